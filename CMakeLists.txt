@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(wingmate VERSION 0.1.0 DESCRIPTION "A two-player co-op bullet-hell shooter" LANGUAGES C CXX)
+
+option(WINGMATE_CLIENT "Build the game, which needs SDL2" ON)
+option(WINGMATE_TESTS "Build the tests" OFF)
+option(WINGMATE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Server and clients must compute the same bits, so no compiler may fuse a multiply with an add.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wshadow -Wfloat-conversion -Wno-missing-field-initializers)
+if(WINGMATE_WERROR)
+  add_compile_options(-Werror)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# Each source folder is one library. A main.cpp stays out, so that tests can link the rest.
+function(wingmate_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# The build folder has the shape of an installation, so programs find their assets in one way.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)
+
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+if(WINGMATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

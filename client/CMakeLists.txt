@@ -1,0 +1,15 @@
+# session
+
+# tool
+
+if(NOT WINGMATE_CLIENT)
+  return()
+endif()
+
+# platform
+
+# view
+
+# sound
+
+# app

@@ -1,0 +1,17 @@
+find_package(cereal REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+wingmate_library(wingmate_core core cereal::cereal fmt::fmt tl::expected PkgConfig::xxhash PkgConfig::utf8proc)
+target_compile_definitions(wingmate_core PUBLIC WINGMATE_VERSION="${PROJECT_VERSION}")
+
+# pattern
+
+# content
+
+# sim
+
+wingmate_library(wingmate_protocol protocol wingmate_core)
+
+# transport

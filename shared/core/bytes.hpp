@@ -1,0 +1,13 @@
+// Raw bytes, owned and borrowed.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace wingmate {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+}  // namespace wingmate

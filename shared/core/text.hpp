@@ -1,0 +1,22 @@
+// Text that people typed: tidying it, making it safe to show, and guessing what a misspelling meant.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wingmate {
+
+/// Changes ASCII letters only.
+[[nodiscard]] std::string lowercase(std::string_view text);
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// Valid UTF-8 on one line, trimmed, of at most `most_characters`. Control characters and direction
+/// overrides are dropped, so the result is safe in a log, a terminal and on screen.
+[[nodiscard]] std::string printable(std::string_view text, std::size_t most_characters);
+
+/// The end of a message about an unknown word: `; did you mean "speed"?`, or else a list of the choices.
+[[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace wingmate

@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Each test folder is one program. The label "shared" means: no SDL and no sockets.
+function(wingmate_tests folder label)
+  string(REPLACE "/" "_" name "test_${folder}")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  # Test bodies take longer to optimise than to run.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main rapidcheck ${ARGN})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} TIMEOUT 300
+                       ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+wingmate_tests(unit/core shared wingmate_core)
+
+# pattern
+
+# content
+
+# sim
+
+# netplay
+
+# transport
+
+# server
+
+# view
+
+# sound
+
+# app
+
+# e2e
+
+# fuzz
+
+# bench
