@@ -1,0 +1,56 @@
+#include "shared/core/trig.hpp"
+
+#include <numbers>
+
+namespace wingmate {
+namespace {
+
+/// Adding and then subtracting this rounds a float to the nearest whole number.
+constexpr float kRounder = 3 << 22;
+constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
+constexpr float kTangentOfEighth = std::numbers::sqrt2_v<float> - 1;  // tan(22.5 degrees)
+constexpr std::array<float, 5> kArctangentSeries{1, -3.33329491539e-1F, 1.99777106478e-1F, -1.38776856032e-1F,
+                                                 8.05374449538e-2F};
+
+template <std::size_t Terms>
+float sum_series(const std::array<float, Terms>& series, float x) {
+  float sum = series.back();
+  for (std::size_t i = Terms - 1; i-- > 0;) sum = sum * x + series[i];
+  return sum;
+}
+
+/// The angle, from 0 to 45 degrees, whose tangent is `rise / run`.
+float octant_angle(float rise, float run) {
+  const bool steep = rise > run * kTangentOfEighth;
+  const float tangent = steep ? (rise - run) / (rise + run) : rise / run;
+  return (steep ? 45.0F : 0.0F) +
+         sum_series(kArctangentSeries, tangent * tangent) * tangent * kDegreesPerRadian;
+}
+
+}  // namespace
+
+float sin_degrees(float degrees) { return heading(degrees).x; }
+
+float cos_degrees(float degrees) { return -heading(degrees).y; }
+
+Vec2 heading(float degrees) {
+  degrees = std::min(kLargestDegrees, std::max(-kLargestDegrees, degrees));
+  const float quarters = (degrees * (1.0F / 90) + kRounder) - kRounder;
+  const float rest = degrees - quarters * 90;
+  const float sine = sum_series(kSineSeries, rest * rest) * rest;
+  const float cosine = sum_series(kCosineSeries, rest * rest);
+  const std::array<float, 5> cycle{-cosine, sine, cosine, -sine, -cosine};
+  const int quadrant = static_cast<int>(quarters) & 3;
+  return {cycle[quadrant + 1], cycle[quadrant]};
+}
+
+float bearing(Vec2 offset) {
+  const float across = std::abs(offset.x);
+  const float along = std::abs(offset.y);
+  if (across == 0 && along == 0) return 0;
+  const float from_axis = across > along ? 90 - octant_angle(along, across) : octant_angle(across, along);
+  const float from_up = offset.y > 0 ? 180 - from_axis : from_axis;
+  return offset.x < 0 ? -from_up : from_up;
+}
+
+}  // namespace wingmate

@@ -1,0 +1,29 @@
+// Trigonometry in degrees that gives the same bits on every machine, which the C library's does not.
+#pragma once
+
+#include <array>
+
+#include "shared/core/vec2.hpp"
+
+namespace wingmate {
+
+/// Angles are clamped to this size. Beyond it a float is too coarse to tell one degree from the next.
+inline constexpr float kLargestDegrees = 1 << 24;
+
+/// Minimax series in powers of degrees squared, good to 1e-7 within 45 degrees of zero. The sine's is
+/// then multiplied by the angle. They are public so that vector code can compute the same bits.
+inline constexpr std::array<float, 4> kSineSeries{1.745329252e-2F, -8.860955e-7F, 1.3494117e-11F,
+                                                  -9.62725e-17F};
+inline constexpr std::array<float, 5> kCosineSeries{1, -1.5230871e-4F, 3.8663219e-9F, -3.925400e-14F,
+                                                    2.10378e-19F};
+
+[[nodiscard]] float sin_degrees(float degrees);
+[[nodiscard]] float cos_degrees(float degrees);
+
+/// The unit vector for a direction: 0 is up, and angles run clockwise. Exact at right angles.
+[[nodiscard]] Vec2 heading(float degrees);
+
+/// The direction of `offset`, from -180 to 180. That of a zero offset is 0.
+[[nodiscard]] float bearing(Vec2 offset);
+
+}  // namespace wingmate

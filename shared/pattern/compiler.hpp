@@ -1,0 +1,17 @@
+// Turns BulletML into bytecode.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "shared/core/result.hpp"
+#include "shared/pattern/program.hpp"
+
+namespace wingmate::pattern {
+
+inline constexpr std::size_t kMostPatternBytes = 1 << 20;
+
+/// `xml` is a file's bytes, as found. An error reads "FILE:LINE: cause".
+[[nodiscard]] Result<Program> compile(std::string_view xml, std::string_view file_name);
+
+}  // namespace wingmate::pattern
