@@ -10,6 +10,7 @@ endif()
 
 # view
 
-# sound
+pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+wingmate_library(wingmate_sound sound wingmate_core PkgConfig::sdl_mixer)
 
 # app

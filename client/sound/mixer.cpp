@@ -1,0 +1,162 @@
+#include "client/sound/mixer.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <map>
+#include <vector>
+
+#include "client/sound/limiter.hpp"
+#include "shared/core/files.hpp"
+#include "shared/core/rate_limit.hpp"
+
+namespace wingmate::sound {
+namespace {
+
+constexpr int kBufferFrames = 512;  // 12 ms: a hit must be heard well inside the late-bomb window.
+constexpr int kFadeOutMs = 600;
+constexpr int kFadeInMs = 60;  // Enough to hide that a loop starts in the echo of its own end.
+constexpr int kForever = -1;
+constexpr int kAllChannels = -1;
+
+using Frames = std::chrono::duration<std::int64_t, std::ratio<1, kSampleRate>>;
+
+/// An effect, and the run of channels that it alone uses, so that no other effect can crowd it out.
+struct Voices {
+  std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
+  RateLimit starts;
+  int first_channel;
+  int count;
+  int next = 0;
+};
+
+/// Loudness is heard as roughly the square root of amplitude.
+int mixer_volume(float setting) {
+  const float level = setting > 0 ? std::min(setting, 1.0F) : 0;
+  return static_cast<int>(std::ceil(level * level * MIX_MAX_VOLUME));
+}
+
+/// The near speaker stays at full level while the far one fades.
+Uint8 speaker_level(float pan_away) {
+  const float away = pan_away > 0 ? std::min(pan_away, 1.0F) : 0;
+  return static_cast<Uint8>(std::lround(SDL_MAX_UINT8 * (1 - away)));
+}
+
+}  // namespace
+
+struct Mixer::Device {
+  Device() = default;
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+
+  ~Device() {
+    if (opened) {
+      Mix_SetPostMix(nullptr, nullptr);
+      Mix_HaltMusic();  // Freeing a tune would wait for its fade.
+      tune.reset();
+      effects.clear();
+      Mix_CloseAudio();
+      Mix_Quit();
+    }
+    if (initialised) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  }
+
+  Result<> open(const std::filesystem::path& folder) {
+    initialised = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    // In floating point SDL_mixer adds voices without clamping them, which leaves the limiter a clean sum.
+    opened = initialised &&
+             Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
+    if (!opened) return fail("cannot open a sound device: {}", SDL_GetError());
+
+    int channels = 0;
+    for (const EffectSpec& spec : kEffects) {
+      const std::filesystem::path path = folder / "effects" / spec.file;
+      effects.push_back({{Mix_LoadWAV(path.c_str()), Mix_FreeChunk},
+                         {1, std::chrono::milliseconds(spec.interval_ms)},
+                         channels,
+                         spec.voices});
+      if (!effects.back().chunk) return fail("cannot load {}: {}", path.string(), SDL_GetError());
+      channels += spec.voices;
+    }
+    Mix_AllocateChannels(channels);
+    for (const auto& path : list_files(folder / "music", ".ogg")) tunes.emplace(path.stem().string(), path);
+    Mix_SetPostMix(finish_buffer, this);
+    return {};
+  }
+
+  /// Runs on the audio thread.
+  static void finish_buffer(void* self, Uint8* bytes, int size) {
+    Device& device = *static_cast<Device*>(self);
+    const std::span samples(reinterpret_cast<float*>(bytes), size / sizeof(float));
+    device.limiter.apply(samples);
+    device.frames_mixed += std::ssize(samples) / kSpeakers;
+  }
+
+  /// Intervals are measured in sound mixed, since that is the spacing that is heard.
+  [[nodiscard]] Time now() const {
+    return Time(std::chrono::duration_cast<Duration>(Frames(frames_mixed.load())));
+  }
+
+  bool initialised = false;
+  bool opened = false;
+  std::vector<Voices> effects;
+  std::map<std::string, std::filesystem::path, std::less<>> tunes;
+  std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
+  std::string tune_name;
+  Limiter limiter;
+  std::atomic<std::int64_t> frames_mixed = 0;
+};
+
+Mixer::Mixer(const std::filesystem::path& folder) : device_(std::make_unique<Device>()) {
+  if (const Result<> opened = device_->open(folder); !opened) {
+    problem_ = opened.error();
+    device_.reset();
+  }
+}
+
+Mixer::~Mixer() = default;
+
+void Mixer::set_volumes(float music, float effects) {
+  if (!device_) return;
+  Mix_VolumeMusic(mixer_volume(music));
+  Mix_Volume(kAllChannels, mixer_volume(effects));
+}
+
+bool Mixer::play(Effect effect, float pan) {
+  if (!device_) return false;
+  Voices& voices = device_->effects[static_cast<std::size_t>(effect)];
+  if (!voices.starts.take(device_->now())) return false;
+  const int channel = voices.first_channel + voices.next;
+  voices.next = (voices.next + 1) % voices.count;
+  // A channel forgets its panning when it stops, so it must stop first.
+  Mix_HaltChannel(channel);
+  Mix_SetPanning(channel, speaker_level(pan), speaker_level(-pan));
+  return Mix_PlayChannel(channel, voices.chunk.get(), 0) == channel;
+}
+
+void Mixer::play_music(std::string_view name) {
+  if (!device_) return;
+  if (Mix_PlayingMusic() != 0) {
+    // SDL_mixer would sleep through the rest of the fade if the next tune were started now.
+    if (name != device_->tune_name && Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(kFadeOutMs);
+    return;
+  }
+  const auto listed = device_->tunes.find(name);
+  if (listed == device_->tunes.end()) return;
+  device_->tune.reset(Mix_LoadMUS(listed->second.c_str()));
+  if (device_->tune && Mix_FadeInMusic(device_->tune.get(), kForever, kFadeInMs) == 0) {
+    device_->tune_name = listed->first;
+  } else {
+    device_->tunes.erase(listed);  // A damaged file is not read again on every frame.
+  }
+}
+
+std::string_view Mixer::music() const {
+  if (!device_ || Mix_PlayingMusic() == 0) return {};
+  return device_->tune_name;
+}
+
+}  // namespace wingmate::sound

@@ -1,0 +1,44 @@
+// Plays effects and music through SDL_mixer. With no sound device, it does nothing.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "client/sound/effect.hpp"
+
+namespace wingmate::sound {
+
+/// SDL_mixer has one device for the process, so there may be one Mixer at a time.
+class Mixer {
+ public:
+  /// Opens the default device at full volume. `folder` holds effects/ and music/.
+  explicit Mixer(const std::filesystem::path& folder);
+  ~Mixer();
+
+  /// Why there is no sound, for the log. Empty when there is.
+  [[nodiscard]] const std::string& problem() const { return problem_; }
+
+  /// Each from 0 (silent) to 1, in steps that sound even.
+  void set_volumes(float music, float effects);
+
+  /// `pan` runs from -1 (left) to 1 (right). Returns whether the effect started: it does not if it last
+  /// did so less than its interval ago.
+  bool play(Effect effect, float pan = 0);
+
+  /// Says which tune should be looping; call it every frame. After a change the old tune fades out, and the
+  /// first call after that starts the new one. A name that is not one of music/*.ogg means silence.
+  void play_music(std::string_view name);
+
+  /// The tune that can be heard now, even if it is fading out. Empty in silence.
+  [[nodiscard]] std::string_view music() const;
+
+ private:
+  struct Device;
+
+  std::unique_ptr<Device> device_;
+  std::string problem_;
+};
+
+}  // namespace wingmate::sound
