@@ -1,0 +1,29 @@
+#!/usr/bin/env python3
+"""Redraws assets/sprites and assets/icon.svg. The same source always gives the same files."""
+
+from pathlib import Path
+
+import backgrounds
+import belt
+import clockwork
+import garden
+import items
+import logo
+import players
+from pen import Gallery
+
+SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+
+
+def main() -> None:
+    gallery = Gallery()
+    for subject in (players, items, belt, garden, clockwork, backgrounds, logo):
+        subject.draw(gallery)
+    for name, canvas in gallery.canvases.items():
+        path = SPRITES / f"{name}.svg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(canvas.text(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,181 @@
+"""The Glass Garden's insects and flowers."""
+
+from geometry import curve, polar, regular, star, symmetric
+from palette import AQUA, BLUSH, FROST, HAZARD, IRIS, JADE, LIME, POLLEN, ROSE, SPARK, Material
+from pen import Gallery, Pen
+
+
+def tendril(pen: Pen, shape: str, material: Material, width: float = 1) -> None:
+    line = curve(shape)
+    pen.line(line, material.tone(0), width + 1.2)
+    pen.line(line, material.tone(0.55), width)
+    pen.line(line, material.tone(0.9), width * 0.35)
+
+
+def crystal(pen: Pen, length: float, width: float, material: Material) -> None:
+    """Grows down from the origin."""
+    shoulder = complex(width / 2, length * 0.68)
+    pen.gem(symmetric([complex(width / 4), shoulder, length * 1j]), material, length * 0.72j)
+
+
+def calyx(pen: Pen, radius: float, material: Material, colour: str) -> None:
+    """A small flower, on which a twin core can sit."""
+    for p in pen.around(8, 22.5):
+        p.leaf(0j, radius * 1j, radius * 0.55, material)
+    pen.plate(regular(8, radius * 0.42), IRIS, radius * 0.12)
+    pen.lamp(0j, radius * 0.2, colour)
+
+
+def moth(pen: Pen) -> None:
+    for p in pen.both():
+        p.leaf(1 - 1j, 11 - 16j, 9, IRIS, 1)
+        p.leaf(1 + 1j, 17 + 6j, 12, ROSE, -3)
+        p.at(10.5 + 1.5j).gem(regular(4, 2), FROST)
+        tendril(p, "1,7 2,13 6,15.5", FROST, 0.7)
+    pen.gem(symmetric("0,-12 2.6,-4 3,4 0,10"), FROST)
+    pen.strip("0,2 0,5.5", POLLEN, 1.5)
+
+
+def seed(pen: Pen) -> None:
+    for p in pen.both():
+        p.leaf(0j, 12 - 11j, 7, JADE, 1.5)
+    pen.leaf(0j, -13j, 5, JADE)
+    pen.plate(symmetric("3,-5 6.2,0 5,6 0,12.5"), LIME, 2.2)
+    pen.strip("0,0 0,5", POLLEN, 1.3)
+
+
+def wisp(pen: Pen) -> None:
+    pen.halo(3j, 13, AQUA, 0.5)
+    for p in pen.both():
+        p.leaf(2 + 8j, 13 - 9j, 6, JADE, 3.5)
+        p.leaf(1 + 6j, 6 - 13j, 5, FROST, 2)
+    pen.leaf(6j, -15j, 6, FROST, -1)
+    pen.plate(symmetric("0,-2 6,5 0,14.5"), FROST, 2)
+    for p in pen.both():
+        p.line("2.8,4.5 1.2,7", IRIS.tone(0.2), 1.4)
+
+
+def bloom(pen: Pen, spin: Pen) -> None:
+    for p in spin.around(6, 30):
+        p.leaf(4j, 28j, 11, JADE)
+    for p in spin.around(6):
+        p.leaf(2j, 31j, 17, ROSE)
+    for p in pen.around(6, 30):
+        p.leaf(0j, 18j, 10, FROST)
+    pen.gem(star(6, 10, 7), HAZARD)
+    pen.lamp(0j, 4.5, POLLEN)
+
+
+def jelly(pen: Pen) -> None:
+    for p in pen.both():
+        tendril(p, "17,-2 25,8 16,16 23,25", FROST)
+        tendril(p, "11,-2 16,10 8,19 14,28", IRIS, 1.4)
+        p.leaf(5 - 4j, 5 + 24j, 6, ROSE, -2.5)
+    pen.leaf(-4j, 29j, 6, FROST)
+    for x in (-19, 19, -10, 10, 0):
+        pen.at(complex(x, -5 - abs(x) * 0.1), -x).gem("-5,0 5,0 4,6 0,10 -4,6", FROST)
+    pen.plate(symmetric("0,-27 10,-25 19,-18 24,-7 21,-3 10,-1 0,0"), IRIS, 3.2)
+    for p in pen.both():
+        p.line("3,-23 8,-15 9,-4", IRIS.tone(0.95), 0.6, 0.7)
+        p.line("9,-22 15,-14 17,-6", IRIS.tone(0.95), 0.6, 0.5)
+    for p in pen.at(-12j).around(4, 45):
+        p.leaf(0j, 8j, 5, ROSE)
+    pen.lamp(-12j, 2.4, BLUSH)
+
+
+def beetle(pen: Pen) -> None:
+    for p in pen.both():
+        for leg in ("10,-11 22,-15 24,-24 25.5,-13 12,-7", "12,-4 25,-3 26.5,7 23,0 12,0", "9,5 20,9 21,19 17,11 8,9"):
+            p.gem(leg, IRIS)
+        p.leaf(4 + 12j, 3 + 27j, 5, FROST, -4)
+        p.plate("0.6,-25 9,-22 16,-12 17,-1 12,7 0.6,4", JADE, 3.2)
+        p.strip("6,-17 10.5,-10 11,-2", SPARK, 1.2)
+    pen.hull("5,10 5.5,15 0,20", FROST, 1.3)
+    pen.plate(symmetric("0,-4 10,2 11,8 5,13"), IRIS, 2)
+    pen.lamp(5.5j, 3.4, SPARK)
+
+
+def stem(pen: Pen) -> None:
+    for p in pen.both():
+        p.leaf(2 + 0j, 23 - 24j, 12, LIME, -3)
+        p.leaf(2 + 0j, 19 + 24j, 10, JADE, 3)
+        tendril(p, "0,0 12,-8 26,8 40,0", JADE, 4)
+        tendril(p, "0,0 12,8 26,-8 40,0", LIME, 3)
+        calyx(p.at(40 + 0j), 20, ROSE, BLUSH)
+    pen.plate(symmetric("0,-19 8.5,-6 8.5,6 0,19"), FROST, 3.4)
+    pen.strip("0,-6 0,6", AQUA, 2.4)
+
+
+def mantis(pen: Pen) -> None:
+    for p in pen.both():
+        p.leaf(4 - 14j, 42 - 70j, 24, IRIS, 3)
+        p.leaf(4 - 12j, 71 - 46j, 27, FROST, 3)
+        p.leaf(6 - 10j, 73 - 14j, 17, IRIS, -2)
+        p.strip("18,-18 52,-34", AQUA, 0.9)
+        p.gem("7,-20 26,-34 27,-56 31,-32 9,-14", JADE)
+    for y, size in ((-58, 0.6), (-47, 0.85), (-35, 1), (-22, 1)):
+        pen.at(complex(0, y), scale=size).hull("0,-22 11,-9 14,3 0,10", JADE, 2.6)
+        pen.strip([complex(0, y - 10 * size), complex(0, y - 5 * size)], POLLEN, 1.4)
+    for p in pen.both():
+        p.plate("7,0 28,4 56,-7 62,3 30,16 7,11", JADE, 2.8)
+        for i in range(4):
+            crystal(p.at(complex(55 - i * i * 1.1, 16 + i * 11), 75 + i * 8), 15 - i, 5, ROSE)
+        p.plate("54,0 67,-2 71,20 63,45 44,64 22,72 41,55 52,37 56,18", LIME, 2.8)
+        p.strip("63,14 61,31 53,47 42,59", POLLEN, 1.2)
+        p.at(60 + 0j).plate(regular(6, 10), JADE, 3)
+        p.lamp(60 + 0j, 3.2, AQUA)
+        p.leaf(5 + 6j, 27 - 13j, 13, LIME)
+    pen.hull("0,-20 12,-10 13,6 6,24 0,26", LIME, 3)
+    pen.plate(symmetric("0,-11 6.5,0 0,13"), ROSE, 2.2)
+    pen.lamp(0j, 2.6, BLUSH)
+    for p in pen.both():
+        tendril(p, "3,36 14,46 10,58 17,66", FROST, 0.9)
+        p.leaf(4 + 36j, 1.5 + 52j, 4.5, FROST, -2.5)
+    pen.hull("0,23 15,21 16,29 5,43 0,45", JADE, 2.2)
+    for p in pen.both():
+        p.gem("10,22 18,19 20,27 13,35 7,31", ROSE)
+        p.strip("15.5,24.5 11.5,30", BLUSH, 1.6)
+
+
+def orchid(pen: Pen, spin: Pen) -> None:
+    """Five great petals and a lip, before a turning wreath."""
+    spin.ring(84, 1.6, FROST)
+    for p in spin.around(12, 15):
+        crystal(p.at(62j), 36, 8, IRIS)
+    for p in spin.around(12):
+        p.leaf(36j, 108j, 25, JADE, 5)
+    for p in pen.both():
+        p.leaf(0j, 62 + 74j, 42, IRIS, 8)
+        p.leaf(0j, 52 - 76j, 30, IRIS, -6)
+    pen.leaf(0j, -100j, 48, ROSE)
+    pen.leaf(-8j, -70j, 24, FROST)
+    pen.strip("0,-34 0,-58", BLUSH, 1.3)
+    for p in pen.both():
+        p.leaf(4j, 103 - 14j, 64, ROSE, 5)
+        p.leaf(2j, 80 - 6j, 34, FROST, 3)
+        p.leaf(4j, 40 + 46j, 20, ROSE, 4)
+        calyx(p.at(60 + 0j), 16, IRIS, AQUA)
+        tendril(p, "6,40 30,62 12,84 22,98 32,92", HAZARD, 1.6)
+        p.leaf(24j, 22 + 68j, 17, FROST, -4)
+    pen.leaf(8j, 88j, 32, ROSE)
+    pen.leaf(10j, 60j, 16, HAZARD)
+    for angle in range(105, 256, 25):
+        pen.line([0j, polar(38, angle)], HAZARD.tone(0.8), 1.2)
+        crystal(pen.at(polar(33, angle), angle), 10, 5, HAZARD)
+    for p in pen.around(10):
+        p.leaf(6j, 32j, 14, IRIS)
+    pen.gem(star(10, 21, 16, 18), HAZARD)
+    pen.plate(regular(10, 14.5), ROSE, 3)
+    pen.lamp(0j, 9.5, BLUSH)
+
+
+def draw(gallery: Gallery) -> None:
+    moth(gallery.enemy("moth", 36))
+    seed(gallery.enemy("seed", 28))
+    wisp(gallery.enemy("wisp", 32))
+    bloom(*gallery.spinning("bloom", 64))
+    jelly(gallery.enemy("jelly", 60))
+    beetle(gallery.enemy("beetle", 56))
+    stem(gallery.enemy("stem", 120, 56))
+    mantis(gallery.enemy("mantis", 150, glow=True))
+    orchid(*gallery.spinning("orchid", 220, glow=True))

@@ -1,0 +1,97 @@
+"""Enemy bullets, pickups, and the parts that any enemy may carry."""
+
+from geometry import Points, arc, box, curve, polar, regular, sector, star, symmetric
+from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, ROSE, RUBY, SPARK, STEEL, WHITE, Material
+from pen import Gallery, Pen
+
+# The game replaces these three with each bullet's own colours.
+BODY, LIGHT, RIM = "#ff00ff", "#ffccff", "#400040"
+RIM_PX = 1.1
+
+
+def bullet(pen: Pen, outline: Points, heart: complex = 0j) -> None:
+    pen.line(outline + outline[:1], RIM, 2 * RIM_PX)
+    for scale, colour in ((1, BODY), (0.7, LIGHT), (0.5, WHITE)):
+        pen.fill([heart + (p - heart) * scale for p in outline], colour)
+
+
+def bullets(gallery: Gallery) -> None:
+    def sprite(name: str) -> Pen:
+        return gallery.sprite(f"bullets/{name}", 16)
+
+    pen = sprite("orb")
+    pen.disc(0j, 8, RIM)
+    pen.disc(0j, 6.9, pen.radial(0j, 6.9, [(0, WHITE, 1), (0.45, WHITE, 1), (0.6, LIGHT, 1), (0.82, BODY, 1)]))
+    pen = sprite("ring")
+    pen.disc(0j, 4, RIM, 0.7)
+    for colour, width in ((RIM, 5.2), (BODY, 3.3), (LIGHT, 1.7), (WHITE, 0.9)):
+        pen.circle(5.4, colour, width)
+    bullet(sprite("rice"), symmetric(curve("0,-6.9 2,-6.6 3.9,0 2,6.6 0,6.9")))
+    bullet(sprite("needle"), symmetric("0,-6.9 1.4,-3 1.4,3 0,6.9"))
+    bullet(sprite("arrow"), symmetric("0,-6.9 6.2,6.9 0,2.8"), -0.6j)
+    bullet(sprite("star"), [complex(p.real * 0.95, p.imag + 0.7) for p in star(5, 7.6, 3.4, 180)], 0.7j)
+    bullet(sprite("petal"), symmetric([-4.6j, *curve("2.6,-6.9 6.4,-4.5 4.4,2 0,6.9")]), -0.8j)
+    bullet(sprite("shard"), [-6.9j, 5.2 + 0j, 6.9j, -5.2 + 0j])
+
+
+def badge(pen: Pen, material: Material) -> None:
+    """A winged, steel-framed tile: no bullet is square or wider than it is tall."""
+    for p in pen.both():
+        p.gem("7,-5 14,-6.5 12.5,-1 7,4", STEEL)
+    pen.plate(box(-9, -9, 9, 9, 2.5), STEEL, 1.2)
+    pen.fill(box(-7.2, -7.2, 7.2, 7.2, 1.6), pen.linear(-7j, 7j, [(0, material.tone(0.5), 1), (1, material.tone(0.26), 1)]))
+
+
+def pickups(gallery: Gallery) -> None:
+    pen = gallery.sprite("pickups/power", 30, 22)
+    badge(pen, RUBY)
+    pen.line("-2.8,4.6 -2.8,-4.4 1.8,-4.4 3.4,-2.9 3.4,-0.5 1.8,1 -2.8,1", WHITE, 2.2)
+    pen = gallery.sprite("pickups/bomb", 30, 22)
+    badge(pen, MINT)
+    pen.line("-3,0 1.8,0 3.4,1.4 3.4,3.3 2,4.6 -3,4.6 -3,-4.6 1.5,-4.6 2.8,-3.4 2.8,-1.4 1.5,0", WHITE, 2)
+    pen = gallery.sprite("pickups/life", 30, 22)
+    badge(pen, IRIS)
+    pen.fill(symmetric(curve("0,-2.4 2,-5.8 6.4,-4 5,1 0,5.6")), WHITE)
+    pen.fill(symmetric(curve("0,-0.4 1.4,-3 3.8,-2.2 2.8,0.6 0,3.2")), ROSE.tone(0.6))
+    pen = gallery.sprite("pickups/gem", 16, 12)
+    pen.plate(symmetric("4.6,-3.8 6.8,3.6"), HAZARD, 1.5)
+    pen.line("-1.5,1.4 0,-1.6", WHITE, 0.9, 0.7)
+
+
+def shield(pen: Pen) -> None:
+    field = pen.radial(0j, 46, [(0, SPARK, 0), (0.62, SPARK, 0), (0.85, SPARK, 0.3), (1, SPARK, 0.7)])
+    pen.fill(sector(28, 46, -60, 60, 24), field)
+    for i in range(-4, 5):
+        cell = [39.5j + p for p in regular(6, 4.8)]
+        pen.at(degrees=i * 12.6).line(cell + cell[:1], "#d4f0ff", 0.6, 0.6 - 0.08 * abs(i))
+    pen.strip(arc(45.5, -60, 60), SPARK, 2.2)
+    for p in pen.both():
+        p.at(polar(42, 60), 60).gem("0,-7 2.6,1 0,5 -2.6,1", STEEL)
+
+
+def core(pen: Pen, lit: bool) -> None:
+    pen.plate(regular(8, 16, 22.5), IRON, 2)
+    pen.ring(11.5, 2.6, STEEL if lit else IRON)
+    if lit:
+        pen.lamp(0j, 9.5, ALARM)
+        pen.fill(star(4, 8, 1.8), WHITE, 0.9)
+    else:
+        pen.dome(0j, 9.5, Material("#050508 #120e16 #2a1f2a #463844 #706470"))
+        pen.line("-6,-6 -1,-1 -3,3 0,8", INK, 1.1)
+        pen.line("-1,-1 4,0 8,-3", INK, 1.1)
+        pen.line("-2.5,2 -1,-1 3,-0.2", FURNACE, 0.6, 0.7)
+    for p in pen.around(4, 45):
+        p.plate("-2,9.5 2,9.5 3.6,18 -3.6,18", STEEL if lit else IRON, 0.9)
+
+
+def draw(gallery: Gallery) -> None:
+    bullets(gallery)
+    pickups(gallery)
+    shield(gallery.sprite("parts/shield", 96))
+    core(gallery.sprite("parts/core", 40), lit=True)
+    core(gallery.sprite("parts/core-down", 40), lit=False)
+    pen = gallery.sprite("parts/ember", 20)
+    pen.halo(0j, 10, FURNACE, 0.9)
+    pen.gem("-5,-3 0,-6 5.5,-2.5 4,4 -1,5.5 -5.5,2", IRON)
+    pen.strip("-4,-2 0,0 1,-4.5", FURNACE, 1.1)
+    pen.strip("3.5,3 0,0 -1.5,4", FURNACE, 1.1)
