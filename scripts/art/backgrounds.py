@@ -17,7 +17,7 @@ TEAL_GLASS = Material("#04101a #061b26 #0a2a35 #103c46 #1b5058")
 VIOLET_GLASS = Material("#08061a #110d2a #1b153d #282050 #3b3069")
 SHADED_GLASS = Material("#03060f #060d1a #0a1828 #10283a #1c4150")
 FAR_BRASS = Material("#120906 #1a0e08 #24150b #301d0e #402812")
-DIM_BRASS = Material("#0b0604 #181008 #271a0c #382610 #523a19")
+DIM_BRASS = Material("#0b0604 #190e07 #2a190b #3d240e #5c3a17")
 DARK_BRASS = Material("#060303 #0e0906 #19110a #291c0e #453117")
 
 
@@ -41,15 +41,25 @@ def scatter(layer: Pen, rng: Random, count: int) -> Points:
 
 
 def stars(layer: Pen, rng: Random, count: int, tints: tuple[str, ...]) -> None:
-    for place in scatter(layer, rng, count):
-        magnitude, tint = rng.random() ** 3, rng.choice(tints)
-        for p in tiled(layer, place, 2):
-            p.disc(0j, 0.45 + 0.5 * magnitude, tint, 0.25 + 0.4 * magnitude)
+    """The brightest is under two pixels wide, a fifth of the smallest bullet."""
+    for tint in tints:
+        for share, radius, opacity in ((0.7, 0.6, 0.4), (0.25, 0.8, 0.55), (0.05, 0.95, 0.8)):
+            places = scatter(layer, rng, round(count * share / len(tints)))
+            specks = [p.placed(regular(4, radius)) for place in places for p in tiled(layer, place, 1)]
+            layer.fill_all(specks, tint, opacity)
 
 
-def nebula(layer: Pen, centre: complex, radius: float, colour: str) -> None:
-    for p in tiled(layer, centre, radius):
-        p.halo(0j, radius, colour, 0.75)
+def nebula(layer: Pen, rng: Random, centre: complex, radius: float, colour: str) -> None:
+    """Ragged sheets of gas, each inside the last."""
+    sheets = []
+    for i in range(9):
+        outline = [p * rng.uniform(0.65, 1.1) for p in regular(7, radius * (1 - i / 10), rng.uniform(0, 360))]
+        for _ in range(4):
+            outline = [p for a, b in edges(outline) for p in (a, (a + b) / 2 + (b - a) * 1j * rng.uniform(-0.26, 0.26))]
+        sheets.append(curve(outline + outline[:1], 1))
+    for p in tiled(layer, centre, radius * 1.4):
+        for sheet in sheets:
+            p.fill(sheet, colour, 0.055)
 
 
 def veils(layer: Pen, rng: Random, colour: str, count: int, sway: float) -> None:
@@ -72,11 +82,11 @@ def planet(pen: Pen, rng: Random, radius: float) -> None:
     def rings(start: float, end: float) -> None:
         for size, width, opacity in ((1.3, 7, 0.2), (1.42, 13, 0.3), (1.56, 5, 0.22), (1.66, 2, 0.25)):
             edge = arc(radius * size + width, start, end, 48) + arc(radius * size - width, end, start, 48)
-            pen.fill([complex(p.real, p.imag * 0.26) for p in edge], "#3d4866", opacity)
+            pen.fill([complex(p.real, p.imag * 0.26) for p in edge], "#4c587c", opacity)
 
     rings(90, 270)
-    air = radius * 1.1
-    pen.disc(0j, air, pen.radial(0j, air, [(0.88, "#2c5484", 0.45), (0.94, "#2c5484", 0.12), (1, "#2c5484", 0)]))
+    for height in range(2, 12, 2):
+        pen.at(TO_LIGHT * height / 2).circle(radius, "#3a6aa4", height, 0.11)
     pen.disc(0j, radius, "#24385a")
     latitude = 8.0
     while latitude < 165:
@@ -93,46 +103,51 @@ def planet(pen: Pen, rng: Random, radius: float) -> None:
 
 
 def asteroid(layer: Pen, rng: Random, centre: complex, radius: float, material: Material) -> None:
-    sides, squash, turn = 7 + int(radius / 8), rng.uniform(0.65, 0.95), unit(polar(1, rng.uniform(0, 360)))
-    outer = [p * rng.uniform(0.8, 1.05) + polar(radius * 0.08, rng.uniform(0, 360)) for p in regular(sides, radius)]
-    outer = [complex(p.real, p.imag * squash) * turn for p in outer]
-    inner = [(a + b) * rng.uniform(0.24, 0.38) for a, b in edges(outer)]
-    faces = [[a, b, inner[i]] for i, (a, b) in enumerate(edges(outer))]
-    faces += [[inner[i - 1], outer[i], inner[i]] for i in range(sides)]
-    faces += [[a, b, TO_LIGHT * radius * 0.1] for a, b in edges(inner)]
-    lights = [0.45 + 0.6 * dot(sum(face) / 3 / radius, TO_LIGHT) + rng.uniform(-0.09, 0.09) for face in faces]
-    craters = [(p * rng.uniform(0.4, 1), radius * rng.uniform(0.07, 0.16)) for p in inner[::3] if radius > 22]
+    """A lumpy hemisphere of triangles, in rings from its rim to its summit."""
+    sides, squash, turn = 6 + int(radius / 11), rng.uniform(0.65, 0.9), polar(1, rng.uniform(0, 360))
+    shares = (1, 0.74, 0.4, 0) if radius > 40 else (1, 0.58, 0)
+    rings = []
+    for i, share in enumerate(shares):
+        ring = regular(sides, radius * share, 180 * i / sides)
+        ring = [p * (rng.uniform(0.86, 1.08) + rng.uniform(-0.13, 0.13) * 1j) for p in ring]
+        rings.append([complex(p.real, p.imag * squash) * turn for p in ring])
+    faces = []
+    for outer, inner in zip(rings, rings[1:]):
+        for i, (a, b) in enumerate(edges(outer)):
+            for face in ([a, b, inner[i]], [inner[i - 1], a, inner[i]]):
+                light = 0.48 + 0.55 * dot(sum(face) / 3 / radius, TO_LIGHT) + rng.uniform(-0.08, 0.08)
+                faces.append((round(light, 1), face))
     for p in tiled(layer, centre, radius * 1.2):
-        p.fill(outer, material.tone(0.3))
-        for face, light in zip(faces, lights):
-            p.fill(face, material.tone(light))
-        for place, size in craters:
-            p.at(place).fill(regular(7, size * 1.15), material.tone(0.85), 0.4)
-            p.at(place + TO_LIGHT * size * 0.25).fill(regular(7, size), material.tone(0.22), 0.85)
+        p.fill(rings[0], material.tone(0.4))
+        p.shade([(light, p.placed(face)) for light, face in faces], material)
 
 
 def wreck(pen: Pen) -> None:
-    """A freighter's broken back: a truss, bare ribs and what is left of the plating."""
-    for y in range(-150, 150, 25):
-        pen.line([complex(-11, y), complex(11, y + 12), complex(-11, y + 25)], WRECK.tone(0.6), 2)
+    """A freighter broken in two, with its keel and a few containers between the halves."""
+    pen.line([complex(11 if i % 2 else -11, 12 * i - 70) for i in range(15)], WRECK.tone(0.6), 2)
     for p in pen.both():
-        p.tube(12 - 160j, 12 + 150j, 4, WRECK)
-        for y in (-20, 10, 40, 70):
-            p.at(complex(0, y)).plate("12,0 36,4 46,22 33,11 12,7", WRECK, 1.5)
-    pen.plate("-26,-170 22,-176 44,-130 46,-58 30,-70 22,-40 4,-62 -14,-34 -26,-66 -45,-48 -44,-128", WRECK, 3)
-    pen.plate("-18,-152 16,-156 26,-124 24,-92 -24,-90 -26,-124", WRECK, 2)
-    pen.vents(-140j, -104j, 7, 26, 2)
-    pen.plate("-38,112 -20,124 -6,104 14,122 36,102 32,160 0,184 -32,160", WRECK, 3)
+        p.tube(12 - 80j, 12 + 110j, 4, WRECK)
+        p.tube(20 - 196j, 20 - 160j, 26, WRECK)
+    for left, top, degrees in ((-32, -22, 0), (-33, 12, 0), (32, 46, 0), (52, -6, 24), (-62, 64, -38)):
+        container = pen.at(complex(left, top), degrees)
+        container.plate(box(-18, -13, 18, 13), WRECK, 2)
+        container.vents(-11 + 0j, 11 + 0j, 5, 14, 1)
+    pen.plate("-36,-172 36,-172 50,-140 50,-62 36,-62 30,-44 8,-56 -10,-48 -22,-74 -50,-58 -50,-140", WRECK, 3)
+    pen.plate(box(-38, -150, -4, -92, 5), WRECK, 2)
+    pen.plate(box(6, -158, 36, -122, 5), WRECK, 2)
+    pen.vents(22 - 108j, 22 - 80j, 5, 24, 1.4)
+    pen.plate("-44,100 -20,108 -8,88 14,102 44,84 44,150 20,186 -20,186 -44,150", WRECK, 3)
+    pen.plate(box(-22, 124, 22, 164, 8), WRECK, 2)
 
 
 def belt(gallery: Gallery) -> None:
     rng = Random(1)
     far, middle, near = layers(gallery, "belt", "#070914")
-    nebula(far, -150 + 330j, 330, "#182650")
-    nebula(far, 170 - 560j, 260, "#2a1a3c")
+    nebula(far, rng, -150 + 330j, 330, "#24407c")
+    nebula(far, rng, 170 - 560j, 260, "#4a2858")
     veils(far, rng, "#2c3c70", 7, 170)
-    stars(far, rng, 900, ("#c4d2ff", "#ffffff", "#ffdcc0", "#9ab8ff"))
-    planet(far.at(120 - 200j, -22), rng, 170)
+    stars(far, rng, 1300, ("#c4d2ff", "#ffffff", "#ffdcc0", "#9ab8ff"))
+    planet(far.at(95 - 200j, -22), rng, 150)
     for place in scatter(middle, rng, 70):
         along = complex(place.real * 0.45 + 170 * math.sin(math.tau * place.imag / 1280), place.imag)
         asteroid(middle, rng, along, 4 + 26 * rng.random() ** 3, FAR_ROCK)
@@ -158,6 +173,15 @@ def frond(pen: Pen, length: float, curl: float, material: Material) -> None:
     pen.gem(symmetric([0j, length * (0.02 + 0.07j), length * 0.13j]), material)
 
 
+def rosette(pen: Pen, radius: float) -> None:
+    """A flower the size of a moon, so far off that it is only a tint on the gas."""
+    for i, size in enumerate((1, 0.72, 0.46)):
+        petals = pen.around(10, 18 * i)
+        for p in (petal.at(scale=radius * size) for petal in petals):
+            p.fill("0,0.1 0.2,0.66 0,1", "#58c8d0", 0.06)
+            p.fill("0,0.1 -0.2,0.66 0,1", "#030614", 0.2)
+
+
 def cluster(pen: Pen, rng: Random, length: float, material: Material) -> None:
     for angle in (-62, 58, -38, 34, -14, 9):
         size = length * rng.uniform(0.75, 1) * (1 - abs(angle) / 150)
@@ -175,16 +199,20 @@ def cluster(pen: Pen, rng: Random, length: float, material: Material) -> None:
 def garden(gallery: Gallery) -> None:
     rng = Random(2)
     far, middle, near = layers(gallery, "garden", "#050b17")
-    nebula(far, -110 - 400j, 330, "#0a3c46")
-    nebula(far, 150 + 20j, 300, "#2c1654")
-    nebula(far, -40 + 440j, 270, "#0b3048")
+    nebula(far, rng, -110 - 400j, 330, "#0e6068")
+    nebula(far, rng, 150 + 20j, 300, "#48248a")
+    nebula(far, rng, -40 + 440j, 270, "#105078")
     veils(far, rng, "#17646a", 6, 150)
     veils(far, rng, "#4a2c86", 6, 190)
     stars(far, rng, 380, ("#a8ffe8", "#d0b8ff"))
-    for i, y in enumerate(range(-560, 640, 240)):
+    for centre, radius in ((70 - 330j, 210), (-110 + 330j, 150)):
+        rosette(far.at(centre, radius), radius)
+    for i, (y, length, curl) in enumerate(((-560, 330, 75), (-330, 270, -60), (-90, 240, 130), (150, 380, 80), (370, 300, -50), (560, 220, 110))):
         side = 1 if i % 2 else -1
         for p in tiled(middle, complex(side * 265, y), 420, side * 118):
-            frond(p, 290 + 25 * (i % 3), side * 70, VIOLET_GLASS if i % 2 else TEAL_GLASS)
+            material = VIOLET_GLASS if i % 2 else TEAL_GLASS
+            frond(p.at(degrees=side * 22), 190, side * 30, SHADED_GLASS)
+            frond(p, length, side * curl, material)
     for i, y in enumerate(range(-780, 960, 320)):
         side = -1 if i % 2 else 1
         cluster(near.at(complex(side * 275, y), side * rng.uniform(75, 105)), rng, rng.uniform(135, 175), SHADED_GLASS)
@@ -233,7 +261,7 @@ def eclipse(pen: Pen, rng: Random, radius: float) -> None:
 def clockwork(gallery: Gallery) -> None:
     rng = Random(3)
     far, middle, near = layers(gallery, "clockwork", "#0e0706")
-    nebula(far, 140 + 440j, 280, "#2c120e")
+    nebula(far, rng, 140 + 440j, 280, "#4a1c12")
     stars(far, rng, 260, ("#e8b880", "#c88860"))
     eclipse(far.at(-30 - 200j), rng, 140)
     for radius in (215, 300, 410):

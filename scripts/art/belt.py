@@ -7,8 +7,8 @@ from pen import Gallery, Pen
 
 def engine(pen: Pen, colour: str = FURNACE) -> None:
     """Ten wide, from its flame at y = -17 to its intake at y = 8."""
-    pen.jet(-7j, -17j, 7, colour)
-    pen.tube(-8j, -3j, 7.5, IRON)
+    pen.jet(-6j, -17j, 8, colour)
+    pen.tube(-7j, -3j, 8.4, IRON)
     pen.tube(-5j, 8j, 10, STEEL)
     pen.vents(-2.5j, 1.5j, 3, 8, 0.8)
 
@@ -107,6 +107,7 @@ def barge(pen: Pen) -> None:
         p.plate("23,-18 35,-18 40,-10 40,15 33,28 25,28 21,18 21,-12", RUST, 2)
         stripes(p.at(30.5 - 9j, scale=0.8), 4)
         p.rivets("26,-14 33,-14 24.5,17 36,15")
+        p.scuffs("29,23")
         turret(p.at(30.5 + 6j, scale=0.9))
         p.tube(5 + 24j, 5 + 39j, 4, STEEL)
     pen.hull("12,-27 17,-19 17,14 11,29 0,32", STEEL, 2)
@@ -163,13 +164,13 @@ def dredger(pen: Pen, spin: Pen) -> None:
         p.vents(31 - 15j, 31 - 3j, 5, 8, 1.2)
         p.seam("22,4 38,4")
         p.strip("30,10 30,23", FURNACE, 2)
+        p.scuffs("26,15 35,25 30,-20")
         p.rivets("35,9 35,19 27,-21", 1)
     pen.hull("12,-36 22,-23 23,12 13,33 0,38", STEEL, 2.6)
     pen.hull("8,-31 15,-21 14,-13", RUST, 1.5)
     pen.vents(-27j, -18j, 4, 12, 1.2)
     pen.at(3j).ring(13, 4, IRON)
-    pen.lamp(3j, 10.5, FURNACE)
-    pen.vents(-6 + 3j, 6 + 3j, 4, 17, 1.5)
+    pen.lamp(3j, 10, FURNACE)
     turret(pen.at(28j, scale=1.1))
 
 
@@ -193,11 +194,13 @@ def leviathan_wing(pen: Pen) -> None:
     pen.strip("62,-39 76,-33", FURNACE, 2)
     pen.vents(38 - 39j, 50 - 39j, 5, 12, 1.3)
     pen.rivets("34,-49 44,-48.5 61,-45 76,-27 61,-30", 1)
+    pen.scuffs("70,-42 32,-30 110,-4 90,14 108,22 68,-29")
     for x, reach in ((55, 60), (64, 54), (73, 48)):
         pen.tube(complex(x, 25), complex(x, reach), 4.4, STEEL)
         pen.tube(complex(x, reach - 5), complex(x, reach), 6.2, IRON)
     pen.plate("34,18 82,18 81,31 56,42 36,38", RUST, 2)
     stripes(pen.at(64 + 29j, -12), 5)
+    pen.rivets("39,24 40,34 50,37")
     socket = pen.at(60 + 0j)
     socket.plate(regular(8, 22, 22.5), STEEL, 2.4)
     socket.ring(13, 4, IRON)
@@ -227,7 +230,9 @@ def leviathan(pen: Pen) -> None:
         p.rivets("29,-30 26,-42 28,16", 1.1)
     pen.hull("0,20 25,17 21,34 9,45 0,42", RUST, 2)
     for p in pen.both():
-        p.strip("18,26 7,34", ALARM, 2.8)
+        p.plate("21,22 19,31 7,39 4,33", IRON, 0.8)
+        p.strip("17.5,27 7.5,34.5", ALARM, 2.4)
+        p.scuffs("15,-28 22,20 36,32 22,66")
     pen.at(2j).plate(regular(8, 21, 22.5), IRON, 2)
     pen.at(2j).ring(15, 3, HAZARD)
     pen.lamp(2j, 12.5, FURNACE)

@@ -37,9 +37,9 @@ def cog(pen: Pen, spin: Pen) -> None:
 
 def needle(pen: Pen) -> None:
     for p in pen.both():
-        p.plate("2,-7 13,-15 11,-5 3,2", IVORY, 1)
-        p.gem("11,-15 14.5,-16 12.5,-2 10,-5", BRASS)
-    pen.gem(symmetric("2,-4 2,3 5,5 0,17"), BRASS, 5j)
+        p.plate("2,-9 13,-14 11.5,-2 3,4", IVORY, 1)
+        p.gem("11,-14 15,-16.5 13,4 10,-3", BRASS)
+    pen.gem(symmetric("2.4,-4 2.4,3 5.6,5 0,17"), BRASS, 5j)
     pen.gem(symmetric("0,-17 2.6,-12 0,-8"), BRASS)
     pen.at(-5.5j).ring(4, 2.2, BRASS)
     pen.dome(-5.5j, 2.6, RUBY)
@@ -81,7 +81,6 @@ def dynamo(pen: Pen, spin: Pen) -> None:
     pen.rivets(regular(8, 14), 0.8)
     pen.ring(10, 3, LAPIS)
     pen.lamp(0j, 7.5, SPARK)
-    pen.fill("1.5,-6 -3.4,1 -0.4,1 -1.5,6 3.4,-1 0.4,-1", LAPIS.tone(0.3))
 
 
 def balance(pen: Pen) -> None:
@@ -99,7 +98,7 @@ def balance(pen: Pen) -> None:
 
 def escapement(pen: Pen, spin: Pen) -> None:
     """A clock's anchor, with ruby pallets, astride its escape wheel."""
-    spin.gear(24, 63, BRASS, spokes=8, saw=True)
+    spin.gear(24, 66, BRASS, spokes=8, saw=True)
     for p in pen.both():
         p.at(24 + 22j).gear(12, 18, STEEL)
         p.at(26 - 16j).gear(10, 15, BRONZE)

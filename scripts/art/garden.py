@@ -1,7 +1,7 @@
 """The Glass Garden's insects and flowers."""
 
-from geometry import curve, polar, regular, star, symmetric
-from palette import AQUA, BLUSH, FROST, HAZARD, IRIS, JADE, LIME, POLLEN, ROSE, SPARK, Material
+from geometry import curve, regular, star, symmetric
+from palette import AQUA, BLUSH, DEEP_JADE, FROST, HAZARD, IRIS, JADE, LIME, POLLEN, ROSE, SPARK, Material
 from pen import Gallery, Pen
 
 
@@ -21,7 +21,7 @@ def crystal(pen: Pen, length: float, width: float, material: Material) -> None:
 def calyx(pen: Pen, radius: float, material: Material, colour: str) -> None:
     """A small flower, on which a twin core can sit."""
     for p in pen.around(8, 22.5):
-        p.leaf(0j, radius * 1j, radius * 0.55, material)
+        p.leaf(0j, radius * 0.97j, radius * 0.55, material)
     pen.plate(regular(8, radius * 0.42), IRIS, radius * 0.12)
     pen.lamp(0j, radius * 0.2, colour)
 
@@ -119,7 +119,7 @@ def mantis(pen: Pen) -> None:
     for p in pen.both():
         p.plate("7,0 28,4 56,-7 62,3 30,16 7,11", JADE, 2.8)
         for i in range(4):
-            crystal(p.at(complex(55 - i * i * 1.1, 16 + i * 11), 75 + i * 8), 15 - i, 5, ROSE)
+            p.at(complex(59 - i * i * 1.5, 19 + i * 11.5), 70 + i * 8).gem("-4,0 4,0 2,17", ROSE)
         p.plate("54,0 67,-2 71,20 63,45 44,64 22,72 41,55 52,37 56,18", LIME, 2.8)
         p.strip("63,14 61,31 53,47 42,59", POLLEN, 1.2)
         p.at(60 + 0j).plate(regular(6, 10), JADE, 3)
@@ -139,34 +139,36 @@ def mantis(pen: Pen) -> None:
 
 def orchid(pen: Pen, spin: Pen) -> None:
     """Five great petals and a lip, before a turning wreath."""
-    spin.ring(84, 1.6, FROST)
-    for p in spin.around(12, 15):
-        crystal(p.at(62j), 36, 8, IRIS)
-    for p in spin.around(12):
-        p.leaf(36j, 108j, 25, JADE, 5)
+    for p in spin.around(16, 11.25):
+        crystal(p.at(56j), 42, 8, IRIS)
+    for p in spin.around(16):
+        p.leaf(40j, 108j, 19, DEEP_JADE, 5)
     for p in pen.both():
-        p.leaf(0j, 62 + 74j, 42, IRIS, 8)
-        p.leaf(0j, 52 - 76j, 30, IRIS, -6)
-    pen.leaf(0j, -100j, 48, ROSE)
-    pen.leaf(-8j, -70j, 24, FROST)
-    pen.strip("0,-34 0,-58", BLUSH, 1.3)
+        p.leaf(0j, 60 + 76j, 40, IRIS, 9)
+        p.strip(curve("22,36 32,54 48,67"), AQUA, 0.9)
+    pen.leaf(0j, -102j, 46, IRIS)
+    pen.strip("0,-48 0,-84", AQUA, 0.9)
     for p in pen.both():
-        p.leaf(4j, 103 - 14j, 64, ROSE, 5)
-        p.leaf(2j, 80 - 6j, 34, FROST, 3)
-        p.leaf(4j, 40 + 46j, 20, ROSE, 4)
-        calyx(p.at(60 + 0j), 16, IRIS, AQUA)
-        tendril(p, "6,40 30,62 12,84 22,98 32,92", HAZARD, 1.6)
-        p.leaf(24j, 22 + 68j, 17, FROST, -4)
-    pen.leaf(8j, 88j, 32, ROSE)
-    pen.leaf(10j, 60j, 16, HAZARD)
-    for angle in range(105, 256, 25):
-        pen.line([0j, polar(38, angle)], HAZARD.tone(0.8), 1.2)
-        crystal(pen.at(polar(33, angle), angle), 10, 5, HAZARD)
-    for p in pen.around(10):
-        p.leaf(6j, 32j, 14, IRIS)
-    pen.gem(star(10, 21, 16, 18), HAZARD)
-    pen.plate(regular(10, 14.5), ROSE, 3)
-    pen.lamp(0j, 9.5, BLUSH)
+        p.leaf(4j, 72 - 66j, 38, ROSE, 7)
+        p.strip(curve("30,-19 46,-33 60,-51"), BLUSH, 0.9)
+        p.leaf(4j, 106 - 4j, 58, ROSE, 6)
+        p.leaf(2j, 88 - 1j, 28, IRIS, 2)
+        calyx(p.at(60 + 0j), 16, FROST, AQUA)
+        tendril(p, "6,40 26,62 12,84 20,100 32,96 28,88", HAZARD, 1.4)
+        p.leaf(20j, 30 + 56j, 20, ROSE, 6)
+    pen.leaf(8j, 92j, 34, ROSE)
+    pen.leaf(10j, 64j, 15, HAZARD)
+    for p in pen.both():
+        for stalk, tip, angle in (("0,0 4,-30 10,-46", 10 - 46j, 195), ("0,0 12,-26 26,-38", 26 - 38j, 225)):
+            tendril(p, stalk, HAZARD, 1.2)
+            crystal(p.at(tip, angle), 11, 5.5, HAZARD)
+    for p in pen.around(6, 30):
+        p.leaf(6j, 38j, 20, IRIS)
+    for p in pen.around(6):
+        p.leaf(6j, 33j, 17, FROST)
+    pen.gem(star(12, 22, 16), HAZARD)
+    pen.plate(regular(6, 16.5), DEEP_JADE, 2)
+    pen.lamp(0j, 11, BLUSH)
 
 
 def draw(gallery: Gallery) -> None:

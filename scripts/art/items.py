@@ -1,7 +1,7 @@
 """Enemy bullets, pickups, and the parts that any enemy may carry."""
 
 from geometry import Points, arc, box, curve, polar, regular, sector, star, symmetric
-from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, ROSE, RUBY, SPARK, STEEL, WHITE, Material
+from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, POLLEN, ROSE, RUBY, SPARK, STEEL, WHITE, Material
 from pen import Gallery, Pen
 
 # The game replaces these three with each bullet's own colours.
@@ -11,7 +11,7 @@ RIM_PX = 1.1
 
 def bullet(pen: Pen, outline: Points, heart: complex = 0j) -> None:
     pen.line(outline + outline[:1], RIM, 2 * RIM_PX)
-    for scale, colour in ((1, BODY), (0.7, LIGHT), (0.5, WHITE)):
+    for scale, colour in ((1, BODY), (0.72, LIGHT), (0.52, WHITE)):
         pen.fill([heart + (p - heart) * scale for p in outline], colour)
 
 
@@ -26,12 +26,12 @@ def bullets(gallery: Gallery) -> None:
     pen.disc(0j, 4, RIM, 0.7)
     for colour, width in ((RIM, 5.2), (BODY, 3.3), (LIGHT, 1.7), (WHITE, 0.9)):
         pen.circle(5.4, colour, width)
-    bullet(sprite("rice"), symmetric(curve("0,-6.9 2,-6.6 3.9,0 2,6.6 0,6.9")))
-    bullet(sprite("needle"), symmetric("0,-6.9 1.4,-3 1.4,3 0,6.9"))
-    bullet(sprite("arrow"), symmetric("0,-6.9 6.2,6.9 0,2.8"), -0.6j)
+    bullet(sprite("rice"), symmetric(curve("0,-6.9 2.4,-6.6 4.6,0 2.4,6.6 0,6.9")))
+    bullet(sprite("needle"), symmetric("0,-7 1.9,-4 1.5,5 0,7"))
+    bullet(sprite("arrow"), symmetric("0,-6.9 6.4,4.6 4.8,6.9 0,2.8"), -0.6j)
     bullet(sprite("star"), [complex(p.real * 0.95, p.imag + 0.7) for p in star(5, 7.6, 3.4, 180)], 0.7j)
-    bullet(sprite("petal"), symmetric([-4.6j, *curve("2.6,-6.9 6.4,-4.5 4.4,2 0,6.9")]), -0.8j)
-    bullet(sprite("shard"), [-6.9j, 5.2 + 0j, 6.9j, -5.2 + 0j])
+    bullet(sprite("petal"), symmetric(curve("0,-6.9 4,-6.9 6.8,-2.6 2,2.4 0,6.9")), -2j)
+    bullet(sprite("shard"), [4 - 6.9j, 4 + 2j, -4 + 6.9j, -4 - 2j])
 
 
 def badge(pen: Pen, material: Material) -> None:
@@ -53,9 +53,9 @@ def pickups(gallery: Gallery) -> None:
     badge(pen, IRIS)
     pen.fill(symmetric(curve("0,-2.4 2,-5.8 6.4,-4 5,1 0,5.6")), WHITE)
     pen.fill(symmetric(curve("0,-0.4 1.4,-3 3.8,-2.2 2.8,0.6 0,3.2")), ROSE.tone(0.6))
-    pen = gallery.sprite("pickups/gem", 16, 12)
-    pen.plate(symmetric("4.6,-3.8 6.8,3.6"), HAZARD, 1.5)
-    pen.line("-1.5,1.4 0,-1.6", WHITE, 0.9, 0.7)
+    pen = gallery.sprite("pickups/gem", 18, 14)
+    pen.plate(box(-7.8, -5.6, 7.8, 5.6, 2), HAZARD, 1)
+    pen.plate(box(-5.2, -3.1, 5.2, 3.1, 1), MINT, 1.5)
 
 
 def shield(pen: Pen) -> None:
@@ -91,7 +91,7 @@ def draw(gallery: Gallery) -> None:
     core(gallery.sprite("parts/core", 40), lit=True)
     core(gallery.sprite("parts/core-down", 40), lit=False)
     pen = gallery.sprite("parts/ember", 20)
-    pen.halo(0j, 10, FURNACE, 0.9)
-    pen.gem("-5,-3 0,-6 5.5,-2.5 4,4 -1,5.5 -5.5,2", IRON)
-    pen.strip("-4,-2 0,0 1,-4.5", FURNACE, 1.1)
-    pen.strip("3.5,3 0,0 -1.5,4", FURNACE, 1.1)
+    pen.halo(0j, 10, FURNACE, 1)
+    pen.fill("-5,-4 1,-6 6,-2 4,5 -2,6 -6,2", pen.radial(0j, 7, [(0, POLLEN, 1), (0.6, FURNACE, 1), (1, ALARM, 0.8)]))
+    for cinder in ("-6.5,-3.5 -1,-7.5 -0.8,-3.4 -4,-1", "3.5,-5 7.5,-1 5.5,3 3,-0.5", "-5.5,3 -1.5,2.8 2.5,6 -2.5,7.5"):
+        pen.gem(cinder, IRON)

@@ -15,7 +15,7 @@ LETTERS = {
     "T": "0,0 38,0 38,9 24.5,9 24.5,40 13.5,40 13.5,9 0,9",
     "E": "0,0 35,0 32,9 11,9 11,15.5 29,15.5 26,24.5 11,24.5 11,31 35,31 32,40 0,40",
 }
-KERNING = {"A": -11, "M": -1, "W": -1}
+KERNING = {"W": -2, "G": 1, "M": -2, "A": -10, "T": -2}
 LETTER_GAP = 5.5
 SLANT = 0.2
 
@@ -31,7 +31,7 @@ def emblem(pen: Pen) -> None:
 
 def logo(pen: Pen) -> None:
     emblem(pen.at(-30j, scale=1.08))
-    left = -173.0
+    left = -168.0
     for index, (letter, shape) in enumerate(LETTERS.items()):
         outline = points(shape)
         slanted = [complex(left + p.real + SLANT * (20 - p.imag), p.imag + 4) for p in outline]

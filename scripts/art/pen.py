@@ -3,14 +3,17 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from random import Random
 
 from canvas import Canvas, Stops, path_data
-from geometry import Points, Shape, clockwise, dot, edges, inset, points, polar, regular, symmetric, toothed, unit
+from geometry import Points, Shape, clockwise, dot, edges, inset, points, polar, regular, star, symmetric, toothed, unit
 from palette import INK, WHITE, Material, mix
 
 TO_LIGHT = unit(-0.7 - 1j)
 OUTLINE_PX = 1.4
 SHADOW_OFFSET = 0.8 + 1.3j
+# Shares of a leaf's length, and of its width there.
+LEAF_PROFILE = ((0, 0), (0.18, 0.48), (0.38, 0.88), (0.56, 1), (0.72, 0.82), (0.86, 0.42), (1, 0))
 
 
 def facing(normal: complex) -> float:
@@ -54,6 +57,10 @@ class Pen:
     def fill(self, shape: Shape, paint: str, opacity: float = 1) -> None:
         self._paint([self.placed(shape)], paint, opacity)
 
+    def fill_all(self, shapes: list[Points], paint: str, opacity: float = 1) -> None:
+        """Shapes that do not overlap, as one path: SDL_image's cost is mostly by the path."""
+        self._paint([self.placed(shape) for shape in shapes], paint, opacity)
+
     def line(self, shape: Shape, paint: str = INK, width: float = 0.6, opacity: float = 1) -> None:
         data = path_data([self.placed(shape)], closed=False)
         self.canvas.add("path", d=data, fill="none", stroke=paint, stroke_width=width * self.scale, opacity=opacity)
@@ -79,7 +86,7 @@ class Pen:
         inner = inset(outer, bevel * self.scale)
         self._ground([outer], material)
         slopes = [(facing((a - b) * 1j), [a, b, d, c]) for (a, b), (c, d) in zip(edges(outer), edges(inner))]
-        self._shade(slopes, material)
+        self.shade(slopes, material)
         self._paint([inner], self._sheen(outer, material))
 
     def hull(self, right_half: Shape, material: Material, bevel: float = 1.2) -> None:
@@ -93,7 +100,7 @@ class Pen:
         outer = clockwise(self.placed(shape))
         top = sum(outer) / len(outer) if apex is None else self.place(apex)
         self._ground([outer], material)
-        self._shade([(facing((a - b) * 1j), [a, b, top]) for a, b in edges(outer)], material)
+        self.shade([(facing((a - b) * 1j), [a, b, top]) for a, b in edges(outer)], material)
 
     def dome(self, centre: complex, radius: float, material: Material) -> None:
         c, r = self.place(centre), radius * self.scale
@@ -134,22 +141,24 @@ class Pen:
         self.ring(radius * 0.16, radius * 0.14, material)
 
     def leaf(self, base: complex, tip: complex, width: float, material: Material, bend: float = 0) -> None:
-        """A petal or wing of cut glass, deep at its base and bright at its tip."""
+        """A petal or wing of cut glass: deep in the middle, where bullets must show, and bright at its edges."""
         across = unit(tip - base) * 1j
-        profile = ((0, 0), (0.2, 0.52), (0.42, 0.92), (0.62, 1), (0.82, 0.62), (1, 0))
-        rib = [base + (tip - base) * t + across * bend * math.sin(math.pi * t) for t, _ in profile]
-        left, right = ([p + side * across * width / 2 * w for p, (_, w) in zip(rib, profile)] for side in (1, -1))
+        rib = [base + (tip - base) * t + across * bend * math.sin(math.pi * t) for t, _ in LEAF_PROFILE]
+        left, right = ([p + side * across * width / 2 * w for p, (_, w) in zip(rib, LEAF_PROFILE)] for side in (1, -1))
         outline = left + right[-2:0:-1]
+        depth = min(width / 160, 0.16)
+        stops = [(t, material.tone(light), 1.0) for t, light in ((0, 0.26 - depth), (0.55, 0.55 - depth), (1, 0.82))]
         self._ground([self.placed(outline)], material)
-        stops = [(t, material.tone(light), 1.0) for t, light in ((0, 0.2), (0.55, 0.52), (1, 0.86))]
         self.fill(outline, self.linear(base, tip, stops))
         for side, edge in ((1, left), (-1, right)):
             lit = dot(self.place(side * across) - self.origin, TO_LIGHT) > 0
-            facets = [self.placed([rib[i - 1], edge[i], edge[i + 1]]) for i in range(1, 5)]
-            self.fill(edge + rib[::-1], material.tone(0.9 if lit else 0.1), 0.12 if lit else 0.3)
-            self._paint(facets, material.tone(0.95 if lit else 0.7), 0.3)
-            self.line(edge, material.tone(1 if lit else 0.62), 0.5, 0.85)
-        self.line(rib, material.tone(0.95), 0.5, 0.75)
+            if not lit:
+                self.fill(edge + rib[::-1], material.tone(0.12), 0.36)
+            facets = [self.placed([rib[i - 1], edge[i], edge[i + 1]]) for i in range(1, len(rib) - 1)]
+            self._paint(facets, material.tone(0.8 if lit else 0.55), 0.3)
+            bevel = edge + [e + (r - e) * 0.16 for e, r in zip(edge, rib)][::-1]
+            self.fill(bevel, material.tone(0.9 if lit else 0.58), 0.8)
+        self.line(rib, material.tone(0.9), 0.5, 0.75)
 
     # Surface detail.
 
@@ -168,6 +177,14 @@ class Pen:
             self.disc(p, radius, INK, 0.7)
             self.disc(p - radius * (0.2 + 0.3j), radius * 0.55, WHITE, 0.7)
 
+    def scuffs(self, shape: Shape) -> None:
+        """A pair of scratches at each point, seeded by where it lands so that mirrored sides wear differently."""
+        for p in points(shape):
+            rng = Random(path_data([self.placed([p])]))
+            stroke = polar(rng.uniform(1.5, 3), rng.uniform(20, 160))
+            self.seam([p - stroke, p + stroke])
+            self.line([p + unit(stroke) * 1.5j, p + unit(stroke) * 1.5j + stroke], WHITE, 0.4, 0.4)
+
     # Lights.
 
     def halo(self, centre: complex, radius: float, colour: str, opacity: float = 0.6) -> None:
@@ -175,14 +192,17 @@ class Pen:
         self.disc(centre, radius, self.radial(centre, radius, stops))
 
     def lamp(self, centre: complex, radius: float, colour: str) -> None:
-        stops = [(0, WHITE, 1), (0.3, mix(colour, WHITE, 0.7), 1), (0.65, colour, 1), (1, mix(colour, INK, 0.45), 1)]
-        self.disc(centre, radius + 0.7, INK)
-        self.disc(centre, radius, self.radial(centre, radius, stops))
-        self.halo(centre, radius * 2, colour, 0.4)
+        """A cut jewel, lit from within. A round light would pass for a bullet."""
+        jewel = self.at(centre)
+        rim = regular(6, radius * 1.08)
+        jewel.halo(0j, radius * 2, colour, 0.45)
+        jewel.gem(rim, Material(f"{INK} {mix(colour, INK, 0.55)} {colour} {mix(colour, WHITE, 0.45)} {WHITE}"))
+        heart = jewel.radial(0j, radius * 0.7, [(0, WHITE, 1), (0.4, mix(colour, WHITE, 0.65), 1), (1, colour, 1)])
+        jewel.fill([p * 0.62 for p in rim], heart)
         if self.glow:
-            above = replace(self, canvas=self.glow)
-            above.halo(centre, radius * 2.8, colour, 0.8)
-            above.halo(centre, radius * 1.2, WHITE, 0.9)
+            above = replace(jewel, canvas=self.glow)
+            above.halo(0j, radius * 2.6, colour, 0.55)
+            above.fill(star(4, radius * 1.25, radius * 0.2), WHITE, 0.85)
 
     def strip(self, shape: Shape, colour: str, width: float = 1.2) -> None:
         self.line(shape, INK, width + 1.1, 0.85)
@@ -195,11 +215,11 @@ class Pen:
             above.line(shape, WHITE, width * 0.6, 0.85)
 
     def jet(self, base: complex, tip: complex, width: float, colour: str) -> None:
-        for share, hot in ((1, colour), (0.6, mix(colour, WHITE, 0.75))):
-            side, reach = unit(tip - base) * 1j * width * share / 2, (tip - base) * share
-            swell = base + reach * 0.3
-            flame = [base + side * 0.8, swell + side, base + reach, swell - side, base - side * 0.8]
-            self.fill(flame, self.linear(base, base + reach, [(0, hot, 1), (0.4, hot, 0.8), (1, colour, 0.1)]))
+        for girth, length, hot in ((1, 1, colour), (0.62, 0.9, mix(colour, WHITE, 0.5)), (0.34, 0.7, WHITE)):
+            side, reach = unit(tip - base) * 1j * width * girth / 2, (tip - base) * length
+            waist = base + reach * 0.55
+            flame = [base + side, waist + side * 0.7, base + reach, waist - side * 0.7, base - side]
+            self.fill(flame, self.linear(base, base + reach, [(0, hot, 1), (0.4, hot, 0.8), (1, hot, 0.05)]))
 
     # These take points that are already placed.
 
@@ -212,7 +232,8 @@ class Pen:
         self.canvas.add("path", d=path_data(outlines), fill="none", stroke=material.tone(0), stroke_width=OUTLINE_PX)
         self._paint(outlines, material.tone(0.5))
 
-    def _shade(self, faces: list[tuple[float, Points]], material: Material) -> None:
+    def shade(self, faces: list[tuple[float, Points]], material: Material) -> None:
+        """Paints each face in the tone of its light."""
         by_light = defaultdict(list)
         for light, face in faces:
             by_light[light].append(face)

@@ -1,6 +1,6 @@
 """The players' ships and all that is theirs: exhaust, pods, beacons and shots."""
 
-from geometry import arc, regular, symmetric
+from geometry import arc, symmetric
 from palette import AMBER, CYAN, IRON, LAPIS, PEARL, STEEL, WHITE, Material
 from pen import Gallery, Pen
 
@@ -81,8 +81,8 @@ def draw(gallery: Gallery) -> None:
         pen.jet(-13j, 14j, 8, colour)
 
         pen = gallery.sprite(f"ships/option-{seat}", 12)
-        pen.gem(symmetric("0,-5.2 4.8,2 3.4,4.6 0,3") if seat == 1 else regular(4, 4.9), PEARL)
-        pen.gem(regular(4, 2.2), trim)
+        pen.tube(-5.2j, 0j, 2, STEEL)
+        pen.hull("2.6,-2.4 4.8,1 4.8,4.6 0,3.6" if seat == 1 else "0,-1.6 4.8,-3.4 4.8,2 2.4,4.6", trim, 0.9)
 
         pen = gallery.sprite(f"shots/spread-{seat}", 10, 22)
         trail = pen.linear(-11j, 11j, [(0, pale, 0.75), (0.35, colour, 0.5), (1, colour, 0)])
