@@ -13,12 +13,12 @@ HEIGHTS = {"far": 1280, "middle": 1280, "near": 1920}
 FAR_ROCK = Material("#090c18 #0e1222 #151a2d #1e2439 #293048")
 ROCK = Material("#06070e #0c0f1a #171b2a #262a3b #3a3c4c")
 WRECK = Material("#05060b #0b0e17 #141925 #1f2635 #303a4c")
-TEAL_GLASS = Material("#04101a #061b26 #0a2a35 #103c46 #1b5058")
-VIOLET_GLASS = Material("#08061a #110d2a #1b153d #282050 #3b3069")
+TEAL_GLASS = Material("#04101a #061b26 #092631 #0e3640 #17464e")
+VIOLET_GLASS = Material("#08061a #110d2a #19133a #241c4a #33295e")
 SHADED_GLASS = Material("#03060f #060d1a #0a1828 #10283a #1c4150")
 FAR_BRASS = Material("#120906 #1a0e08 #24150b #301d0e #402812")
 DIM_BRASS = Material("#0b0604 #190e07 #2a190b #3d240e #5c3a17")
-DARK_BRASS = Material("#060303 #0e0906 #19110a #291c0e #453117")
+DARK_BRASS = Material("#060303 #100805 #1c0f08 #2e1a0c #4c2e15")
 
 
 def layers(gallery: Gallery, name: str, sky: str) -> tuple[Pen, Pen, Pen]:
@@ -55,7 +55,8 @@ def nebula(layer: Pen, rng: Random, centre: complex, radius: float, colour: str)
     for i in range(9):
         outline = [p * rng.uniform(0.65, 1.1) for p in regular(7, radius * (1 - i / 10), rng.uniform(0, 360))]
         for _ in range(4):
-            outline = [p for a, b in edges(outline) for p in (a, (a + b) / 2 + (b - a) * 1j * rng.uniform(-0.26, 0.26))]
+            kinks = [(a + b) / 2 + (b - a) * 1j * rng.uniform(-0.26, 0.26) for a, b in edges(outline)]
+            outline = [p for pair in zip(outline, kinks) for p in pair]
         sheets.append(curve(outline + outline[:1], 1))
     for p in tiled(layer, centre, radius * 1.4):
         for sheet in sheets:
@@ -71,7 +72,8 @@ def veils(layer: Pen, rng: Random, colour: str, count: int, sway: float) -> None
         left, right = [], []
         for step in range(-65, 66):
             turn = math.tau * step / 128
-            x = shift + sway * math.sin(turn + drift) + 22 * math.sin(3 * turn + phase) + 5 * math.sin(8 * turn - phase)
+            ripple = 22 * math.sin(3 * turn + phase) + 5 * math.sin(8 * turn - phase)
+            x = shift + sway * math.sin(turn + drift) + ripple
             half = width * (1 + math.sin(2 * turn + 3 * phase)) / 2
             left.append(complex(x - half, height * step / 128))
             right.append(complex(x + half, height * step / 128))
@@ -94,10 +96,11 @@ def planet(pen: Pen, rng: Random, radius: float) -> None:
         band = []
         for angle, way in ((latitude, 1), (lower, -1)):
             end = polar(radius, angle)
-            band += [complex(end.real * way * t / 10, end.imag - end.real * 0.16 * (1 - t * t / 100)) for t in range(-10, 11)]
+            across = (way * step / 10 for step in range(-10, 11))
+            band += [complex(end.real * t, end.imag - end.real * 0.16 * (1 - t * t)) for t in across]
         pen.fill(band, rng.choice(("#17233f", "#34496a", "#3a4060", "#1b3050")), 0.6)
         latitude = lower + rng.uniform(0, 4)
-    night = [(0, "#05070f", 0), (0.45, "#05070f", 0.35), (0.8, "#05070f", 0.9), (1, "#05070f", 0.96)]
+    night = [(0, "#05070f", 0.1), (0.45, "#05070f", 0.44), (0.8, "#05070f", 0.9), (1, "#05070f", 0.96)]
     pen.disc(0j, radius + 0.5, pen.canvas.radial(pen.origin + TO_LIGHT * radius * 0.7, radius * 1.6, night))
     rings(-90, 90)
 
@@ -207,7 +210,8 @@ def garden(gallery: Gallery) -> None:
     stars(far, rng, 380, ("#a8ffe8", "#d0b8ff"))
     for centre, radius in ((70 - 330j, 210), (-110 + 330j, 150)):
         rosette(far.at(centre, radius), radius)
-    for i, (y, length, curl) in enumerate(((-560, 330, 75), (-330, 270, -60), (-90, 240, 130), (150, 380, 80), (370, 300, -50), (560, 220, 110))):
+    fronds = (-560, 330, 75), (-330, 270, -60), (-90, 240, 130), (150, 380, 80), (370, 300, -50), (560, 220, 110)
+    for i, (y, length, curl) in enumerate(fronds):
         side = 1 if i % 2 else -1
         for p in tiled(middle, complex(side * 265, y), 420, side * 118):
             material = VIOLET_GLASS if i % 2 else TEAL_GLASS
@@ -252,10 +256,8 @@ def eclipse(pen: Pen, rng: Random, radius: float) -> None:
     pen.circle(radius, "#7c4218", 1.6, 0.8)
     for share in (0.9, 0.62, 0.3):
         pen.circle(radius * share, mix("#0d0605", "#7c4218", 0.22), 1.2)
-    for turn in (0, 30):
-        for p in pen.around(2, turn):
-            triangle = regular(3, radius * 0.9)
-            p.line(triangle + triangle[:1], "#7c4218", 0.9, 0.18)
+    for turn in range(0, 120, 30):
+        pen.line(arc(radius * 0.9, turn, turn + 360, 3), "#7c4218", 0.9, 0.18)
 
 
 def clockwork(gallery: Gallery) -> None:
@@ -268,7 +270,8 @@ def clockwork(gallery: Gallery) -> None:
         orbit(far, -30 - 200j, radius, "#5c3816")
     wheel(far, 130 + 420j, 150, FAR_BRASS, 8)
     wheel(far, -92 + 500j, 96, FAR_BRASS, 5)
-    for centre, radius, spokes in ((-250 - 420j, 150, 6), (-205 - 207j, 78, 4), (260 + 130j, 170, 7), (215 + 384j, 98, 5)):
+    train = (-250 - 420j, 150, 6), (-205 - 207j, 78, 4), (260 + 130j, 170, 7), (215 + 384j, 98, 5)
+    for centre, radius, spokes in train:
         wheel(middle, centre, radius, DIM_BRASS, spokes)
     orbit(middle, 260 + 130j, 330, "#4a3014")
     for centre, radius in ((330 - 640j, 190), (-340 + 60j, 200), (310 + 700j, 140)):

@@ -133,6 +133,9 @@ def orrery_rings(spin: Pen) -> None:
     for p, (material, radius) in zip(spin.around(6, 30), worlds):
         p.at(101j).ring(radius + 2, 2.6, BRASS)
         p.dome(101j, radius, material)
+        globe = p.at(101j, 25, radius / 10)
+        globe.line(curve("-7.6,-4 0,-2 7.6,-4"), material.tone(0.15), 2.4, 0.3)
+        globe.line(curve("-7.6,2.4 0,5 7.6,2.4"), material.tone(0.15), 3.6, 0.3)
 
 
 def orrery(pen: Pen, spin: Pen) -> None:

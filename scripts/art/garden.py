@@ -78,6 +78,7 @@ def jelly(pen: Pen) -> None:
     for p in pen.both():
         p.line("3,-23 8,-15 9,-4", IRIS.tone(0.95), 0.6, 0.7)
         p.line("9,-22 15,-14 17,-6", IRIS.tone(0.95), 0.6, 0.5)
+    pen.fill("-18,-12 -14,-18 -7,-22 -13,-16", FROST.tone(1), 0.8)
     for p in pen.at(-12j).around(4, 45):
         p.leaf(0j, 8j, 5, ROSE)
     pen.lamp(-12j, 2.4, BLUSH)
@@ -138,7 +139,7 @@ def mantis(pen: Pen) -> None:
 
 
 def orchid(pen: Pen, spin: Pen) -> None:
-    """Five great petals and a lip, before a turning wreath."""
+    """Seven great petals and a lip, before a turning wreath."""
     for p in spin.around(16, 11.25):
         crystal(p.at(56j), 42, 8, IRIS)
     for p in spin.around(16):

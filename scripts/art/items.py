@@ -1,7 +1,7 @@
 """Enemy bullets, pickups, and the parts that any enemy may carry."""
 
 from geometry import Points, arc, box, curve, polar, regular, sector, star, symmetric
-from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, POLLEN, ROSE, RUBY, SPARK, STEEL, WHITE, Material
+from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, PEARL, POLLEN, RUBY, SPARK, STEEL, WHITE, Material
 from pen import Gallery, Pen
 
 # The game replaces these three with each bullet's own colours.
@@ -30,7 +30,7 @@ def bullets(gallery: Gallery) -> None:
     bullet(sprite("needle"), symmetric("0,-7 1.9,-4 1.5,5 0,7"))
     bullet(sprite("arrow"), symmetric("0,-6.9 6.4,4.6 4.8,6.9 0,2.8"), -0.6j)
     bullet(sprite("star"), [complex(p.real * 0.95, p.imag + 0.7) for p in star(5, 7.6, 3.4, 180)], 0.7j)
-    bullet(sprite("petal"), symmetric(curve("0,-6.9 4,-6.9 6.8,-2.6 2,2.4 0,6.9")), -2j)
+    bullet(sprite("petal"), symmetric(curve("0,-6.9 2.6,-3 6.8,2.4 4.4,6.9 0,6.9")), 1.8j)
     bullet(sprite("shard"), [4 - 6.9j, 4 + 2j, -4 + 6.9j, -4 - 2j])
 
 
@@ -39,7 +39,8 @@ def badge(pen: Pen, material: Material) -> None:
     for p in pen.both():
         p.gem("7,-5 14,-6.5 12.5,-1 7,4", STEEL)
     pen.plate(box(-9, -9, 9, 9, 2.5), STEEL, 1.2)
-    pen.fill(box(-7.2, -7.2, 7.2, 7.2, 1.6), pen.linear(-7j, 7j, [(0, material.tone(0.5), 1), (1, material.tone(0.26), 1)]))
+    enamel = pen.linear(-7j, 7j, [(0, material.tone(0.5), 1), (1, material.tone(0.26), 1)])
+    pen.fill(box(-7.2, -7.2, 7.2, 7.2, 1.6), enamel)
 
 
 def pickups(gallery: Gallery) -> None:
@@ -52,7 +53,7 @@ def pickups(gallery: Gallery) -> None:
     pen = gallery.sprite("pickups/life", 30, 22)
     badge(pen, IRIS)
     pen.fill(symmetric(curve("0,-2.4 2,-5.8 6.4,-4 5,1 0,5.6")), WHITE)
-    pen.fill(symmetric(curve("0,-0.4 1.4,-3 3.8,-2.2 2.8,0.6 0,3.2")), ROSE.tone(0.6))
+    pen.fill(symmetric(curve("0,-0.4 1.4,-3 3.8,-2.2 2.8,0.6 0,3.2")), RUBY.tone(0.6))
     pen = gallery.sprite("pickups/gem", 18, 14)
     pen.plate(box(-7.8, -5.6, 7.8, 5.6, 2), HAZARD, 1)
     pen.plate(box(-5.2, -3.1, 5.2, 3.1, 1), MINT, 1.5)
@@ -73,6 +74,7 @@ def core(pen: Pen, lit: bool) -> None:
     pen.plate(regular(8, 16, 22.5), IRON, 2)
     pen.ring(11.5, 2.6, STEEL if lit else IRON)
     if lit:
+        pen.circle(14.6, ALARM, 1.6)
         pen.lamp(0j, 9.5, ALARM)
         pen.fill(star(4, 8, 1.8), WHITE, 0.9)
     else:
@@ -81,7 +83,7 @@ def core(pen: Pen, lit: bool) -> None:
         pen.line("-1,-1 4,0 8,-3", INK, 1.1)
         pen.line("-2.5,2 -1,-1 3,-0.2", FURNACE, 0.6, 0.7)
     for p in pen.around(4, 45):
-        p.plate("-2,9.5 2,9.5 3.6,18 -3.6,18", STEEL if lit else IRON, 0.9)
+        p.plate("-2,9.5 2,9.5 3.6,18 -3.6,18", PEARL if lit else IRON, 0.9)
 
 
 def draw(gallery: Gallery) -> None:

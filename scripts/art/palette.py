@@ -22,11 +22,11 @@ class Material:
         return mix(colours[index], colours[index + 1], position - index)
 
 
-PEARL = Material("#0b1020 #56648a #b4c2dc #eaf1fb #ffffff")
+PEARL = Material("#0b1020 #7484ac #d8e2f4 #f6faff #ffffff")
 CYAN = Material("#04121f #0a5590 #17aee6 #6fe6ff #e6fdff")
 AMBER = Material("#1d0c03 #a24a08 #f59c1c #ffd562 #fff8dc")
 IRON = Material("#06070d #1b1f2c #363d50 #5d6880 #a3aec4")
-STEEL = Material("#090b13 #39425a #7885a0 #b5c1d4 #f2f6fc")
+STEEL = Material("#090b13 #434d68 #8a98b2 #c6d0e0 #f2f6fc")
 RUST = Material("#14060a #6e241c #c8552c #f59550 #ffdca8")
 HAZARD = Material("#171003 #7a5410 #d6a022 #f7d04e #fff3b8")
 MINT = Material("#03150f #11694a #2fc486 #8cf2bc #ecfff4")

@@ -1,4 +1,4 @@
-"""The house style: outlined, bevelled parts, shaded after they are placed so that light always falls from the top left."""
+"""The house style: outlined, bevelled parts, shaded once placed so that light always falls from the top left."""
 
 import math
 from collections import defaultdict
@@ -58,7 +58,7 @@ class Pen:
         self._paint([self.placed(shape)], paint, opacity)
 
     def fill_all(self, shapes: list[Points], paint: str, opacity: float = 1) -> None:
-        """Shapes that do not overlap, as one path: SDL_image's cost is mostly by the path."""
+        """Many small shapes as one path, which keeps the file small. Overlaps cancel."""
         self._paint([self.placed(shape) for shape in shapes], paint, opacity)
 
     def line(self, shape: Shape, paint: str = INK, width: float = 0.6, opacity: float = 1) -> None:

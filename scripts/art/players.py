@@ -85,11 +85,11 @@ def draw(gallery: Gallery) -> None:
         pen.hull("2.6,-2.4 4.8,1 4.8,4.6 0,3.6" if seat == 1 else "0,-1.6 4.8,-3.4 4.8,2 2.4,4.6", trim, 0.9)
 
         pen = gallery.sprite(f"shots/spread-{seat}", 10, 22)
-        trail = pen.linear(-11j, 11j, [(0, pale, 0.75), (0.35, colour, 0.5), (1, colour, 0)])
+        trail = pen.linear(-11j, 11j, [(0, pale, 0.6), (0.35, colour, 0.42), (1, colour, 0)])
         pen.fill(symmetric("0,-11 4,-3 3,9 0,2"), trail)
         pen.fill(symmetric("0,-10 1.2,-4 0,8"), trail)
 
         pen = gallery.sprite(f"shots/lance-{seat}", 8, 36)
-        trail = pen.linear(-18j, 18j, [(0, pale, 0.8), (0.35, colour, 0.5), (1, colour, 0)])
+        trail = pen.linear(-18j, 18j, [(0, pale, 0.65), (0.35, colour, 0.42), (1, colour, 0)])
         pen.fill(symmetric("0,-18 3,-9 1.8,18"), trail)
         pen.fill(symmetric("0,-17 1,-9 0,16"), trail)
