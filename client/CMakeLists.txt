@@ -1,6 +1,9 @@
 # session
 
-# tool
+find_package(CLI11 REQUIRED)
+wingmate_library(wingmate_tool tool wingmate_pattern)
+add_executable(wingmate-tool tool/main.cpp)
+target_link_libraries(wingmate-tool PRIVATE wingmate_tool CLI11::CLI11)
 
 if(NOT WINGMATE_CLIENT)
   return()

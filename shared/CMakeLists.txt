@@ -6,7 +6,10 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 wingmate_library(wingmate_core core cereal::cereal fmt::fmt tl::expected PkgConfig::xxhash PkgConfig::utf8proc)
 target_compile_definitions(wingmate_core PUBLIC WINGMATE_VERSION="${PROJECT_VERSION}")
 
-# pattern
+find_package(pugixml REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+wingmate_library(wingmate_pattern pattern wingmate_core pugixml::pugixml PkgConfig::highway)
+set_source_files_properties(pattern/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # content
 

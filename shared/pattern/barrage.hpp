@@ -1,75 +1,64 @@
 // All enemy fire in a scene: the emitters that run patterns, and the bullets that they have fired.
+//
+// A bullet takes its pattern, target, mirroring and random stream from its parent alone. So, within the
+// limits, removing one emitter or bullet never changes how another flies.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "shared/core/field.hpp"
-#include "shared/pattern/program.hpp"
+#include "shared/pattern/bullets.hpp"
+#include "shared/pattern/emitters.hpp"
 
 namespace wingmate::pattern {
-
-using LookId = std::uint16_t;
-/// Never 0 for a live emitter. The id of one that has finished is harmless to use.
-using EmitterId = std::uint32_t;
-
-inline constexpr std::size_t kMostBullets = 131072;
-
-struct Pattern {
-  std::shared_ptr<const Program> program;
-  std::vector<LookId> looks;  ///< One for each of the program's `bullet_labels`.
-};
-
-using Library = std::span<const Pattern>;
-
-struct EmitterSpec {
-  std::uint32_t pattern = 0;
-  Vec2 position;
-  std::uint32_t seed = 0;
-  Seat target = 0;
-  bool mirrored = false;
-  bool repeats = false;
-  bool anchored = false;
-};
-
-struct Surroundings {
-  float rank = 0;
-  PerSeat<Vec2> targets;
-  std::optional<float> fixed_rand;
-  std::size_t most_bullets = kMostBullets;
-};
 
 struct NearBullet {
   Vec2 position;
   LookId look = 0;
 };
 
+/// A plain value. Assigning one to another reuses its memory.
 class Barrage {
  public:
-  EmitterId start(Library library, const EmitterSpec& spec);
-  void steer(EmitterId id, Vec2 position, Seat target, bool muted);
-  void stop(EmitterId id);
+  /// Its script first runs in the next step.
+  EmitterId start(Library library, const EmitterSpec& spec) { return emitters_.start(library, spec, now_); }
+  /// A muted emitter's script runs on, but fires nothing.
+  void steer(EmitterId id, Vec2 position, Seat target, bool muted) {
+    emitters_.steer(id, position, target, muted);
+  }
+  /// Its bullets fly on.
+  void stop(EmitterId id) { emitters_.stop(id); }
+  [[nodiscard]] bool is_running(EmitterId id) const { return emitters_.is_running(id); }
+
+  /// Emitters run and move, bullets' scripts run, all bullets move, and those that are gone are removed.
   void step(Library library, const Surroundings& surroundings);
 
+  /// Replaces the contents of `found` with the bullets nearer to `point` than `reach`.
   void find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const;
   void clear_bullets();
   void clear_bullets_within(Vec2 centre, float radius);
 
-  [[nodiscard]] std::size_t size() const { return x_.size(); }
-  [[nodiscard]] Vec2 position(std::size_t i) const { return {x_[i], y_[i]}; }
-  [[nodiscard]] Vec2 velocity(std::size_t i) const { return {vx_[i], vy_[i]}; }
-  [[nodiscard]] LookId look(std::size_t i) const { return look_[i]; }
+  /// A bullet's index holds only until the barrage next changes.
+  [[nodiscard]] std::size_t size() const { return bullets_.size(); }
+  [[nodiscard]] Vec2 position(std::size_t i) const { return flights_of(i).position(place_of(i)); }
+  /// The whole of the last tick's movement.
+  [[nodiscard]] Vec2 velocity(std::size_t i) const { return flights_of(i).velocity(place_of(i)); }
+  [[nodiscard]] LookId look(std::size_t i) const { return flights_of(i).look(place_of(i)); }
 
+  /// Whether a barrage decoded from untrusted bytes is safe to step, draw and encode.
   [[nodiscard]] bool is_valid(Library library, std::size_t look_count) const;
+
   friend bool operator==(const Barrage&, const Barrage&) = default;
-  void serialize(auto& archive) { archive(x_, y_, vx_, vy_, look_); }
+  void serialize(auto& archive) { archive(now_, emitters_, bullets_); }
 
  private:
-  std::vector<float> x_, y_, vx_, vy_;
-  std::vector<LookId> look_;
+  [[nodiscard]] const Flights& flights_of(std::size_t i) const {
+    return i < bullets_.plain.size() ? bullets_.plain : bullets_.scripted.flights;
+  }
+  [[nodiscard]] std::size_t place_of(std::size_t i) const {
+    return i < bullets_.plain.size() ? i : i - bullets_.plain.size();
+  }
+
+  Moment now_ = 0;
+  Emitters emitters_;
+  Bullets bullets_;
 };
 
 }  // namespace wingmate::pattern

@@ -1,12 +1,102 @@
 // A BulletML pattern as flat, immutable bytecode.
+//
+// There is no call stack. BulletML has no conditions and a repeat runs at least once, so a recursive
+// call never returns and is just a jump; every other call is inlined. Each parameter and loop counter
+// therefore has a fixed register, and a script is a program counter and a few numbers.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace wingmate::pattern {
 
+using Register = std::uint8_t;
+
+inline constexpr Register kZeroRegister = 0;
+inline constexpr Register kRankRegister = 1;
+/// Registers from here on belong to the running script. Those that outlast a wait are its slots.
+inline constexpr Register kFirstSlot = 2;
+inline constexpr std::size_t kMostSlots = 128;
+
+/// Every number in a script stays within this, so that none becomes infinite.
+inline constexpr double kLargestNumber = 1e9;
+
+constexpr double bounded(double number) {
+  return std::min(kLargestNumber, std::max(-kLargestNumber, number));
+}
+constexpr double quotient(double a, double b) { return b == 0 ? 0 : bounded(a / b); }
+constexpr double leftover(double a, double b) {
+  return b == 0 ? 0 : bounded(a - b * static_cast<std::int32_t>(quotient(a, b)));
+}
+
+/// What a script can change gradually about its bullet. The drifts are BulletML's `accel`.
+enum Control : std::uint8_t { Direction, Speed, DriftX, DriftY };
+inline constexpr std::size_t kControlCount = 4;
+
+/// Below, "value", "target" and "argument" are the instruction's.
+enum class Op : std::uint8_t {
+  // Arithmetic: target = target OP value.
+  Load,
+  Add,
+  Multiply,
+  Divide,
+  Remainder,
+  Rand,
+  // These choose the direction and speed of the next shot or change, which `sequence` counts from.
+  DirectionDefault,
+  DirectionAim,
+  DirectionAbsolute,
+  DirectionRelative,
+  DirectionSequence,
+  SpeedAbsolute,
+  SpeedRelative,
+  SpeedSequence,
+  Fire,        ///< Shot number `argument`, whose parameters start at `target`.
+  TurnToward,  ///< The chosen direction, over `value` ticks.
+  ReachSpeed,  ///< The chosen speed, over `value` ticks.
+  // These change the Control `argument` over `target` ticks.
+  RampTo,
+  RampBy,
+  RampEachTick,
+  Wait,
+  Loop,  ///< Counts `target` down, and goes to `argument` while turns remain.
+  Jump,
+  Vanish,
+  NextAction,  ///< Stands between a bullet's actions.
+  End,
+};
+
+/// Its value is `offset + scale * source`. Most formulas have that shape, so cost no instruction.
+struct Instruction {
+  Op op = Op::End;
+  Register target = kZeroRegister;
+  Register source = kZeroRegister;
+  std::uint32_t argument = 0;
+  double offset = 0;
+  double scale = 0;
+};
+
+/// Every program's first instruction is End. A script that is over, or was never there, points at it.
+inline constexpr std::uint32_t kNoScript = 0;
+
+struct Routine {
+  std::uint32_t entry = kNoScript;
+  std::uint8_t parameters = 0;
+  std::uint8_t slots = 0;  ///< The parameters come first.
+};
+
+/// What one <bullet> element makes.
+struct Shot {
+  std::uint32_t label = 0;  ///< An index into `bullet_labels`.
+  Routine routine;
+};
+
 struct Program {
+  std::vector<Instruction> code{Instruction{}};
+  std::vector<Routine> tops;
+  std::vector<Shot> shots;
   /// The first is "", which stands for all unlabelled bullets.
   std::vector<std::string> bullet_labels{""};
 };

@@ -1,0 +1,71 @@
+// wingmate-tool: the commands that need no window.
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+#include <iostream>
+
+#include "client/tool/pattern_commands.hpp"
+
+namespace wingmate::tool {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+constexpr int kMostTicks = 100'000'000;
+constexpr int kMostEmitters = 100'000;
+
+/// Unlike CLI::Range, this refuses "nan".
+std::string check_share(const std::string& text) {
+  double share = 0;
+  return CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1 ? ""
+                                                                            : text + " is not from 0 to 1";
+}
+
+CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summary, PatternOptions& options) {
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.add_option("FILE", options.file, "A BulletML file")->required();
+  command.add_option("--ticks", options.ticks, "How long to run")->check(CLI::Range(0, kMostTicks));
+  command.add_option("--rank", options.rank, "The value of $rank, from 0 to 1")->check(check_share);
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Wingmate's tools for patterns, stages and servers.", "wingmate-tool");
+  app.set_version_flag("--version", "wingmate-tool " WINGMATE_VERSION);
+  app.require_subcommand(1);
+  app.option_defaults()->always_capture_default();
+  Result<> outcome;
+
+  PatternOptions pattern;
+  CLI::App& tracing = add_pattern_command(app, "trace", "Print where a pattern's bullets are", pattern);
+  tracing.add_option("--every", pattern.every, "Ticks between lines")->check(CLI::Range(1, kMostTicks));
+  tracing.add_option("--rand", pattern.fixed_rand, "Fix $rand at this, from 0 to 1")->check(check_share);
+  tracing.callback([&] { outcome = trace(pattern, std::cout); });
+
+  CLI::App& timing = add_pattern_command(app, "bench", "Time the engine on a pattern", pattern);
+  timing.add_option("--emitters", pattern.emitters, "Copies that run at once")
+      ->check(CLI::Range(1, kMostEmitters));
+  timing.callback([&] { outcome = bench(pattern, std::cout); });
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongUsage;
+  }
+  if (outcome && !std::cout.flush()) outcome = fail("cannot write to standard output");
+  if (!outcome) std::cerr << outcome.error() << '\n';
+  return outcome ? 0 : kFailed;
+}
+
+}  // namespace
+}  // namespace wingmate::tool
+
+int main(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_IGN);
+  try {
+    return wingmate::tool::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "wingmate-tool: " << error.what() << '\n';
+    return wingmate::tool::kFailed;
+  }
+}

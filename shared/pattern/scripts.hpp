@@ -1,0 +1,124 @@
+// The state of running scripts, as plain data that can be copied, compared and sent.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "shared/core/random.hpp"
+#include "shared/pattern/library.hpp"
+
+namespace wingmate::pattern {
+
+/// A barrage counts its ticks round and round, so only their differences have a meaning.
+using Moment = std::uint32_t;
+
+[[nodiscard]] constexpr std::int32_t ticks_until(Moment then, Moment now) {
+  return static_cast<std::int32_t>(then - now);
+}
+
+/// A value for each Control.
+using Controls = std::array<float, kControlCount>;
+
+/// Each control moves in a straight line, to reach its goal at its end. Counting back from the goal
+/// gathers no error and arrives exactly.
+struct Ramps {
+  Controls goal{};
+  Controls slope{};
+  std::array<Moment, kControlCount> end{};
+
+  [[nodiscard]] float at(std::size_t control, Moment now) const {
+    return goal[control] - slope[control] * static_cast<float>(std::max(ticks_until(end[control], now), 0));
+  }
+
+  [[nodiscard]] Controls at(Moment now) const {
+    Controls values;
+    for (std::size_t control = 0; control < kControlCount; ++control) values[control] = at(control, now);
+    return values;
+  }
+
+  /// How many ticks after `now` still change a control.
+  [[nodiscard]] std::int32_t ticks_left(Moment now) const {
+    std::int32_t most = 0;
+    for (const Moment moment : end) most = std::max(most, ticks_until(moment, now));
+    return most;
+  }
+
+  /// Ramps that ended before `now`.
+  [[nodiscard]] static Ramps holding(const Controls& values, Moment now) {
+    return {values, {}, {now - 1, now - 1, now - 1, now - 1}};
+  }
+
+  friend bool operator==(const Ramps&, const Ramps&) = default;
+};
+
+/// Stands for a direction or a speed that a script has not chosen yet. No formula gives it.
+inline constexpr double kUnchosen = 1e12;
+
+/// A mirrored script thinks as an ordinary one does; what it sees and does is flipped at the edge.
+struct Script {
+  static constexpr bool kBulk = true;
+
+  Ramps ramps;
+  double direction = kUnchosen;  ///< The last that it chose, as is `speed`.
+  double speed = kUnchosen;
+  std::uint32_t pattern = 0;
+  std::uint32_t next = kNoScript;  ///< The program counter.
+  Random random;
+  /// A bullet's next action starts a tick late, and libbulletml takes that tick off later waits and terms.
+  std::uint16_t lag = 0;
+  Seat target = 0;
+  std::int8_t handedness = 1;  ///< -1 if mirrored.
+
+  friend bool operator==(const Script&, const Script&) = default;
+};
+
+static_assert(sizeof(Script) == 80, "bulk data has no padding");
+
+/// Scripts and their slots. All have as many slots as the neediest, so that any can take another's place.
+class Scripts {
+ public:
+  static constexpr std::size_t kMostSlotsInAll = 1 << 23;
+
+  [[nodiscard]] std::size_t size() const { return scripts_.size(); }
+  [[nodiscard]] Script& operator[](std::size_t i) { return scripts_[i]; }
+  [[nodiscard]] const Script& operator[](std::size_t i) const { return scripts_[i]; }
+  [[nodiscard]] std::span<double> slots(std::size_t i) { return {slots_.data() + i * stride_, stride_}; }
+
+  /// Makes way for `count` more scripts with that many slots, unless it would take too much memory.
+  [[nodiscard]] bool admit(std::size_t count, std::size_t slot_count) {
+    if ((size() + count) * std::max<std::size_t>(stride_, slot_count) > kMostSlotsInAll) return false;
+    if (slot_count > stride_) widen(slot_count);
+    return true;
+  }
+
+  /// Adds a script that has been admitted, for the caller to fill in.
+  Script& push(std::span<const double> parameters) {
+    for (std::size_t i = 0; i < stride_; ++i) slots_.push_back(i < parameters.size() ? parameters[i] : 0);
+    return scripts_.emplace_back();
+  }
+
+  void copy(std::size_t from, std::size_t to) {
+    scripts_[to] = scripts_[from];
+    for (std::size_t i = 0; i < stride_; ++i) slots_[to * stride_ + i] = slots_[from * stride_ + i];
+  }
+
+  void truncate(std::size_t count) {
+    scripts_.erase(scripts_.begin() + count, scripts_.end());
+    slots_.erase(slots_.begin() + count * stride_, slots_.end());
+    if (count == 0) stride_ = 0;
+  }
+
+  [[nodiscard]] bool is_valid(Library library) const;
+  friend bool operator==(const Scripts&, const Scripts&) = default;
+  void serialize(auto& archive) { archive(scripts_, slots_, stride_); }
+
+ private:
+  void widen(std::size_t stride);
+
+  std::vector<Script> scripts_;
+  std::vector<double> slots_;
+  std::uint32_t stride_ = 0;
+};
+
+}  // namespace wingmate::pattern
