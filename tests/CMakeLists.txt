@@ -30,7 +30,9 @@ wingmate_tests(unit/core shared wingmate_core)
 
 # view
 
-# sound
+if(WINGMATE_CLIENT)
+  wingmate_tests(unit/sound client wingmate_sound)
+endif()
 
 # app
 

@@ -1,0 +1,146 @@
+#include "client/sound/mixer.hpp"
+
+#include <SDL_mixer.h>
+#include <gmock/gmock.h>
+
+#include <numbers>
+
+#include "tests/unit/sound/recording.hpp"
+
+namespace wingmate::sound {
+namespace {
+
+using testing::HasSubstr;
+
+Samples sine_wave(float amplitude, int frames) {
+  Samples samples;
+  for (int i = 0; i < frames; ++i) {
+    samples.insert(samples.end(), kSpeakers,
+                   amplitude * std::sin(2 * std::numbers::pi_v<float> * 220 * i / kSampleRate));
+  }
+  return samples;
+}
+
+void play_everything(Mixer& mixer) {
+  mixer.play_music("boss");  // The tunes are equally loud, but this one is so from its first bar.
+  for (const EffectSpec& spec : kEffects) mixer.play(spec.effect);
+}
+
+TEST(Effects, EachHasItsOwnFileAndNoFileIsLeftOver) {
+  std::vector<std::filesystem::path> files;
+  for (std::size_t i = 0; i < kEffectCount; ++i) {
+    EXPECT_EQ(kEffects[i].effect, static_cast<Effect>(i)) << kEffects[i].file;
+    files.push_back(sounds_folder() / "effects" / kEffects[i].file);
+  }
+  EXPECT_THAT(list_files(sounds_folder() / "effects", ".wav"), testing::UnorderedElementsAreArray(files));
+}
+
+TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
+  setenv("SDL_AUDIODRIVER", "none", 1);
+  Mixer mixer(sounds_folder());
+  EXPECT_THAT(mixer.problem(), HasSubstr("cannot open a sound device"));
+  mixer.set_volumes(1, 1);
+  mixer.play_music("menu");
+  EXPECT_EQ(mixer.music(), "");
+  EXPECT_FALSE(mixer.play(Effect::Bomb));
+}
+
+TEST(Mixer, AMissingEffectIsNamed) {
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
+  Mixer mixer(sounds_folder() / "nowhere");
+  EXPECT_THAT(mixer.problem(), HasSubstr("nowhere/effects/shot.wav"));
+  EXPECT_FALSE(mixer.play(Effect::Shot));
+}
+
+TEST(Mixer, EverythingAtOnceIsLoudAndDoesNotClip) {
+  Recording recording;
+  recording.mixer().set_volumes(1, 1);
+  const Samples heard = recording.record(8, [&] { play_everything(recording.mixer()); });
+  EXPECT_GT(rms(heard, 0), 0.1);
+  EXPECT_NEAR(peak(heard), Limiter::kCeiling, 0.001);
+  EXPECT_EQ(clipped_samples(heard), 0);
+}
+
+TEST(Mixer, AtZeroVolumeNothingIsHeard) {
+  Recording recording;
+  recording.mixer().set_volumes(0, 0);
+  EXPECT_EQ(peak(recording.record(0.5, [&] { play_everything(recording.mixer()); })), 0);
+}
+
+TEST(Mixer, AnEffectWaitsOutItsIntervalWithoutHoldingUpAnother) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  EXPECT_TRUE(mixer.play(Effect::BossWarning));
+  EXPECT_FALSE(mixer.play(Effect::BossWarning));
+  EXPECT_TRUE(mixer.play(Effect::ShipHit));
+  recording.record(2.2, [] {});
+  EXPECT_TRUE(mixer.play(Effect::BossWarning));
+}
+
+TEST(Mixer, AnEffectKeepsItsPanWhenItReplacesAnOlderCopy) {
+  Recording recording;
+  const Samples heard = recording.record(1, [&] { recording.mixer().play(Effect::Bomb, -1); });
+  EXPECT_GT(rms(heard, 0), 0.01);
+  EXPECT_EQ(rms(heard, 1), 0);
+}
+
+TEST(Mixer, ANewTuneStartsOnceTheOldOneHasFaded) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  mixer.play_music("menu");
+  mixer.play_music("belt");
+  EXPECT_EQ(mixer.music(), "menu");
+  EXPECT_GT(peak(recording.record(1.5, [&] { mixer.play_music("belt"); })), 0.05);
+  EXPECT_EQ(mixer.music(), "belt");
+  recording.record(1, [&] { mixer.play_music(""); });
+  EXPECT_EQ(mixer.music(), "");
+}
+
+TEST(Mixer, AskingAgainForTheSameTuneDoesNotInterruptIt) {
+  Recording recording;
+  recording.record(1, [&] {
+    recording.mixer().play_music("garden");
+    EXPECT_NE(Mix_FadingMusic(), MIX_FADING_OUT);
+  });
+  EXPECT_EQ(recording.mixer().music(), "garden");
+}
+
+TEST(Mixer, ATunesNameIsNeverAPath) {
+  Recording recording;
+  const std::string absolute = sounds_folder() / "music" / "menu";
+  for (const std::string name :
+       {"../music/menu", "./menu", "menu.ogg", "../effects/bomb", absolute.c_str()}) {
+    recording.mixer().play_music(name);
+    EXPECT_EQ(recording.mixer().music(), "") << name;
+  }
+}
+
+TEST(Limiter, LeavesAQuietMixAlone) {
+  Samples samples = sine_wave(0.8F, 512);
+  Limiter().apply(samples);
+  EXPECT_EQ(samples, sine_wave(0.8F, 512));
+}
+
+TEST(Limiter, TurnsALoudMixDownAndThenRecovers) {
+  Limiter limiter;
+  Samples samples = sine_wave(4, 512);
+  limiter.apply(samples);
+  EXPECT_NEAR(peak(samples), Limiter::kCeiling, 0.001);
+  EXPECT_EQ(clipped_samples(samples), 0);
+  for (int buffer = 0; buffer < 60; ++buffer) {
+    samples = sine_wave(0.5F, 512);
+    limiter.apply(samples);
+  }
+  EXPECT_NEAR(peak(samples), 0.5, 0.001);
+}
+
+TEST(ClippingMeasure, FindsOverloadAndFlatTops) {
+  EXPECT_EQ(clipped_samples(sine_wave(0.99F, 512)), 0);
+  Samples loud = sine_wave(1.05F, 512);
+  EXPECT_GT(clipped_samples(loud), 0);
+  for (float& sample : loud) sample = std::clamp(sample, -Limiter::kCeiling, Limiter::kCeiling);
+  EXPECT_GT(clipped_samples(loud), 0);
+}
+
+}  // namespace
+}  // namespace wingmate::sound

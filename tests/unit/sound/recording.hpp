@@ -1,0 +1,89 @@
+// Records what a Mixer plays through SDL's disk driver, and measures the recording.
+#pragma once
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "client/sound/limiter.hpp"
+#include "client/sound/mixer.hpp"
+#include "shared/core/files.hpp"
+
+namespace wingmate::sound {
+
+/// Left and right, interleaved.
+using Samples = std::vector<float>;
+
+inline std::filesystem::path sounds_folder() { return assets_folder() / "sounds"; }
+
+/// A mixer whose device is a file, written about ten times faster than it would be heard.
+class Recording {
+ public:
+  Recording() : mixer_(record_to(file_)) {}
+  ~Recording() { std::filesystem::remove(file_); }
+
+  Mixer& mixer() { return mixer_; }
+
+  /// Calls `each_frame` over and over until `seconds` more have been recorded, and returns those seconds.
+  Samples record(double seconds, const std::function<void()>& each_frame) {
+    constexpr std::size_t kFrameBytes = kSpeakers * sizeof(float);
+    const std::size_t start = std::filesystem::file_size(file_) / kFrameBytes * kFrameBytes;
+    Samples samples(std::lround(seconds * kSampleRate) * kSpeakers);
+    const std::size_t size = samples.size() * sizeof(float);
+    while (std::filesystem::file_size(file_) < start + size) {
+      each_frame();
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    std::ifstream(file_, std::ios::binary).seekg(start).read(reinterpret_cast<char*>(samples.data()), size);
+    return samples;
+  }
+
+ private:
+  static Mixer record_to(const std::filesystem::path& file) {
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+    setenv("SDL_DISKAUDIODELAY", "1", 1);
+    return Mixer(sounds_folder());
+  }
+
+  std::filesystem::path file_ =
+      std::filesystem::temp_directory_path() / fmt::format("wingmate-sound-{}.raw", getpid());
+  Mixer mixer_;
+};
+
+inline float peak(std::span<const float> samples) {
+  float most = 0;
+  for (const float sample : samples) most = std::max(most, std::abs(sample));
+  return most;
+}
+
+inline double rms(std::span<const float> samples, int speaker) {
+  double sum = 0;
+  for (std::size_t i = speaker; i < samples.size(); i += kSpeakers) sum += samples[i] * samples[i];
+  return std::sqrt(sum * kSpeakers / samples.size());
+}
+
+/// Samples at or past full scale, and those in a flat top: the third or later in a row at the peak.
+inline int clipped_samples(std::span<const float> samples) {
+  const float top = peak(samples) - 1e-6F;
+  int clipped = 0;
+  std::array<int, kSpeakers> run{};
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    const float level = std::abs(samples[i]);
+    int& at_top = run[i % kSpeakers];
+    at_top = level >= top ? at_top + 1 : 0;
+    if (level >= 1 || at_top >= 3) ++clipped;
+  }
+  return clipped;
+}
+
+}  // namespace wingmate::sound
