@@ -17,4 +17,6 @@ set_source_files_properties(pattern/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 
 wingmate_library(wingmate_protocol protocol wingmate_core)
 
-# transport
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+wingmate_library(wingmate_transport transport wingmate_protocol PkgConfig::enet PkgConfig::sodium Threads::Threads)

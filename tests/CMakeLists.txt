@@ -24,7 +24,7 @@ wingmate_tests(unit/core shared wingmate_core)
 
 # netplay
 
-# transport
+wingmate_tests(unit/transport sockets wingmate_transport)
 
 # server
 

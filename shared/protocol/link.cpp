@@ -39,6 +39,8 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"removed", "The room's owner removed you."},
     {"idle", "You were idle for too long. Join again to play."},
     {"left", "The other side left."},
+    {"server_restarted", "The server has restarted, so that game is over. Join again."},
+    {"no_socket", "This computer would not open another socket. Close some programs, or raise `ulimit -n`."},
 });
 static_assert(kWordings.size() == static_cast<std::size_t>(Closure::Count));
 

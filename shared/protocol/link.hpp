@@ -48,6 +48,8 @@ enum class Closure : std::uint8_t {
   Removed,
   Idle,
   Left,
+  ServerRestarted,
+  NoSocket,
   Count
 };
 

@@ -1,0 +1,86 @@
+#include "shared/transport/address.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "shared/core/text.hpp"
+
+namespace wingmate::transport {
+namespace {
+
+constexpr std::size_t kMostHostCharacters = 253;
+constexpr std::size_t kMostCodeCharacters = 32;
+constexpr std::size_t kMostQuotedCharacters = 40;
+constexpr std::string_view kAddressForm = "write HOST, HOST:PORT or HOST:PORT/CODE";
+
+/// Lower case, with the invisible characters that come along from chat windows turned into spaces.
+std::string tidy_pasted(std::string_view pasted) {
+  std::string text = lowercase(pasted);
+  for (const std::string_view blank : {"\t", "\r", "\n", "\u00a0", "\u200b", "\u3000", "\ufeff"}) {
+    for (std::size_t at = 0; (at = text.find(blank, at)) != std::string::npos;)
+      text.replace(at, blank.size(), 1, ' ');
+  }
+  return text;
+}
+
+/// Removes the first `mark` and all that follows from `text`, and returns what followed.
+std::optional<std::string_view> cut_after(std::string_view& text, char mark) {
+  const std::size_t at = text.find(mark);
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = trim(text.substr(at + 1));
+  text = trim(text.substr(0, at));
+  return rest;
+}
+
+bool is_word(std::string_view text, std::string_view punctuation, std::size_t most_characters) {
+  return text.size() <= most_characters && std::all_of(text.begin(), text.end(), [&](char c) {
+           return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
+                  punctuation.find(c) != std::string_view::npos;
+         });
+}
+
+std::string quoted_part(std::string_view part) { return '"' + printable(part, kMostQuotedCharacters) + '"'; }
+
+}  // namespace
+
+Result<Address> parse_address(std::string_view text) {
+  const std::string tidied = tidy_pasted(text);
+  std::string_view host = trim(tidied);
+  if (host.find("://") != std::string_view::npos)
+    return fail("an address is not a web link: {}", kAddressForm);
+  const auto code = cut_after(host, '/');
+  if (host.starts_with('[') || std::count(host.begin(), host.end(), ':') > 1) {
+    return fail("{} has too many colons: IPv6 is not supported, so use a name or an IPv4 address",
+                quoted_part(host));
+  }
+  const auto port = cut_after(host, ':');
+
+  if (host.empty()) return fail("the address has no host: {}", kAddressForm);
+  if (!is_word(host, ".-_", kMostHostCharacters)) {
+    return fail("{} is not a host name or an IPv4 address: {}", quoted_part(host), kAddressForm);
+  }
+  Address address{.host = std::string(host)};
+  if (port) {
+    const char* end = port->data() + port->size();
+    const auto [stop, error] = std::from_chars(port->data(), end, address.port);
+    if (error != std::errc{} || stop != end || address.port == 0) {
+      return fail("{} is not a port: use a number from 1 to 65535", quoted_part(*port));
+    }
+  }
+  if (code) {
+    if (!is_word(*code, " -", kMostCodeCharacters)) {
+      return fail("{} is not a room code: a code is a few letters and digits", quoted_part(*code));
+    }
+    for (const char c : *code) {
+      if (c != ' ') address.code += c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c;
+    }
+  }
+  return address;
+}
+
+std::string to_string(const Address& address) {
+  return fmt::format("{}:{}{}{}", address.host, address.port, address.code.empty() ? "" : "/", address.code);
+}
+
+}  // namespace wingmate::transport

@@ -1,0 +1,27 @@
+// Where a game is, as people type or paste it: HOST[:PORT][/CODE].
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "shared/core/result.hpp"
+#include "shared/protocol/link.hpp"
+
+namespace wingmate::transport {
+
+struct Address {
+  std::string host;  ///< A name or an IPv4 address, in lower case.
+  std::uint16_t port = protocol::kDefaultPort;
+  std::string code;  ///< In upper case; empty for the public rooms.
+
+  bool operator==(const Address&) const = default;
+};
+
+/// Forgives stray spaces and any letter case.
+[[nodiscard]] Result<Address> parse_address(std::string_view text);
+
+/// HOST:PORT, and /CODE if there is one.
+[[nodiscard]] std::string to_string(const Address& address);
+
+}  // namespace wingmate::transport

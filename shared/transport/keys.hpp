@@ -1,0 +1,37 @@
+// The key pair by which a server proves that it is the one a player met before.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/core/result.hpp"
+
+namespace wingmate::transport {
+
+using Key = std::array<std::uint8_t, 32>;
+
+[[nodiscard]] std::string to_hex(const Key& key);
+[[nodiscard]] std::optional<Key> key_from_hex(std::string_view hex);
+
+/// An X25519 key pair. The secret half is wiped on destruction.
+struct KeyPair {
+  Key public_key{};
+  Key secret_key{};
+  bool lasting = false;  ///< Whether it outlives the process, and so is worth remembering.
+
+  ~KeyPair();
+};
+
+[[nodiscard]] KeyPair throwaway_key_pair();
+
+/// Reads the key in `file`, having first made one if there was no such file.
+[[nodiscard]] Result<KeyPair> lasting_key_pair(const std::filesystem::path& file);
+
+/// Fills `key` from the system's secure random source.
+void randomize(Key& key);
+
+}  // namespace wingmate::transport

@@ -1,0 +1,62 @@
+// The server's UDP port: admits clients, carries their messages and answers status queries.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "shared/core/result.hpp"
+#include "shared/core/time.hpp"
+#include "shared/protocol/link.hpp"
+#include "shared/transport/keys.hpp"
+
+namespace wingmate::transport {
+
+/// ENet has 4,095 slots. The rest are for handshakes, and for telling latecomers that the server is full.
+inline constexpr int kMostPeers = 3900;
+
+struct ServerOptions {
+  std::string bind = "0.0.0.0";
+  std::uint16_t port = protocol::kDefaultPort;  ///< 0 takes a free one.
+  std::string name = "Wingmate";
+  KeyPair key = throwaway_key_pair();
+  std::string password;  ///< Empty for none.
+  int most_peers = kMostPeers;
+  int most_per_address = 16;
+  bool limit_loopback = false;
+  std::uint16_t version = protocol::kVersion;
+};
+
+/// Totals since the start. Bytes are UDP payload.
+struct Traffic {
+  std::uint64_t packets_in = 0;
+  std::uint64_t packets_out = 0;
+  std::uint64_t bytes_in = 0;
+  std::uint64_t bytes_out = 0;
+  std::uint64_t status_queries = 0;
+  /// Connections that the endpoint itself turned away or ended, by `Closure`.
+  std::array<std::uint64_t, static_cast<std::size_t>(protocol::Closure::Count)> refusals{};
+};
+
+/// Destroying it tells every client that the server is stopping.
+class ServerEndpoint : public protocol::ServerLink {
+ public:
+  [[nodiscard]] static Result<std::unique_ptr<ServerEndpoint>> create(const ServerOptions& options);
+
+  /// Handles everything that has arrived. Once a tick costs much less than once a packet.
+  virtual void poll(Time now, protocol::ServerListener& listener) = 0;
+  /// Puts what was sent on the wire.
+  virtual void flush() = 0;
+  /// Sleeps until a datagram or a signal arrives, or `timeout` has passed.
+  virtual void wait(Duration timeout) = 0;
+
+  /// Sets the figures in status replies.
+  virtual void advertise(std::size_t rooms, std::size_t players) = 0;
+
+  [[nodiscard]] virtual std::uint16_t port() const = 0;
+  /// Includes those still in their handshake.
+  [[nodiscard]] virtual int peers() const = 0;
+  [[nodiscard]] virtual const Traffic& traffic() const = 0;
+};
+
+}  // namespace wingmate::transport

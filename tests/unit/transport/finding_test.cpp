@@ -1,0 +1,103 @@
+// Finding a server: typed addresses, the status query and the LAN search.
+#include <gmock/gmock.h>
+#include <sched.h>
+
+#include <limits>
+
+#include "shared/transport/browser.hpp"
+#include "tests/unit/transport/rig.hpp"
+
+namespace wingmate::transport {
+namespace {
+
+TEST(Address, StraySpacesAndLetterCaseDoNotMatter) {
+  EXPECT_EQ(parse_address("play.example"), (Address{"play.example", protocol::kDefaultPort, ""}));
+  EXPECT_EQ(parse_address("\u00a0Play.Example : 7000 / ab cd\r\n"), (Address{"play.example", 7000, "ABCD"}));
+  EXPECT_EQ(to_string(parse_address("10.0.0.1/").value()), "10.0.0.1:24680");
+  EXPECT_EQ(to_string(parse_address("10.0.0.1/k7").value()), "10.0.0.1:24680/K7");
+}
+
+TEST(Address, AMistakeIsNamed) {
+  for (const auto& [text, cause] : std::map<std::string, std::string>{{" ", "no host"},
+                                                                      {":80", "no host"},
+                                                                      {"a:", "not a port"},
+                                                                      {"a:0", "not a port"},
+                                                                      {"a:65536", "not a port"},
+                                                                      {"a:80x", "\"80x\" is not a port"},
+                                                                      {"[::1]:80", "IPv6"},
+                                                                      {"http://a", "web link"},
+                                                                      {"a b\x1b", "\"a b\" is not a host"},
+                                                                      {"a/b/c", "not a room code"}}) {
+    EXPECT_THAT(parse_address(text).error(), ::testing::HasSubstr(cause)) << text;
+  }
+}
+
+TEST(Status, TheLargestReplyIsNoLargerThanTheQuery) {
+  std::string wide;
+  for (int count = 0; count < 500; ++count) wide += "🚀";
+  constexpr auto kMost = std::numeric_limits<std::uint32_t>::max();
+  EXPECT_LE(status_reply({~0ULL, {wide, wide, 0xFFFF, kMost, kMost, true}}).size(), status_query(1).size());
+
+  Bytes shortened = status_query(1);
+  shortened.pop_back();
+  EXPECT_FALSE(read_status_query(shortened));
+}
+
+TEST(Status, AServerIsListedWithItsPingWhileItAnswers) {
+  Rig rig{{.name = "Zoë's\x1b server", .password = "x"}};
+  rig.server->advertise(3, 5);
+  Browser browser = Browser::create().value();
+  browser.ask({"127.0.0.1", rig.port, "CODE"});
+  browser.poll(rig.now);
+  rig.step();
+  browser.poll(rig.now + std::chrono::milliseconds(30));
+
+  ASSERT_EQ(browser.sightings().size(), 1);
+  const Sighting seen = browser.sightings()[0];
+  EXPECT_EQ(seen.status, (Status{.name = "Zoë's server", .rooms = 3, .players = 5, .needs_password = true}));
+  EXPECT_EQ(seen.ping, std::chrono::milliseconds(30));
+  EXPECT_EQ(seen.address.code, "CODE");
+  browser.poll(rig.now + std::chrono::seconds(5));
+  EXPECT_TRUE(browser.sightings().empty());
+}
+
+/// Runs `body` on a thread in a network namespace of its own, if this user may make one.
+void in_new_network(const std::function<void()>& body) {
+  std::thread([&] {
+    if (unshare(CLONE_NEWNET) == 0) body();
+  }).join();
+}
+
+bool plug_in(const std::string& device, const std::string& address) {
+  return std::system(
+             fmt::format("ip addr add {1}/24 dev {0} && ip link set {0} up", device, address).c_str()) == 0;
+}
+
+TEST(Lan, AServerOnTheSameNetworkIsFound) {
+  bool wired = false;
+  Rig far;
+  in_new_network([&] {
+    const std::string cable = fmt::format("ip link add far type veth peer name near netns {}", gettid());
+    // A socket stays in the namespace where it was made, and keeps that namespace alive.
+    in_new_network([&] {
+      far.server = ServerEndpoint::create({.name = "Next door"}).value();
+      wired = std::system(cable.c_str()) == 0 && plug_in("far", "10.9.0.2");
+    });
+    if (!wired) return;
+    ASSERT_TRUE(plug_in("near", "10.9.0.1"));
+    Browser browser = Browser::create().value();
+    browser.search_lan();
+    ASSERT_TRUE(far.until([&] {
+      browser.poll(Clock::now());
+      return !browser.sightings().empty();
+    }));
+    EXPECT_EQ(browser.sightings()[0].status.name, "Next door");
+    EXPECT_EQ(browser.sightings()[0].address, Address{"10.9.0.2"});
+    EXPECT_TRUE(browser.sightings()[0].on_lan);
+    EXPECT_THAT(lan_addresses(), ::testing::ElementsAre("10.9.0.1"));
+  });
+  if (!wired) GTEST_SKIP() << "this user cannot make network namespaces joined by a veth pair";
+}
+
+}  // namespace
+}  // namespace wingmate::transport

@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "shared/core/files.hpp"
+#include "shared/transport/handshake.hpp"
+#include "shared/transport/known_servers.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace wingmate::transport {
+namespace {
+
+using protocol::Channel;
+
+struct Handshake {
+  explicit Handshake(std::string_view server_password = "", std::string_view client_password = "")
+      : challenge(answer_hello(client.public_key, server, server_password).value()),
+        met(answer_welcome(challenge.welcome, client, client_password).value()) {}
+
+  Bytes seal(Channel channel = Channel::Fast) {
+    Bytes packet(1 + Cipher::overhead(channel));
+    met.cipher.seal(channel, Bytes{42}, packet);
+    return packet;
+  }
+  bool opens(Bytes packet, Channel channel = Channel::Fast) {
+    return challenge.cipher.open(channel, packet).has_value();
+  }
+
+  KeyPair client = throwaway_key_pair();
+  KeyPair server = throwaway_key_pair();
+  Challenge challenge;
+  Introduction met;
+};
+
+TEST(Cipher, APacketOpensOnceInAnyOrderWithinTheWindow) {
+  Handshake link;
+  std::vector<Bytes> packets;
+  for (std::size_t count = 0; count <= Cipher::kReplayWindow; ++count) packets.push_back(link.seal());
+  EXPECT_TRUE(link.opens(packets.back()));
+  EXPECT_FALSE(link.opens(packets.back()));
+  EXPECT_TRUE(link.opens(packets[1]));
+  EXPECT_FALSE(link.opens(packets[1]));
+  EXPECT_FALSE(link.opens(packets[0]));
+}
+
+TEST(Cipher, TheCountOnTheWireMayWrapWithoutRevivingOldPackets) {
+  Handshake link;
+  const Bytes first = link.seal();
+  for (int count = 2; count <= 0x10000; ++count) {
+    const Bytes packet = link.seal();
+    ASSERT_TRUE(count % 1000 != 0 || link.opens(packet));
+  }
+  EXPECT_FALSE(link.opens(first));
+  EXPECT_TRUE(link.opens(link.seal()));
+}
+
+TEST(Cipher, APacketIsGoodOnlyUnchangedAndInItsOwnPlace) {
+  Handshake link;
+  const Bytes packet = link.seal();
+  for (std::size_t at = 0; at < packet.size(); ++at) {
+    Bytes changed = packet;
+    changed[at] ^= 0x40;
+    EXPECT_FALSE(link.opens(changed));
+  }
+  EXPECT_FALSE(Handshake().opens(packet));
+  Bytes reflected = packet;
+  EXPECT_FALSE(link.met.cipher.open(Channel::Fast, reflected));
+  EXPECT_FALSE(link.opens(link.seal(Channel::Control), Channel::Bulk));
+  EXPECT_FALSE(link.opens(link.seal(Channel::Control), Channel::Control)) << "the one before it is missing";
+  EXPECT_TRUE(link.opens(packet));
+}
+
+TEST(Handshake, AServerCannotShowAKeyThatItDoesNotHold) {
+  const KeyPair client = throwaway_key_pair();
+  KeyPair impostor = throwaway_key_pair();
+  impostor.public_key = throwaway_key_pair().public_key;
+  EXPECT_FALSE(answer_welcome(answer_hello(client.public_key, impostor, "").value().welcome, client, ""));
+}
+
+TEST(Handshake, AReplayedHelloLeadsToOtherKeys) {
+  Handshake link;
+  const Bytes recorded = link.seal();
+  link.challenge = answer_hello(link.client.public_key, link.server, "").value();
+  EXPECT_FALSE(link.opens(recorded));
+}
+
+TEST(Handshake, AMalformedHelloIsRefused) {
+  EXPECT_FALSE(answer_hello(Bytes(31, 9), throwaway_key_pair(), ""));
+  EXPECT_FALSE(answer_hello(Key{}, throwaway_key_pair(), "")) << "a point of low order";
+}
+
+TEST(Handshake, AProofHoldsOnlyForItsPasswordAndConnection) {
+  const Handshake right{"swordfish", "swordfish"};
+  const Handshake wrong{"swordfish", "sardine"};
+  EXPECT_TRUE(right.challenge.is_met_by(right.met.proof));
+  EXPECT_FALSE(wrong.challenge.is_met_by(wrong.met.proof));
+  EXPECT_FALSE(wrong.challenge.is_met_by(right.met.proof));
+  EXPECT_FALSE(right.challenge.is_met_by(Bytes(right.met.proof.size(), 0)));
+  EXPECT_FALSE(right.challenge.is_met_by({}));
+}
+
+TEST(KeyFile, IsMadeOnceForItsOwnerAloneAndNeverReplaced) {
+  const ScratchFolder folder;
+  const KeyPair made = lasting_key_pair(folder / "new/server.key").value();
+  EXPECT_EQ(lasting_key_pair(folder / "new/server.key")->public_key, made.public_key);
+  EXPECT_EQ(std::filesystem::status(folder / "new/server.key").permissions(), std::filesystem::perms{0600});
+
+  const auto resaved = folder.write("resaved.key", "\ufeff" + to_hex(made.secret_key) + "\r\n\r\n");
+  EXPECT_EQ(lasting_key_pair(resaved)->public_key, made.public_key);
+  const auto damaged = folder.write("damaged.key", "abc");
+  EXPECT_THAT(lasting_key_pair(damaged).error(), ::testing::HasSubstr("is not a server key"));
+  EXPECT_EQ(read_file(damaged, 9), "abc");
+}
+
+TEST(KnownServers, TwoRunningCopiesLoseNothing) {
+  const ScratchFolder folder;
+  const auto remember_ports = [&](std::uint8_t first) {
+    for (std::uint8_t port = first; port < first + 10; ++port) {
+      EXPECT_TRUE(remember_key(folder / "known", {"example", port}, Key{port}));
+    }
+  };
+  std::thread other{remember_ports, 1};
+  remember_ports(11);
+  other.join();
+  for (std::uint8_t port = 1; port <= 20; ++port) {
+    EXPECT_EQ(recall_key(folder / "known", {"example", port, "ANY"}).value(), Key{port});
+  }
+}
+
+TEST(KnownServers, WhatCannotBeUnderstoodIsKept) {
+  const ScratchFolder folder;
+  const auto newer = folder.write("newer", "wingmate known servers 2\n");
+  EXPECT_FALSE(remember_key(newer, {"a"}, Key{1}));
+  EXPECT_EQ(read_file(newer, 99), "wingmate known servers 2\n");
+
+  const auto edited =
+      folder.write("edited", "\ufeffwingmate known servers 1\r\n\r\nA:1  " + to_hex(Key{7}) + "\r\nb:2 oops");
+  ASSERT_TRUE(remember_key(edited, {"c", 3}, Key{1}));
+  EXPECT_EQ(recall_key(edited, {"a", 1}).value(), Key{7});
+  EXPECT_THAT(recall_key(edited, {"b", 2}).error(), ::testing::HasSubstr("b:2 is damaged"));
+}
+
+}  // namespace
+}  // namespace wingmate::transport
