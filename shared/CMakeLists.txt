@@ -11,9 +11,12 @@ pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 wingmate_library(wingmate_pattern pattern wingmate_core pugixml::pugixml PkgConfig::highway)
 set_source_files_properties(pattern/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# content
+# Only the headers of toml++ are used, so that its nesting limit is ours to set.
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+wingmate_library(wingmate_content content wingmate_pattern)
+target_include_directories(wingmate_content SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 
-# sim
+wingmate_library(wingmate_sim sim wingmate_content)
 
 wingmate_library(wingmate_protocol protocol wingmate_core)
 

@@ -1,0 +1,28 @@
+// Building content from files on disk, or from the source that a server sent. Both take the same checks.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "shared/content/content.hpp"
+#include "shared/core/result.hpp"
+
+namespace wingmate::content {
+
+using SharedContent = std::shared_ptr<const Content>;
+using FileList = std::vector<std::filesystem::path>;
+
+/// The stages that ship with the game, in order.
+[[nodiscard]] FileList campaign_files();
+
+/// Loads stages that follow one another, and `extras` that each stand alone. A file that ends in .xml
+/// is one pattern played in place of a stage. The error is "FILE:LINE: cause".
+/// `touched`, if given, gets every file that was opened or looked for, even if loading fails.
+[[nodiscard]] Result<SharedContent> load_files(const FileList& campaign, const FileList& extras = {},
+                                               FileList* touched = nullptr);
+
+/// Opens no file, and trusts nothing in `source`.
+[[nodiscard]] Result<SharedContent> load_source(Source source);
+
+}  // namespace wingmate::content

@@ -1,0 +1,50 @@
+// Turns the text of one stage, or of one pattern played alone, into content.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/content/content.hpp"
+#include "shared/core/result.hpp"
+
+namespace wingmate::content {
+
+struct NamedText {
+  std::string label;  ///< What messages call it.
+  std::string text;
+};
+
+/// The art and music that a stage may name. An empty list allows any name.
+struct Catalogue {
+  std::vector<std::string> sprites;
+  std::vector<std::string> backgrounds;
+  std::vector<std::string> tunes;
+};
+
+/// Finds a pattern by the name that a stage gives it. It is asked once for each name.
+using PatternFinder = std::function<Result<NamedText>(const std::string& name)>;
+
+/// Adds stages to one `Content`, compiling each distinct pattern once.
+class StageReader {
+ public:
+  StageReader(Content& content, Catalogue catalogue) : content_(content), catalogue_(std::move(catalogue)) {}
+
+  [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern);
+  [[nodiscard]] Result<> add_pattern_as_stage(const NamedText& file, std::string_view name);
+
+ private:
+  class Parts;
+  using SharedProgram = std::shared_ptr<const pattern::Program>;
+
+  [[nodiscard]] Result<SharedProgram> compiled(const NamedText& file);
+
+  Content& content_;
+  Catalogue catalogue_;
+  std::map<std::string, SharedProgram> programs_by_text_;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace wingmate::content
