@@ -1,0 +1,56 @@
+// Bosses: a warning, a series of named attacks, and a grand end.
+#pragma once
+
+#include "shared/sim/guns.hpp"
+#include "shared/sim/hull.hpp"
+
+namespace wingmate::sim {
+
+inline constexpr Timer kBossEntryTicks = 200;
+inline constexpr Timer kBossRestTicks = 100;
+inline constexpr Timer kBossDeathTicks = 170;
+
+enum class BossPhase : std::uint8_t {
+  Entering,
+  Attacking,
+  Breaking,  ///< The attack is decided, and fires on for `kGuessHorizon` ticks.
+  Resting,   ///< On its way to the next attack.
+  Dying,
+  Count
+};
+
+struct Boss {
+  std::uint32_t id = 0;
+  std::uint32_t kind = 0;
+  std::uint32_t attack = 0;
+  BossPhase phase = BossPhase::Entering;
+  Timer phase_left = kBossEntryTicks;
+  Tick attack_age = 0;
+  bool clean = true;  ///< No bomb and no lost life in this attack, so far.
+  Vec2 position;
+  Vec2 velocity;
+  Hull hull;
+  Battery battery{};
+
+  [[nodiscard]] bool solid() const { return phase != BossPhase::Entering && phase != BossPhase::Dying; }
+
+  bool operator==(const Boss&) const = default;
+  void serialize(auto& archive) {
+    archive(id, kind, attack, phase, phase_left, attack_age, clean, position, velocity, hull, battery);
+  }
+};
+
+[[nodiscard]] inline const content::Attack& attack_of(const Boss& boss, const content::Content& content) {
+  return content.bosses[boss.kind].attacks[boss.attack];
+}
+
+/// What a clean break would pay now: the whole bonus at first, falling to half by the timeout.
+[[nodiscard]] std::uint32_t attack_bonus(const Boss& boss, const content::Content& content);
+
+void spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind, std::uint32_t first_attack = 0);
+void step_boss(const Step& step);
+void forfeit_bonus(Scene& scene);
+
+[[nodiscard]] bool touches_boss(const Step& step, Vec2 ship);
+
+}  // namespace wingmate::sim

@@ -1,0 +1,113 @@
+#include "shared/sim/lives.hpp"
+
+#include <algorithm>
+
+#include "shared/content/look.hpp"
+#include "shared/sim/scene.hpp"
+#include "shared/sim/score.hpp"
+
+namespace wingmate::sim {
+namespace {
+
+constexpr Timer kGrazeRestTicks = 5;
+
+/// The gap between the ship's hitbox and the nearest bullet's, up to `kGrazeReach`.
+float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position) {
+  thread_local std::vector<pattern::NearBullet> near;
+  barrage.find_near(position, kShipRadius + kGrazeReach + content::kLargestHitRadius, near);
+  float gap = kGrazeReach;
+  for (const pattern::NearBullet& bullet : near) {
+    const float reach = kShipRadius + content::hit_radius(content::look_of(bullet.look));
+    gap = std::min(gap, length(bullet.position - position) - reach);
+  }
+  return gap;
+}
+
+void graze(const Step& step, Seat seat) {
+  Ship& ship = step.scene.ships[seat];
+  if (ship.graze_rest > 0) return;
+  ship.graze_rest = kGrazeRestTicks;
+  ++ship.tally.grazes;
+  add_score(step, seat, kGrazeScore);
+  step.emit(EventKind::Graze, seat, ship.position);
+}
+
+void hit(const Step& step, Seat seat) {
+  Ship& ship = step.scene.ships[seat];
+  step.emit(EventKind::ShipHit, seat, ship.position);
+  if (step.scene.rules.endless) {
+    ship.shield = kEndlessShieldTicks + 1;
+    ship.bombs = std::max(ship.bombs, kStartingBombs);
+    forfeit_bonus(step.scene);
+  } else {
+    ship.doom = kLateBombTicks;
+  }
+}
+
+void lose_life(const Step& step, Seat seat) {
+  Ship& ship = step.scene.ships[seat];
+  ++ship.tally.lives_lost;
+  ship.power -= std::min<std::uint8_t>(ship.power, kPowerPerLevel / 2);
+  ship.relief = kGuessHorizon;
+  ship.relief_centre = ship.position;
+  forfeit_bonus(step.scene);
+  step.emit(EventKind::LifeLost, seat, ship.position);
+  if (ship.lives == 0) {
+    ship.beacon = kBeaconTicks;
+    step.emit(EventKind::ShipDown, seat, ship.position);
+    return;
+  }
+  --ship.lives;
+  ship.bombs = std::max(ship.bombs, kStartingBombs);
+  ship.shield = kRespawnShieldTicks;
+}
+
+/// A rescue brings a ship back sooner than its beacon would, and with bombs.
+void tend_beacon(const Step& step, Seat seat) {
+  constexpr Timer kLeastTicksDown = 20;
+  Ship& ship = step.scene.ships[seat];
+  Ship& partner = step.scene.ships[partner_of(seat)];
+  const bool rescued = partner.in_play() && !partner.ghostly() &&
+                       ship.beacon < kBeaconTicks - kLeastTicksDown &&
+                       within(partner.position, ship.position, kReviveReach);
+  if (!rescued && !runs_out(ship.beacon)) return;
+  ship.beacon = 0;
+  ship.shield = kRespawnShieldTicks;
+  step.emit(EventKind::Revived, seat, ship.position);
+  if (!rescued) return;
+  ship.bombs = std::max(ship.bombs, kStartingBombs);
+  ++partner.tally.revives;
+  add_score(step, partner_of(seat), kReviveScore);
+}
+
+}  // namespace
+
+void judge_ships(const Step& step) {
+  for (const Seat seat : kSeats) {
+    Ship& ship = step.scene.ships[seat];
+    ship.touched = false;
+    if (!ship.present()) continue;
+    const float gap = gap_to_bullets(step.scene.barrage, ship.position);
+    ship.touched = gap < 0 || touches_enemy(step, ship.position) || touches_boss(step, ship.position);
+    if (ship.down() || ship.ghostly() || ship.shield > 0 || ship.doom > 0) continue;
+    if (ship.touched) {
+      hit(step, seat);
+    } else if (gap < kGrazeReach) {
+      graze(step, seat);
+    }
+  }
+}
+
+void step_life(const Step& step, Seat seat) {
+  Ship& ship = step.scene.ships[seat];
+  runs_out(ship.shield);
+  runs_out(ship.graze_rest);
+  if (runs_out(ship.relief)) {
+    step.scene.barrage.clear_bullets_within(ship.relief_centre, kReliefRadius);
+    explode(step, ExplosionKind::Ripple, ship.relief_centre, kReliefRadius);
+  }
+  if (ship.down()) tend_beacon(step, seat);
+  if (runs_out(ship.doom)) lose_life(step, seat);
+}
+
+}  // namespace wingmate::sim

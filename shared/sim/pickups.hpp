@@ -1,0 +1,32 @@
+// Pickups: they fall, are drawn to a ship that comes near, and benefit both players.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shared/sim/step.hpp"
+
+namespace wingmate::sim {
+
+inline constexpr std::size_t kMostPickups = 512;
+inline constexpr float kMagnetReach = 72;
+/// A ship that dares to fly above this line draws in every pickup.
+inline constexpr float kHarvestLine = 180;
+
+struct Pickup {
+  std::uint32_t id = 0;
+  content::PickupKind kind = content::PickupKind::Gem;
+  Vec2 position;
+  Vec2 velocity;
+
+  bool operator==(const Pickup&) const = default;
+  void serialize(auto& archive) { archive(id, kind, position, velocity); }
+};
+
+using Pickups = std::vector<Pickup>;
+
+void drop_pickups(const Step& step, std::span<const content::PickupKind> kinds, Vec2 position,
+                  std::uint32_t seed);
+void step_pickups(const Step& step);
+
+}  // namespace wingmate::sim

@@ -1,0 +1,42 @@
+// The choices that are made before a run, and hold for all of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "shared/content/content.hpp"
+
+namespace wingmate::sim {
+
+/// One attack of one boss, picked out for practice.
+struct Drill {
+  std::uint32_t boss = 0;
+  std::uint32_t attack = 0;
+
+  bool operator==(const Drill&) const = default;
+  void serialize(auto& archive) { archive(boss, attack); }
+};
+
+struct Rules {
+  std::uint32_t seed = 0;
+  content::Difficulty difficulty = content::Difficulty::Normal;
+  std::optional<float> fixed_rank;  ///< Overrides the difficulty's rank.
+  std::uint32_t first_stage = 0;
+  bool one_stage = false;  ///< The run ends with its first stage.
+  std::optional<Drill> drill;
+  /// Play repeats, lives never run out, and a hit clears nothing.
+  bool endless = false;
+
+  /// The value of `$rank` in patterns.
+  [[nodiscard]] float rank() const {
+    return fixed_rank.value_or(std::array{0.F, 0.3F, 0.65F, 1.F}[static_cast<std::size_t>(difficulty)]);
+  }
+
+  bool operator==(const Rules&) const = default;
+  void serialize(auto& archive) {
+    archive(seed, difficulty, fixed_rank, first_stage, one_stage, drill, endless);
+  }
+};
+
+}  // namespace wingmate::sim

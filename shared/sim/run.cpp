@@ -1,0 +1,176 @@
+#include "shared/sim/run.hpp"
+
+#include <algorithm>
+
+#include "shared/sim/lives.hpp"
+#include "shared/sim/scene.hpp"
+#include "shared/sim/score.hpp"
+#include "shared/sim/validate.hpp"
+
+namespace wingmate::sim {
+namespace {
+
+std::optional<Seat> who_tapped(const Step& step, Buttons button) {
+  for (const Seat seat : kSeats) {
+    if (step.scene.ships[seat].present() && (step.input.seats[seat].buttons & button) != 0) return seat;
+  }
+  return std::nullopt;
+}
+
+void enter_phase(Run& run, Phase phase) {
+  run.phase = phase;
+  run.phase_age = 0;
+}
+
+void begin_stage(const Step& step, std::uint32_t stage) {
+  Scene& scene = step.scene;
+  enter_phase(scene.run, Phase::Playing);
+  scene.run.stage = stage;
+  scene.run.stage_age = 0;
+  for (Ship& ship : scene.ships) ship.tally = {};
+  step.emit(EventKind::StageBegan, stage);
+  start_timeline(step);
+}
+
+/// Empties the field. The tick keeps counting, and the players keep their seats.
+void reset_scene(Scene& scene, const Rules& rules) {
+  Scene fresh{.tick = scene.tick, .rules = rules};
+  for (const Seat seat : kSeats) {
+    fresh.ships[seat].presence = scene.ships[seat].presence;
+    fresh.ships[seat].kind = scene.ships[seat].kind;
+  }
+  fresh.sightings.reset(fresh.ships);
+  scene = std::move(fresh);
+}
+
+void begin_run(const Step& step, const Rules& rules) {
+  reset_scene(step.scene, rules);
+  // A run that starts late gets about the power that it would have gathered by then.
+  const bool in_campaign = rules.first_stage < step.content.source.outline.campaign_length;
+  const std::uint32_t levels = (in_campaign ? 2 * rules.first_stage : 0) + (rules.drill ? 2 : 0);
+  for (Ship& ship : step.scene.ships) {
+    ship.power = std::min<std::uint32_t>(levels * kPowerPerLevel, kMostPower);
+    ship.shield = kGuessHorizon;  // Its client could not foresee the start.
+  }
+  begin_stage(step, rules.first_stage);
+}
+
+/// The ships stay as they are, so that the lobby can show how the run went.
+void end_run(const Step& step) {
+  const Ships ships = step.scene.ships;
+  const Run run = step.scene.run;
+  step.emit(EventKind::RunEnded, 0, {}, run.phase == Phase::Ending ? 1 : 0);
+  reset_scene(step.scene, step.scene.rules);
+  step.scene.ships = ships;
+  step.scene.run = {.stage = run.stage, .elapsed = run.elapsed, .continues = run.continues};
+}
+
+void continue_run(const Step& step) {
+  ++step.scene.run.continues;
+  enter_phase(step.scene.run, Phase::Playing);
+  for (Ship& ship : step.scene.ships) {
+    ship.score = 0;
+    ship.score_marks = 0;
+    ship.lives = kStartingLives;
+    ship.bombs = kStartingBombs;
+    ship.beacon = 0;
+    ship.shield = kRespawnShieldTicks;
+  }
+  step.emit(EventKind::Continued);
+}
+
+/// A pause takes hold at once. The partner's picture steps back a little, but nothing can hit anyone,
+/// and the countdown gives both clients time to learn when play resumes.
+void direct_pause(const Step& step) {
+  Run& run = step.scene.run;
+  const Ships& ships = step.scene.ships;
+  if (!run.paused_by) {
+    run.paused_by = who_tapped(step, button::kPause);
+    if (run.paused_by) step.emit(EventKind::Paused, *run.paused_by);
+  } else if (who_tapped(step, button::kRetire)) {
+    return end_run(step);
+  } else if (who_tapped(step, button::kConfirm) ||
+             (!ships[*run.paused_by].present() && ships[partner_of(*run.paused_by)].present())) {
+    run.paused_by.reset();
+    run.resume = kResumeTicks;
+  }
+  if (run.paused_by) run.resume = 0;
+  if (run.resume > 0 && run.resume % kTicksPerSecond == 0) {
+    step.emit(EventKind::Countdown, 0, {}, run.resume / kTicksPerSecond);
+  }
+  runs_out(run.resume);
+}
+
+void direct_game_over(const Step& step) {
+  const Tick age = ++step.scene.run.phase_age;
+  if (age < kNoticeTicks) return;
+  if (who_tapped(step, button::kConfirm)) {
+    continue_run(step);
+  } else if (age >= kContinueTicks || who_tapped(step, button::kRetire)) {
+    end_run(step);
+  }
+}
+
+bool stage_follows(const Step& step) {
+  const Scene& scene = step.scene;
+  return !scene.rules.one_stage && !scene.rules.drill && step.content.continues_after(scene.run.stage);
+}
+
+void clear_stage(const Step& step) {
+  Scene& scene = step.scene;
+  step.emit(EventKind::StageCleared, scene.run.stage);
+  if (scene.rules.endless)
+    return begin_stage(step, stage_follows(step) ? scene.run.stage + 1 : scene.rules.first_stage);
+  enter_phase(scene.run, Phase::Results);
+  scene.barrage.clear_bullets();
+  for (const Seat seat : kSeats) {
+    Ship& ship = scene.ships[seat];
+    ship.doom = 0;
+    ship.beacon = std::min<Timer>(ship.beacon, 1);
+    ship.tally.bonus = stage_bonus(ship);
+    add_score(step, seat, ship.tally.bonus);
+  }
+}
+
+}  // namespace
+
+bool in_motion(const Scene& scene) {
+  const Run& run = scene.run;
+  return run.phase != Phase::Lobby && run.phase != Phase::GameOver && !run.paused() &&
+         (scene.ships[0].present() || scene.ships[1].present());
+}
+
+void direct_run(const Step& step) {
+  if (step.input.start && is_valid(*step.input.start, step.content))
+    return begin_run(step, *step.input.start);
+  const Run& run = step.scene.run;
+  if (run.phase == Phase::Playing || run.phase == Phase::Results) {
+    direct_pause(step);
+  } else if (run.phase == Phase::GameOver) {
+    direct_game_over(step);
+  } else if (run.phase == Phase::Ending) {
+    const bool dismissed = run.phase_age >= kNoticeTicks && who_tapped(step, button::kConfirm);
+    if (dismissed || run.phase_age >= kEndingTicks) end_run(step);
+  }
+}
+
+void advance_run(const Step& step) {
+  Run& run = step.scene.run;
+  const Ships& ships = step.scene.ships;
+  ++run.phase_age;
+  ++run.stage_age;
+  if (run.phase == Phase::Playing) {
+    ++run.elapsed;
+    if (timeline_over(step)) {
+      clear_stage(step);
+    } else if (std::all_of(ships.begin(), ships.end(),
+                           [](const Ship& ship) { return !ship.seated() || ship.down(); })) {
+      enter_phase(run, Phase::GameOver);
+      step.emit(EventKind::GameOver);
+    }
+  } else if (run.phase == Phase::Results && run.phase_age >= kResultsTicks) {
+    stage_follows(step) ? begin_stage(step, run.stage + 1) : enter_phase(run, Phase::Ending);
+  }
+}
+
+}  // namespace wingmate::sim

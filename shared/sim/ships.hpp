@@ -1,0 +1,91 @@
+// The players' ships: joining, leaving, flying and signalling.
+#pragma once
+
+#include "shared/sim/step.hpp"
+
+namespace wingmate::sim {
+
+inline constexpr float kShipSpeed = 250.F / kTicksPerSecond;
+inline constexpr float kFocusSpeed = 110.F / kTicksPerSecond;
+inline constexpr float kShipRadius = 2.5F;
+inline constexpr PerSeat<Vec2> kShipStarts{{{200, 580}, {280, 580}}};
+
+inline constexpr std::uint8_t kStartingLives = 2;
+inline constexpr std::uint8_t kStartingBombs = 3;
+inline constexpr std::uint8_t kMostInStock = 8;
+inline constexpr std::uint8_t kPowerPerLevel = 5;
+inline constexpr std::uint8_t kMostPower = 4 * kPowerPerLevel;
+
+enum class Signal : std::uint8_t { Help, Bombing, Thanks, Count };
+inline constexpr Timer kSignalTicks = 100;
+
+/// What one ship did in the current stage.
+struct Tally {
+  std::uint32_t kills = 0;
+  std::uint32_t grazes = 0;
+  std::uint32_t lives_lost = 0;
+  std::uint32_t bombs = 0;
+  std::uint32_t revives = 0;
+  std::uint32_t bonus = 0;  ///< Paid when the stage is cleared.
+
+  bool operator==(const Tally&) const = default;
+  void serialize(auto& archive) { archive(kills, grazes, lives_lost, bombs, revives, bonus); }
+};
+
+/// A ship belongs to its seat for the whole run, so leaving and joining again gains nothing.
+struct Ship {
+  Presence presence = Presence::Empty;
+  ShipKind kind = ShipKind::Spread;
+  Vec2 position;
+  Vec2 velocity;  ///< The last tick's movement.
+  bool focused = false;
+  bool touched = false;  ///< Something harmful touches it, whether or not it is shielded.
+
+  std::uint64_t score = 0;
+  std::uint8_t score_marks = 0;         ///< How many extra lives the score has paid.
+  std::uint8_t lives = kStartingLives;  ///< Spare ones.
+  std::uint8_t bombs = kStartingBombs;
+  std::uint8_t power = 0;
+  Tally tally;
+
+  Timer shield = 0;
+  Timer warp_in = 0;  ///< Just arrived: it can neither be hit nor fire.
+  Timer doom = 0;     ///< It was hit, and loses a life when this ends unless a bomb comes first.
+  Timer beacon = 0;   ///< It is down, and comes back when this ends unless the partner comes first.
+  Timer relief = 0;   ///< The bullets round where it lost a life clear when this ends.
+  Vec2 relief_centre;
+  Timer bomb = 0;
+  Vec2 bomb_centre;
+  Timer reload = 0;
+  Timer graze_rest = 0;
+  Timer signal_shown = 0;
+  Signal signal = Signal::Help;
+
+  [[nodiscard]] bool seated() const { return presence != Presence::Empty; }
+  [[nodiscard]] bool present() const { return presence >= Presence::Covered; }
+  [[nodiscard]] bool down() const { return beacon > 0; }
+  [[nodiscard]] bool in_play() const { return present() && !down(); }
+  /// Safe because of its link. It does nothing useful meanwhile, so faking a bad link gains nothing.
+  [[nodiscard]] bool ghostly() const { return presence == Presence::Covered || warp_in > 0; }
+  [[nodiscard]] int power_level() const { return power / kPowerPerLevel; }
+
+  bool operator==(const Ship&) const = default;
+  void serialize(auto& archive) {
+    archive(presence, kind, position, velocity, focused, touched, score, score_marks, lives, bombs, power,
+            tally, shield, warp_in, doom, beacon, relief, relief_centre, bomb, bomb_centre, reload,
+            graze_rest, signal_shown, signal);
+  }
+};
+
+using Ships = PerSeat<Ship>;
+
+[[nodiscard]] int count_in_play(const Ships& ships);
+
+/// Where a ship at `position` is after one tick of `buttons`.
+[[nodiscard]] Vec2 fly(Vec2 position, Buttons buttons);
+
+/// Takes in who is seated and present. Runs on every tick, paused or not.
+void seat_ships(const Step& step);
+void step_ships(const Step& step);
+
+}  // namespace wingmate::sim
