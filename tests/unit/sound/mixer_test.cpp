@@ -36,8 +36,7 @@ TEST(Effects, EachHasItsOwnFileAndNoFileIsLeftOver) {
 }
 
 TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
-  setenv("SDL_AUDIODRIVER", "none", 1);
-  Mixer mixer(sounds_folder());
+  Mixer mixer = mixer_on("none");
   EXPECT_THAT(mixer.problem(), HasSubstr("cannot open a sound device"));
   mixer.set_volumes(1, 1);
   mixer.play_music("menu");
@@ -46,8 +45,7 @@ TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
 }
 
 TEST(Mixer, AMissingEffectIsNamed) {
-  setenv("SDL_AUDIODRIVER", "dummy", 1);
-  Mixer mixer(sounds_folder() / "nowhere");
+  Mixer mixer = mixer_on("dummy", sounds_folder() / "nowhere");
   EXPECT_THAT(mixer.problem(), HasSubstr("nowhere/effects/shot.wav"));
   EXPECT_FALSE(mixer.play(Effect::Shot));
 }
@@ -68,13 +66,17 @@ TEST(Mixer, AtZeroVolumeNothingIsHeard) {
 }
 
 TEST(Mixer, AnEffectWaitsOutItsIntervalWithoutHoldingUpAnother) {
-  Recording recording;
-  Mixer& mixer = recording.mixer();
+  Mixer mixer = mixer_on("dummy");
   EXPECT_TRUE(mixer.play(Effect::BossWarning));
   EXPECT_FALSE(mixer.play(Effect::BossWarning));
   EXPECT_TRUE(mixer.play(Effect::ShipHit));
-  recording.record(2.2, [] {});
-  EXPECT_TRUE(mixer.play(Effect::BossWarning));
+}
+
+TEST(Mixer, AnEffectPlaysAgainAfterItsInterval) {
+  Recording recording;
+  recording.mixer().play(Effect::ShipHit);
+  recording.record(0.2, [] {});
+  EXPECT_TRUE(recording.mixer().play(Effect::ShipHit));
 }
 
 TEST(Mixer, AnEffectKeepsItsPanWhenItReplacesAnOlderCopy) {
@@ -84,16 +86,33 @@ TEST(Mixer, AnEffectKeepsItsPanWhenItReplacesAnOlderCopy) {
   EXPECT_EQ(rms(heard, 1), 0);
 }
 
-TEST(Mixer, ANewTuneStartsOnceTheOldOneHasFaded) {
-  Recording recording;
-  Mixer& mixer = recording.mixer();
+TEST(Mixer, AChangeOfTuneReturnsWhileTheOldOneIsStillFading) {
+  Mixer mixer = mixer_on("dummy");
   mixer.play_music("menu");
+  while (Mix_FadingMusic() == MIX_FADING_IN) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  mixer.play_music("belt");
   mixer.play_music("belt");
   EXPECT_EQ(mixer.music(), "menu");
-  EXPECT_GT(peak(recording.record(1.5, [&] { mixer.play_music("belt"); })), 0.05);
-  EXPECT_EQ(mixer.music(), "belt");
-  recording.record(1, [&] { mixer.play_music(""); });
+}
+
+TEST(Mixer, TheTuneAskedForTakesOverAndAnUnknownOneIsSilence) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  for (const std::string_view name : {"menu", "belt", "polka"}) {
+    recording.record(1, [&] { mixer.play_music(name); });
+    mixer.play_music(name);
+    EXPECT_EQ(mixer.music(), name == "polka" ? "" : name);
+  }
+}
+
+TEST(Mixer, ADamagedTuneIsSilence) {
+  const ScratchFolder folder;
+  folder.write("music/torn.ogg", "OggS, and no more");
+  std::filesystem::create_symlink(sounds_folder() / "effects", folder / "effects");
+  Mixer mixer = mixer_on("dummy", folder / "");
+  mixer.play_music("torn");
   EXPECT_EQ(mixer.music(), "");
+  EXPECT_TRUE(mixer.play(Effect::Shot));
 }
 
 TEST(Mixer, AskingAgainForTheSameTuneDoesNotInterruptIt) {

@@ -1,8 +1,6 @@
 // Records what a Mixer plays through SDL's disk driver, and measures the recording.
 #pragma once
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -17,6 +15,7 @@
 #include "client/sound/limiter.hpp"
 #include "client/sound/mixer.hpp"
 #include "shared/core/files.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace wingmate::sound {
 
@@ -25,39 +24,46 @@ using Samples = std::vector<float>;
 
 inline std::filesystem::path sounds_folder() { return assets_folder() / "sounds"; }
 
+inline Mixer mixer_on(const char* driver, const std::filesystem::path& folder = sounds_folder()) {
+  setenv("SDL_AUDIODRIVER", driver, 1);
+  return Mixer(folder);
+}
+
 /// A mixer whose device is a file, written about ten times faster than it would be heard.
 class Recording {
  public:
-  Recording() : mixer_(record_to(file_)) {}
-  ~Recording() { std::filesystem::remove(file_); }
-
   Mixer& mixer() { return mixer_; }
 
-  /// Calls `each_frame` over and over until `seconds` more have been recorded, and returns those seconds.
+  /// Calls `each_frame` over and over, and returns what was played until `seconds` after its first call.
   Samples record(double seconds, const std::function<void()>& each_frame) {
-    constexpr std::size_t kFrameBytes = kSpeakers * sizeof(float);
-    const std::size_t start = std::filesystem::file_size(file_) / kFrameBytes * kFrameBytes;
-    Samples samples(std::lround(seconds * kSampleRate) * kSpeakers);
-    const std::size_t size = samples.size() * sizeof(float);
-    while (std::filesystem::file_size(file_) < start + size) {
-      each_frame();
+    const std::size_t start = frames_written();
+    each_frame();
+    const std::size_t end = frames_written() + std::lround(seconds * kSampleRate);
+    while (frames_written() < end) {
       std::this_thread::sleep_for(std::chrono::microseconds(200));
+      each_frame();
     }
-    std::ifstream(file_, std::ios::binary).seekg(start).read(reinterpret_cast<char*>(samples.data()), size);
+    Samples samples((end - start) * kSpeakers);
+    std::ifstream(file_, std::ios::binary)
+        .seekg(start * kFrameBytes)
+        .read(reinterpret_cast<char*>(samples.data()), (end - start) * kFrameBytes);
     return samples;
   }
 
  private:
+  static constexpr std::size_t kFrameBytes = kSpeakers * sizeof(float);
+
   static Mixer record_to(const std::filesystem::path& file) {
-    setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
     setenv("SDL_DISKAUDIODELAY", "1", 1);
-    return Mixer(sounds_folder());
+    return mixer_on("disk");
   }
 
-  std::filesystem::path file_ =
-      std::filesystem::temp_directory_path() / fmt::format("wingmate-sound-{}.raw", getpid());
-  Mixer mixer_;
+  [[nodiscard]] std::size_t frames_written() const { return std::filesystem::file_size(file_) / kFrameBytes; }
+
+  ScratchFolder scratch_;
+  std::filesystem::path file_ = scratch_ / "mix.raw";
+  Mixer mixer_ = record_to(file_);
 };
 
 inline float peak(std::span<const float> samples) {

@@ -1,0 +1,141 @@
+#include "client/sound/cues.hpp"
+
+#include <algorithm>
+
+namespace wingmate::sound {
+namespace {
+
+using sim::EventKind;
+
+constexpr std::uint32_t kLargeEnemyRadius = 24;
+/// The pan at the field's edge. A sound in one ear alone is tiring on headphones.
+constexpr float kWidestPan = 0.6F;
+
+std::optional<Effect> pickup_effect(std::uint32_t kind) {
+  switch (static_cast<content::PickupKind>(kind)) {
+    case content::PickupKind::Power:
+      return Effect::PowerPickup;
+    case content::PickupKind::Bomb:
+      return Effect::BombPickup;
+    case content::PickupKind::Life:
+      return Effect::ExtraLife;
+    case content::PickupKind::Gem:
+      return Effect::GemPickup;
+    case content::PickupKind::Count:
+      break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Effect> signal_effect(std::uint32_t signal) {
+  switch (static_cast<sim::Signal>(signal)) {
+    case sim::Signal::Help:
+      return Effect::SignalHelp;
+    case sim::Signal::Bombing:
+      return Effect::SignalBombing;
+    case sim::Signal::Thanks:
+      return Effect::SignalThanks;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<Effect> effect_of(const sim::Event& event) {
+  // clang-format off
+  switch (event.kind) {
+    case EventKind::Shot:           return Effect::Shot;
+    case EventKind::ShotLanded:     return Effect::ShotLanded;
+    case EventKind::ShotBlocked:    return Effect::ShotShielded;
+    case EventKind::Crossfire:      return Effect::Crossfire;
+    case EventKind::Graze:          return Effect::Graze;
+    case EventKind::ShipHit:        return Effect::ShipHit;
+    case EventKind::LifeLost:       return Effect::LifeLost;
+    case EventKind::ShipDown:       return Effect::ShipDown;
+    case EventKind::Revived:        return Effect::Revive;
+    case EventKind::Bomb:           return Effect::Bomb;
+    case EventKind::ExtraLife:      return Effect::ExtraLife;
+    case EventKind::Joined:         return Effect::PartnerJoined;
+    case EventKind::Left:           return Effect::PartnerLeft;
+    case EventKind::Signal:         return signal_effect(event.value);
+    case EventKind::Paused:         return Effect::Pause;
+    case EventKind::EnemyFire:      return Effect::EnemyFire;
+    case EventKind::EnemyDestroyed: return event.value < kLargeEnemyRadius ? Effect::SmallExplosion
+                                                                           : Effect::LargeExplosion;
+    case EventKind::CoreDown:       return Effect::CoreDown;
+    case EventKind::PickupTaken:    return pickup_effect(event.value);
+    case EventKind::BossWarning:    return Effect::BossWarning;
+    case EventKind::AttackBegan:    return Effect::AttackBegins;
+    case EventKind::AttackBroken:   return Effect::AttackBroken;
+    case EventKind::AttackTimedOut: return Effect::AttackTimedOut;
+    case EventKind::AttackBonus:    return Effect::AttackBonus;
+    case EventKind::BossDestroyed:  return Effect::BossDestroyed;
+    case EventKind::StageCleared:   return Effect::StageClear;
+    case EventKind::Countdown:      return Effect::Countdown;
+    case EventKind::GameOver:       return Effect::GameOver;
+    case EventKind::Continued:      return Effect::Revive;
+    // Each of these comes with another effect or with a change of tune.
+    case EventKind::Scored:
+    case EventKind::StageBegan:
+    case EventKind::RunEnded:
+    case EventKind::Count:          break;
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+bool concerns(const sim::Event& event, Seat listener) {
+  switch (event.kind) {
+    case EventKind::Shot:
+    case EventKind::ShotLanded:
+    case EventKind::ShotBlocked:
+    case EventKind::Graze:
+    case EventKind::ShipHit:
+      return event.source == listener;
+    case EventKind::Joined:
+    case EventKind::Left:
+      return event.source != listener;
+    default:
+      return true;
+  }
+}
+
+/// An event that happens nowhere in particular has no position, and is heard in the middle.
+float pan_of(const sim::Event& event) {
+  if (event.position == Vec2{}) return 0;
+  return kWidestPan * std::clamp(2 * event.position.x / kFieldWidth - 1, -1.F, 1.F);
+}
+
+std::string_view fight_music(const sim::Scene& scene, const content::Content& content) {
+  if (!scene.boss || content.bosses[scene.boss->kind].music.empty())
+    return content.stages[scene.run.stage].music;
+  if (!scene.boss->solid()) return {};
+  return content.bosses[scene.boss->kind].music;
+}
+
+}  // namespace
+
+std::optional<Effect> effect_for(const sim::Event& event, std::optional<Seat> own_seat) {
+  if (own_seat && !concerns(event, *own_seat)) return std::nullopt;
+  return effect_of(event);
+}
+
+void play_events(Mixer& mixer, std::span<const sim::Event> events, std::optional<Seat> own_seat) {
+  for (const sim::Event& event : events) {
+    if (const std::optional<Effect> effect = effect_for(event, own_seat)) mixer.play(*effect, pan_of(event));
+  }
+}
+
+std::string_view music_for(const sim::Scene& scene, const content::Content& content) {
+  switch (scene.run.phase) {
+    case sim::Phase::Lobby:
+      return kMenuMusic;
+    case sim::Phase::Playing:
+      return fight_music(scene, content);
+    case sim::Phase::Ending:
+      return kEndingMusic;
+    default:
+      return {};
+  }
+}
+
+}  // namespace wingmate::sound
