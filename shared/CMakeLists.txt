@@ -18,7 +18,8 @@ target_include_directories(wingmate_content SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUD
 
 wingmate_library(wingmate_sim sim wingmate_content)
 
-wingmate_library(wingmate_protocol protocol wingmate_core)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+wingmate_library(wingmate_protocol protocol wingmate_sim PkgConfig::zstd)
 
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

@@ -52,7 +52,7 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
   std::size_t read_count(std::size_t item_size);
   [[nodiscard]] bool finished() const { return rest_.empty(); }
 
-  /// cereal can only be left by an exception; `decode` turns it into a value.
+  /// cereal can only be left by an exception; `read_whole` turns it into a value.
   static void require(bool holds, const char* otherwise);
 
  private:
@@ -152,17 +152,22 @@ template <class T>
   return out;
 }
 
-template <class T>
-[[nodiscard]] Result<T> decode(ByteView bytes) {
+/// Hands `read` a reader over `bytes`, which it must read to their end.
+[[nodiscard]] Result<> read_whole(ByteView bytes, const auto& read) {
   try {
-    Result<T> value{tl::in_place};
     Reader reader{bytes};
-    reader(*value);
+    read(reader);
     Reader::require(reader.finished(), "bytes follow the end");
-    return value;
+    return {};
   } catch (const cereal::Exception& error) {
     return fail("{}", error.what());
   }
+}
+
+template <class T>
+[[nodiscard]] Result<T> decode(ByteView bytes) {
+  T value{};
+  return read_whole(bytes, [&](Reader& reader) { reader(value); }).map([&] { return std::move(value); });
 }
 
 /// A hash of everything that `value` serializes.

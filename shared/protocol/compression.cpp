@@ -1,0 +1,25 @@
+#include "shared/protocol/compression.hpp"
+
+#include <zstd.h>
+
+namespace wingmate::protocol {
+
+Bytes compress(ByteView bytes) {
+  constexpr int kFastest = 1;  // It runs inside a server's tick.
+  Bytes out(ZSTD_compressBound(bytes.size()));
+  out.resize(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), kFastest));
+  return out;
+}
+
+Result<Bytes> decompress(ByteView compressed) {
+  // zstd's "unknown" and "error" are huge sizes too.
+  const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+  if (size > kMostUnpackedBytes) return fail("it does not unpack to {} bytes or fewer", kMostUnpackedBytes);
+  Bytes out(size);
+  if (ZSTD_decompress(out.data(), out.size(), compressed.data(), compressed.size()) != size) {
+    return fail("its compressed data is damaged");
+  }
+  return out;
+}
+
+}  // namespace wingmate::protocol

@@ -1,0 +1,228 @@
+// Every message between a client and a server.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "shared/content/source.hpp"
+#include "shared/protocol/input_log.hpp"
+#include "shared/protocol/link.hpp"
+
+namespace wingmate::protocol {
+
+inline constexpr std::size_t kMostNameCharacters = 16;
+inline constexpr std::size_t kMostChatCharacters = 160;
+inline constexpr std::size_t kMostKnownContents = 16;
+inline constexpr Tick kSnapshotEvery = 2;
+inline constexpr Tick kChecksumEvery = 20;
+/// How long a seat waits for a player whose connection broke.
+inline constexpr std::chrono::seconds kSeatKeptFor{90};
+
+/// The secret with which a player takes their seat back. It only ever travels encrypted.
+using Ticket = std::array<std::uint64_t, 2>;
+
+/// What a room's owner decides.
+struct RoomSettings {
+  content::Difficulty difficulty = content::Difficulty::Normal;
+  std::uint32_t first_stage = 0;
+  bool one_stage = false;
+  std::optional<sim::Drill> drill;
+  bool open_to_all = false;  ///< Players who bring no code may take a free seat.
+  bool spectators = true;
+
+  bool operator==(const RoomSettings&) const = default;
+  void serialize(auto& archive) {
+    archive(difficulty, first_stage, one_stage, drill, open_to_all, spectators);
+  }
+};
+
+// From a client.
+
+enum class Intent : std::uint8_t {
+  Play,      ///< In the room of that code, made if need be; with no code, in any open room.
+  OpenRoom,  ///< Play in a new private room, under a code that the server picks.
+  Watch,
+  Count
+};
+
+struct Hello {
+  static constexpr Channel kChannel = Channel::Control;
+  Intent intent = Intent::Play;
+  std::string name;
+  std::string code;
+  sim::ShipKind ship = sim::ShipKind::Spread;
+  std::optional<Ticket> ticket;
+  std::vector<std::uint64_t> known_contents;  ///< Digests of the content that the client has at hand.
+
+  void serialize(auto& archive) { archive(intent, name, code, ship, ticket, known_contents); }
+};
+
+/// Sent on every tick, with all the inputs that the server has not acknowledged.
+struct Inputs {
+  static constexpr Channel kChannel = Channel::Fast;
+  Tick known_until = 0;  ///< The client has the server's inputs up to here.
+  Tick first = 0;
+  /// Only the buttons count. Any presence but `Flying` says that the player could not see that tick.
+  InputRuns runs;
+
+  void serialize(auto& archive) { archive(known_until, first, runs); }
+};
+
+struct Choose {
+  static constexpr Channel kChannel = Channel::Control;
+  sim::ShipKind ship = sim::ShipKind::Spread;
+  bool ready = false;
+
+  void serialize(auto& archive) { archive(ship, ready); }
+};
+
+/// Counts only from the owner.
+struct Configure {
+  static constexpr Channel kChannel = Channel::Control;
+  RoomSettings settings;
+
+  void serialize(auto& archive) { archive(settings); }
+};
+
+/// Counts only from the owner.
+struct RemovePartner {
+  static constexpr Channel kChannel = Channel::Control;
+  void serialize(auto& /*archive*/) {}
+};
+
+struct Say {
+  static constexpr Channel kChannel = Channel::Control;
+  std::string text;
+
+  void serialize(auto& archive) { archive(text); }
+};
+
+struct WantScene {
+  static constexpr Channel kChannel = Channel::Control;
+  bool desynced = false;
+
+  void serialize(auto& archive) { archive(desynced); }
+};
+
+struct WantTexts {
+  static constexpr Channel kChannel = Channel::Control;
+  Bytes wanted;  ///< One bit for each text in the manifest.
+
+  void serialize(auto& archive) { archive(wanted); }
+};
+
+using ClientMessage =
+    std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts>;
+
+// From a server.
+
+/// The server's content, with a hash in place of each text.
+struct Manifest {
+  content::Outline outline;
+  std::vector<std::uint64_t> hashes;
+
+  void serialize(auto& archive) { archive(outline, hashes); }
+};
+
+struct Welcome {
+  static constexpr Channel kChannel = Channel::Bulk;
+  std::optional<Seat> seat;  ///< None for a spectator.
+  Ticket ticket{};
+  std::string code;
+  std::uint64_t content_digest = 0;
+  std::optional<Manifest> manifest;  ///< Only for a client that lacks this content.
+
+  void serialize(auto& archive) { archive(seat, ticket, code, content_digest, manifest); }
+};
+
+struct Texts {
+  static constexpr Channel kChannel = Channel::Bulk;
+  Bytes compressed;
+
+  void serialize(auto& archive) { archive(compressed); }
+};
+
+struct FullSnapshot {
+  static constexpr Channel kChannel = Channel::Bulk;
+  Bytes compressed;
+
+  void serialize(auto& archive) { archive(compressed); }
+};
+
+/// A ship, roughly: enough to show while a full snapshot is on its way.
+struct ShipGlimpse {
+  std::uint8_t x = 0;  ///< In 255ths of the field.
+  std::uint8_t y = 0;
+  std::uint8_t stock = 0;  ///< Lives in the high four bits, bombs in the low four.
+  std::uint64_t hundreds = 0;
+
+  void serialize(auto& archive) { archive(x, y, stock, hundreds); }
+};
+
+/// How the client's inputs are arriving. It steers the client's clock. Ticks count from the snapshot's.
+struct InputReceipt {
+  Tick received_until = 0;
+  Tick newest_arrived = 0;        ///< The first tick that the newest input was in time for.
+  std::uint8_t longest_gap = 0;   ///< The most packets in a row that went missing since the last snapshot.
+  std::uint32_t late_inputs = 0;  ///< All so far.
+
+  void serialize(auto& archive) { archive(received_until, newest_arrived, longest_gap, late_inputs); }
+};
+
+struct Snapshot {
+  static constexpr Channel kChannel = Channel::Fast;
+  InputSpan inputs;
+  Tick age_of_first = 0;
+  PerSeat<ShipGlimpse> ships;
+  std::optional<InputReceipt> receipt;  ///< None until an input has come on this connection.
+  std::optional<std::uint32_t> checksum;
+
+  /// The tick of the scene that this describes.
+  [[nodiscard]] Tick tick() const { return inputs.first + age_of_first; }
+
+  void serialize(auto& archive) { archive(inputs, age_of_first, ships, receipt, checksum); }
+};
+
+struct PlayerView {
+  std::string name;
+  sim::ShipKind ship = sim::ShipKind::Spread;
+  bool ready = false;
+  bool connected = true;
+
+  void serialize(auto& archive) { archive(name, ship, ready, connected); }
+};
+
+/// Sent whenever any of it changes.
+struct RoomView {
+  static constexpr Channel kChannel = Channel::Control;
+  PerSeat<std::optional<PlayerView>> players;
+  Seat owner = 0;
+  std::uint32_t spectators = 0;
+  RoomSettings settings;
+  bool in_lobby = true;
+  std::optional<std::uint32_t> closing_in_seconds;  ///< The server is shutting down.
+
+  void serialize(auto& archive) {
+    archive(players, owner, spectators, settings, in_lobby, closing_in_seconds);
+  }
+};
+
+struct Said {
+  static constexpr Channel kChannel = Channel::Control;
+  std::optional<Seat> seat;  ///< None for the server's own word.
+  std::string text;
+
+  void serialize(auto& archive) { archive(seat, text); }
+};
+
+using ServerMessage = std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said>;
+
+template <class... Messages>
+[[nodiscard]] Channel channel_of(const std::variant<Messages...>& message) {
+  return std::array{Messages::kChannel...}[message.index()];
+}
+
+}  // namespace wingmate::protocol
