@@ -1,3 +1,3 @@
-# session
+wingmate_library(wingmate_server_session session wingmate_protocol)
 
 # app

@@ -1,0 +1,71 @@
+// A whole server without its I/O: who gets into which room, and the tick that drives them all.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "server/session/room.hpp"
+
+namespace wingmate::server {
+
+class Hall final : public protocol::ServerListener {
+ public:
+  Hall(protocol::ServerLink& link, content::SharedContent content, HallOptions options);
+
+  void on_open(protocol::PeerId peer, const protocol::Origin& origin) override;
+  void on_message(protocol::PeerId peer, ByteView message) override;
+  void on_close(protocol::PeerId peer, protocol::Closure why) override;
+
+  /// Steps every room once. It need not be called while the hall is `idle`.
+  void tick(Time now);
+
+  /// While the machine is overloaded, running games go on and new rooms are refused.
+  void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
+
+  /// Takes no more players, tells those who are here, and closes each room when its game ends, or at
+  /// `deadline`. Lobbies and endless games close at once. The hall is then `idle`.
+  void drain(Time deadline) { house_.closing_at = deadline; }
+
+  /// Tells every client that the server is stopping, and closes every room.
+  void close_all();
+
+  [[nodiscard]] bool idle() const { return rooms_.empty() && guests_.empty(); }
+  [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
+  [[nodiscard]] std::size_t player_count() const;
+  [[nodiscard]] const HallCounters& counters() const { return house_.counters; }
+  [[nodiscard]] const Room* find_room(const std::string& code) const;
+
+ private:
+  /// One connection. It has no room until its hello is accepted.
+  struct Guest {
+    protocol::Origin origin;
+    Room* room = nullptr;
+    Member* member = nullptr;
+    Tick waited = 0;
+  };
+
+  template <class T>
+  using OrRefusal = tl::expected<T, protocol::Closure>;
+
+  void greet(protocol::PeerId peer, Guest& guest, const protocol::Hello& hello);
+  [[nodiscard]] OrRefusal<Room*> room_for(const protocol::Hello& hello, const protocol::Origin& origin);
+  [[nodiscard]] OrRefusal<Room*> room_by_code(const protocol::Hello& hello, const protocol::Origin& origin);
+  [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all);
+  void turn_away(protocol::PeerId peer, const Guest& guest, protocol::Closure why);
+  void forget_dismissed();
+  void sweep();
+
+  House house_;
+  std::vector<std::unique_ptr<Room>> rooms_;
+  std::map<std::string, Room*> rooms_by_code_;
+  std::unordered_map<protocol::PeerId, Guest> guests_;
+  std::map<std::string, RateLimit> code_attempts_by_host_;
+  RateLimit refusals_logged_{50, std::chrono::milliseconds(200)};
+  std::uint64_t rooms_opened_ = 0;
+  std::uint64_t ticks_ = 0;
+  bool overloaded_ = false;
+};
+
+}  // namespace wingmate::server

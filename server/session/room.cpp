@@ -1,0 +1,278 @@
+#include "server/session/room.hpp"
+
+#include <algorithm>
+
+#include "shared/protocol/scene_transfer.hpp"
+#include "shared/sim/validate.hpp"
+
+namespace wingmate::server {
+
+using protocol::Closure;
+
+Room::Room(House& house, std::uint64_t number, std::string code, bool open_to_all)
+    : house_(house), number_(number), code_(std::move(code)) {
+  const sim::Rules& rules = house.options().rules;
+  settings_ = {rules.difficulty, rules.first_stage, rules.one_stage, rules.drill, open_to_all};
+}
+
+std::size_t Room::connected_players() const {
+  return std::count_if(seats_.begin(), seats_.end(),
+                       [](const Member* member) { return member != nullptr && member->peer; });
+}
+
+std::size_t Room::spectators() const {
+  return std::count_if(members_.begin(), members_.end(), [](const Member& member) { return !member.seat; });
+}
+
+std::optional<Seat> Room::free_seat() const {
+  for (const Seat seat : kSeats) {
+    if (seats_[seat] == nullptr) return seat;
+  }
+  return std::nullopt;
+}
+
+std::optional<Closure> Room::objection(protocol::Intent intent, const std::string& host) const {
+  if (banned_hosts_.contains(host)) return Closure::Removed;
+  if (intent != protocol::Intent::Watch) return free_seat() ? std::nullopt : std::optional(Closure::RoomFull);
+  if (!settings_.spectators || spectators() >= house_.options().max_spectators) return Closure::NoSpectators;
+  return std::nullopt;
+}
+
+void Room::log(const Member& member, std::string_view deed) const {
+  house_.log(fmt::format("room {}: {} {:?} from {} {}", number_, member.seat ? "player" : "spectator",
+                         member.player.name, member.host, deed));
+}
+
+Member& Room::admit(protocol::PeerId peer, const std::string& host, const protocol::Hello& hello) {
+  Member& member = members_.emplace_back();
+  member.host = host;
+  member.player = {hello.name.empty() ? "Pilot" : hello.name, hello.ship};
+  if (const std::optional<Seat> seat = free_seat(); seat && hello.intent != protocol::Intent::Watch) {
+    if (deserted()) owner_ = *seat;
+    member.seat = seat;
+    seats_[*seat] = &member;
+    for (std::uint64_t& half : member.ticket) {
+      half = house_.entropy();
+      half = half << 32 | house_.entropy();
+    }
+  }
+  welcome(house_, member, peer, hello, code_, scene_.tick);
+  view_changed_ = true;
+  log(member, "joined");
+  return member;
+}
+
+Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
+  for (Member* member : seats_) {
+    if (member == nullptr || member->ticket != hello.ticket) continue;
+    if (member->peer) house_.dismiss(*member->peer, Closure::Lost);
+    welcome(house_, *member, peer, hello, code_, scene_.tick);
+    view_changed_ = true;
+    log(*member, "came back");
+    return member;
+  }
+  return nullptr;
+}
+
+void Room::lose(Member& member, Closure why) {
+  member.peer.reset();
+  if (!member.seat || why != Closure::Lost) return remove(member, why);
+  member.lost_at = house_.now;
+  member.player.connected = false;
+  view_changed_ = true;
+  log(member, "lost the connection; the seat is kept");
+}
+
+void Room::dismiss(Member& member, Closure why) {
+  if (member.peer) house_.dismiss(*member.peer, why);
+  remove(member, why);
+}
+
+void Room::remove(Member& member, Closure why) {
+  log(member, fmt::format("left ({})", protocol::label(why)));
+  if (member.seat) seats_[*member.seat] = nullptr;
+  if (member.seat == owner_) owner_ = partner_of(owner_);
+  members_.remove_if([gone = &member](const Member& other) { return &other == gone; });
+  view_changed_ = true;
+}
+
+void Room::remove_those(const std::function<std::optional<Closure>(const Member&)>& reason_to_go) {
+  for (auto next = members_.begin(); next != members_.end();) {
+    Member& member = *next++;
+    if (const std::optional<Closure> why = reason_to_go(member)) dismiss(member, *why);
+  }
+}
+
+void Room::close(Closure why) {
+  remove_those([&](const Member&) { return why; });
+}
+
+std::optional<Closure> Room::overstayed(const Member& member) const {
+  const std::optional<Duration>& idle_limit = house_.options().idle_limit;
+  const Tick idle_for = scene_.tick - std::max(member.last_spoke, member.inputs.last_active());
+  if (!member.peer && house_.now - member.lost_at > protocol::kSeatKeptFor) return Closure::SeatGone;
+  if (member.seat && idle_limit && idle_for * kTickDuration > *idle_limit) return Closure::Idle;
+  if (scene_.tick > sim::kLastTick / 2) return Closure::RoomClosed;
+  return std::nullopt;
+}
+
+void Room::receive(Member& member, const protocol::ClientMessage& message) {
+  if (!std::holds_alternative<protocol::Inputs>(message)) {
+    if (!member.requests.take(house_.now)) return dismiss(member, Closure::Flooding);
+    member.last_spoke = scene_.tick;
+  }
+  std::visit([&](const auto& kind) { handle(member, kind); }, message);
+}
+
+void Room::handle(Member& member, const protocol::Hello& /*hello*/) { dismiss(member, Closure::BadMessage); }
+
+void Room::handle(Member& member, const protocol::Inputs& inputs) {
+  member.known_until = std::clamp(inputs.known_until, member.known_until, scene_.tick);
+  house_.counters.late_inputs += member.inputs.receive(inputs, scene_.tick);
+}
+
+void Room::handle(Member& member, const protocol::Choose& choose) {
+  if (!member.seat || scene_.run.phase != sim::Phase::Lobby) return;
+  member.player.ship = choose.ship;
+  member.player.ready = choose.ready;
+  view_changed_ = true;
+}
+
+void Room::handle(Member& member, const protocol::Configure& configure) {
+  if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), house_.content())) return;
+  // Whoever agreed to one game has not agreed to another.
+  Member* partner = seats_[partner_of(owner_)];
+  if (partner != nullptr && rules_for(configure.settings) != rules_for(settings_))
+    partner->player.ready = false;
+  settings_ = configure.settings;
+  view_changed_ = true;
+  if (settings_.spectators) return;
+  remove_those(
+      [](const Member& other) { return other.seat ? std::nullopt : std::optional(Closure::NoSpectators); });
+}
+
+void Room::handle(Member& member, const protocol::RemovePartner& /*remove*/) {
+  constexpr std::size_t kMostBans = 64;
+  Member* partner = seats_[partner_of(owner_)];
+  if (member.seat != owner_ || partner == nullptr) return;
+  // Freeing the seat of a partner whose game crashed must not keep them out.
+  if (partner->peer && banned_hosts_.size() < kMostBans) banned_hosts_.insert(partner->host);
+  dismiss(*partner, Closure::Removed);
+}
+
+void Room::handle(Member& member, const protocol::Say& say) {
+  if (!member.seat || !member.peer || say.text.empty()) return;
+  if (member.chat.take(house_.now)) {
+    send_to_all(protocol::Said{member.seat, say.text});
+  } else {
+    house_.send(*member.peer, protocol::Said{std::nullopt, "That was not sent: you are chatting too fast."});
+  }
+}
+
+void Room::handle(Member& member, const protocol::WantScene& want) {
+  if (want.desynced && !member.wants_scene) {
+    ++house_.counters.desyncs;
+    log(member, "reported a desync");
+  }
+  member.wants_scene = true;
+}
+
+void Room::handle(Member& member, const protocol::WantTexts& want) {
+  if (!member.may_want_texts) return dismiss(member, Closure::BadMessage);
+  member.may_want_texts = false;
+  member.wants_texts = want;
+}
+
+sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
+  sim::Rules rules = house_.options().rules;
+  rules.difficulty = settings.difficulty;
+  rules.first_stage = settings.first_stage;
+  rules.one_stage = settings.one_stage;
+  rules.drill = settings.drill;
+  return rules;
+}
+
+bool Room::ready_to_start() const {
+  const auto holds_it_up = [](const Member* member) {
+    return member != nullptr && member->peer && !member->player.ready;
+  };
+  return scene_.run.phase == sim::Phase::Lobby && scene_.tick >= next_start_ && connected_players() > 0 &&
+         std::none_of(seats_.begin(), seats_.end(), holds_it_up);
+}
+
+sim::TickInput Room::gather_input() {
+  sim::TickInput input;
+  for (const Seat seat : kSeats) {
+    if (seats_[seat] == nullptr) continue;
+    input.seats[seat] = seats_[seat]->inputs.take(scene_.tick);
+    input.seats[seat].ship = seats_[seat]->player.ship;
+    if (seat != owner_) input.seats[seat].buttons &= ~sim::button::kRetire;
+  }
+  if (ready_to_start()) {
+    input.start = rules_for(settings_);
+    if (!house_.options().fixed_seed) input.start->seed = house_.entropy();
+    next_start_ = scene_.tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
+    for (Member& member : members_) member.player.ready = false;
+  }
+  return input;
+}
+
+void Room::send_to_all(const protocol::ServerMessage& message) {
+  for (const Member& member : members_) {
+    if (member.peer) house_.send(*member.peer, message);
+  }
+}
+
+void Room::send_view() {
+  protocol::RoomView view{.owner = owner_,
+                          .spectators = static_cast<std::uint32_t>(spectators()),
+                          .settings = settings_,
+                          .in_lobby = scene_.run.phase == sim::Phase::Lobby};
+  for (const Seat seat : kSeats) {
+    if (seats_[seat] != nullptr) view.players[seat] = seats_[seat]->player;
+  }
+  if (house_.closing_at) {
+    view.closing_in_seconds =
+        std::chrono::ceil<std::chrono::seconds>(std::max(*house_.closing_at - house_.now, Duration{}))
+            .count();
+  }
+  send_to_all(view);
+  view_changed_ = false;
+  told_of_closing_ = house_.closing_at.has_value();
+}
+
+void Room::send_snapshots() {
+  // One message serves every room, so that its lists keep their memory.
+  thread_local protocol::ServerMessage message = protocol::Snapshot{};
+  auto& snapshot = std::get<protocol::Snapshot>(message);
+  for (const Seat seat : kSeats) snapshot.ships[seat] = protocol::glimpse_of(scene_.ships[seat]);
+  snapshot.checksum.reset();
+  if (scene_.tick % protocol::kChecksumEvery == 0) snapshot.checksum = protocol::short_checksum(scene_);
+  for (Member& member : members_) {
+    if (!member.peer) continue;
+    address_snapshot(snapshot, member, log_);
+    house_.send(*member.peer, message);
+  }
+}
+
+void Room::tick() {
+  const bool was_in_lobby = scene_.run.phase == sim::Phase::Lobby;
+  if (house_.closing_at && (was_in_lobby || scene_.rules.endless || connected_players() == 0)) {
+    return close(Closure::ServerStopping);
+  }
+  if (scene_.tick % kTicksPerSecond == 0)
+    remove_those([&](const Member& member) { return overstayed(member); });
+
+  thread_local sim::Events unheard;
+  unheard.clear();
+  const sim::TickInput input = gather_input();
+  sim::step(scene_, house_.content(), input, unheard);
+  log_.append(input);
+
+  const bool in_lobby = scene_.run.phase == sim::Phase::Lobby;
+  if (view_changed_ || in_lobby != was_in_lobby || (house_.closing_at && !told_of_closing_)) send_view();
+  for (Member& member : members_) send_what_is_wanted(house_, member, scene_);
+  if (scene_.tick % protocol::kSnapshotEvery == 0) send_snapshots();
+}
+
+}  // namespace wingmate::server

@@ -1,0 +1,79 @@
+// One game: its scene, its two seats, its spectators and its lobby.
+#pragma once
+
+#include <list>
+#include <set>
+#include <string>
+
+#include "server/session/member.hpp"
+
+namespace wingmate::server {
+
+class Room {
+ public:
+  Room(House& house, std::uint64_t number, std::string code, bool open_to_all);
+
+  [[nodiscard]] const std::string& code() const { return code_; }
+  [[nodiscard]] bool open_to_all() const { return settings_.open_to_all; }
+  [[nodiscard]] const sim::Scene& scene() const { return scene_; }
+  [[nodiscard]] std::size_t connected_players() const;
+  [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
+
+  /// Why the room would turn this newcomer away, if it would.
+  [[nodiscard]] std::optional<protocol::Closure> objection(protocol::Intent intent,
+                                                           const std::string& host) const;
+
+  /// The member stays where it is in memory until it leaves or its peer is dismissed.
+  Member& admit(protocol::PeerId peer, const std::string& host, const protocol::Hello& hello);
+  /// Null if the ticket fits no seat.
+  Member* readmit(protocol::PeerId peer, const protocol::Hello& hello);
+
+  void receive(Member& member, const protocol::ClientMessage& message);
+  /// The connection is gone. A player whose link broke keeps the seat for a while.
+  void lose(Member& member, protocol::Closure why);
+  void dismiss(Member& member, protocol::Closure why);
+  void close(protocol::Closure why);
+
+  /// Steps the scene once, and sends what is due.
+  void tick();
+
+ private:
+  void handle(Member& member, const protocol::Hello& hello);
+  void handle(Member& member, const protocol::Inputs& inputs);
+  void handle(Member& member, const protocol::Choose& choose);
+  void handle(Member& member, const protocol::Configure& configure);
+  void handle(Member& member, const protocol::RemovePartner& remove);
+  void handle(Member& member, const protocol::Say& say);
+  void handle(Member& member, const protocol::WantScene& want);
+  void handle(Member& member, const protocol::WantTexts& want);
+
+  void remove(Member& member, protocol::Closure why);
+  void remove_those(const std::function<std::optional<protocol::Closure>(const Member&)>& reason_to_go);
+  [[nodiscard]] std::optional<protocol::Closure> overstayed(const Member& member) const;
+  [[nodiscard]] std::optional<Seat> free_seat() const;
+  [[nodiscard]] std::size_t spectators() const;
+  [[nodiscard]] sim::Rules rules_for(const protocol::RoomSettings& settings) const;
+  [[nodiscard]] bool ready_to_start() const;
+  [[nodiscard]] sim::TickInput gather_input();
+  void send_to_all(const protocol::ServerMessage& message);
+  void send_view();
+  void send_snapshots();
+  void log(const Member& member, std::string_view deed) const;
+
+  House& house_;
+  std::uint64_t number_;  ///< Logs name the room by this, since its code is a secret.
+  std::string code_;
+  protocol::RoomSettings settings_;
+  std::list<Member> members_;
+  PerSeat<Member*> seats_{};
+  Seat owner_ = 0;
+  std::set<std::string> banned_hosts_;
+  bool view_changed_ = false;
+  bool told_of_closing_ = false;
+  Tick next_start_ = 0;
+
+  sim::Scene scene_;
+  protocol::InputLog log_;
+};
+
+}  // namespace wingmate::server
