@@ -1,7 +1,8 @@
 # session
 
 find_package(CLI11 REQUIRED)
-wingmate_library(wingmate_tool tool wingmate_pattern)
+find_package(nlohmann_json REQUIRED)
+wingmate_library(wingmate_tool tool wingmate_transport nlohmann_json::nlohmann_json)
 add_executable(wingmate-tool tool/main.cpp)
 target_link_libraries(wingmate-tool PRIVATE wingmate_tool CLI11::CLI11)
 

@@ -26,7 +26,9 @@ wingmate_tests(unit/core shared wingmate_core)
 
 wingmate_tests(unit/transport sockets wingmate_transport)
 
-# server
+wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool)
+target_compile_definitions(test_unit_server PRIVATE WINGMATE_SERVER="$<TARGET_FILE:wingmate-server>")
+add_dependencies(test_unit_server wingmate-server)
 
 # view
 

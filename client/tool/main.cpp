@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "client/tool/pattern_commands.hpp"
+#include "client/tool/status_command.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -46,6 +47,11 @@ int run(int argc, char** argv) {
   timing.add_option("--emitters", pattern.emitters, "Copies that run at once")
       ->check(CLI::Range(1, kMostEmitters));
   timing.callback([&] { outcome = bench(pattern, std::cout); });
+
+  std::string asked;
+  CLI::App& asking = *app.add_subcommand("status", "Print a server's name, version, rooms and players");
+  asking.add_option("ADDRESS", asked, "HOST[:PORT]")->required();
+  asking.callback([&] { outcome = status(asked, std::cout); });
 
   try {
     app.parse(argc, argv);

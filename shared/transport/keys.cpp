@@ -68,4 +68,18 @@ Result<KeyPair> lasting_key_pair(const std::filesystem::path& file) {
   return pair;
 }
 
+Result<std::string> read_password_file(const std::filesystem::path& file) {
+  const auto text = read_file(file, kMostKeyFileBytes);
+  if (!text) return fail("the password file {} {}", file.string(), text.error());
+  std::string_view line = *text;
+  if (constexpr std::string_view kByteOrderMark = "\ufeff"; line.starts_with(kByteOrderMark)) {
+    line.remove_prefix(kByteOrderMark.size());
+  }
+  line = trim(line);
+  if (line.empty() || printable(line, line.size()) != line) {
+    return fail("the password file {} must hold one line of UTF-8 text", file.string());
+  }
+  return std::string(line);
+}
+
 }  // namespace wingmate::transport

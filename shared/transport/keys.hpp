@@ -1,4 +1,4 @@
-// The key pair by which a server proves that it is the one a player met before.
+// Secrets: the key pair by which a server proves who it is, and the password that it may ask for.
 #pragma once
 
 #include <array>
@@ -30,6 +30,9 @@ struct KeyPair {
 
 /// Reads the key in `file`, having first made one if there was no such file.
 [[nodiscard]] Result<KeyPair> lasting_key_pair(const std::filesystem::path& file);
+
+/// The one line of `file`, without the spaces around it.
+[[nodiscard]] Result<std::string> read_password_file(const std::filesystem::path& file);
 
 /// Fills `key` from the system's secure random source.
 void randomize(Key& key);

@@ -265,7 +265,11 @@ class EnetServer final : public ServerEndpoint {
     const bool was_open = guest.stage == Guest::Stage::Open;
     ++traffic_.refusals[static_cast<std::size_t>(why)];
     hang_up(guest, why);
-    if (was_open) listener.on_close(guest.id, why);
+    if (was_open) {
+      listener.on_close(guest.id, why);
+    } else if (options_.on_refusal) {
+      options_.on_refusal(ip_text(guest.ip), why);
+    }
   }
 
   void hang_up(Guest& guest, Closure why) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -25,6 +26,8 @@ struct ServerOptions {
   int most_per_address = 16;
   bool limit_loopback = false;
   std::uint16_t version = protocol::kVersion;
+  /// Hears of each client that is turned away before `on_open`.
+  std::function<void(const std::string& host, protocol::Closure why)> on_refusal;
 };
 
 /// Totals since the start. Bytes are UDP payload.

@@ -1,0 +1,145 @@
+#include "server/app/config.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "shared/content/toml_value.hpp"
+#include "shared/core/files.hpp"
+
+namespace wingmate::server {
+namespace {
+
+using content::TomlValue;
+
+constexpr std::size_t kMostConfigBytes = 1 << 20;
+constexpr std::size_t kMostPathBytes = 4096;
+
+/// The range of a setting, which holds in the file and on the command line alike.
+template <class T>
+struct Bounds {
+  T least;
+  T most;
+};
+
+constexpr Bounds kPorts{0, 65535};
+constexpr Bounds kRooms{1, 100'000};
+constexpr Bounds kSpectators{0, 64};
+constexpr Bounds kPerAddress{1, transport::kMostPeers};
+constexpr Bounds kIdleMinutes{0, 24 * 60};
+constexpr Bounds kDrainSeconds{0, 24 * 60 * 60};
+constexpr Bounds kLoads{0.01, 1.0};
+
+template <class Field, class T>
+void read_number(const TomlValue& value, Field& field, Bounds<T> bounds) {
+  if (!value) return;
+  if constexpr (std::integral<T>) {
+    field = static_cast<T>(value.integer(bounds.least, bounds.most));
+  } else {
+    field = static_cast<T>(value.number(bounds.least, bounds.most));
+  }
+}
+
+void read_path(const TomlValue& value, std::filesystem::path& field, const std::filesystem::path& folder) {
+  if (value) field = folder / value.text(kMostPathBytes);
+}
+
+void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::path& folder) {
+  if (top["stage"] && top["barrage"]) top["barrage"].refuse(R"(give "stage" or "barrage", not both)");
+  read_path(top["stage"], game.stage, folder);
+  read_path(top["barrage"], game.stage, folder);
+  read_path(top["stages_folder"], game.stages_folder, folder);
+  read_number(top["seed"], game.seed, Bounds<std::uint32_t>{0, UINT32_MAX});
+  read_number(top["rank"], game.rank, Bounds{0.F, 1.F});
+  game.difficulty = top["difficulty"].choice_or(game.difficulty, content::kDifficultyNames);
+  game.endless = top["endless"].flag_or(game.endless);
+}
+
+void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
+  if (top["password"])
+    top["password"].refuse(R"(a password belongs in a file of its own; name it in "password_file")");
+  top.expect_keys({"name",           "bind",         "port",           "key_file",
+                   "password_file",  "max_rooms",    "max_spectators", "max_per_address",
+                   "limit_loopback", "max_load",     "idle_minutes",   "drain_seconds",
+                   "metrics_bind",   "metrics_port", "stage",          "barrage",
+                   "stages_folder",  "seed",         "rank",           "difficulty",
+                   "endless"});
+  transport::ServerOptions& network = config.network;
+  network.name = top["name"].text_or(network.name);
+  network.bind = top["bind"].text_or(network.bind);
+  network.limit_loopback = top["limit_loopback"].flag_or(network.limit_loopback);
+  read_number(top["port"], network.port, kPorts);
+  read_number(top["max_per_address"], network.most_per_address, kPerAddress);
+  read_path(top["key_file"], config.key_file, folder);
+  read_path(top["password_file"], config.password_file, folder);
+  read_number(top["max_rooms"], config.max_rooms, kRooms);
+  read_number(top["max_spectators"], config.max_spectators, kSpectators);
+  read_number(top["max_load"], config.max_load, kLoads);
+  read_number(top["idle_minutes"], config.idle_minutes, kIdleMinutes);
+  read_number(top["drain_seconds"], config.drain_seconds, kDrainSeconds);
+  config.metrics_bind = top["metrics_bind"].text_or(config.metrics_bind);
+  read_number(top["metrics_port"], config.metrics_port, kPorts);
+  read_game(top, config.game, folder);
+}
+
+template <class Field, class T>
+void add_number_flag(CLI::App& app, const char* name, Field& field, Bounds<T> bounds, const char* help) {
+  const auto set = [name, &field, bounds](T value) {
+    if (!(value >= bounds.least && value <= bounds.most)) {
+      throw CLI::ValidationError(name,
+                                 fmt::format("{} is not from {} to {}", value, bounds.least, bounds.most));
+    }
+    field = value;
+  };
+  CLI::Option* flag = app.add_option_function<T>(name, set, help);
+  if constexpr (std::is_arithmetic_v<Field>) flag->default_str(fmt::format("{}", field));
+}
+
+void add_file_flag(CLI::App& app, const char* name, std::filesystem::path& field, const char* help) {
+  const auto set = [name, &field](const std::string& file) {
+    // An unset shell variable must not quietly open the server to all.
+    if (file.empty()) throw CLI::ValidationError(name, "the file name is empty");
+    field = file;
+  };
+  app.add_option_function<std::string>(name, set, help)->type_name("FILE");
+}
+
+}  // namespace
+
+Result<Config> read_config(const std::filesystem::path& file) {
+  const auto text = read_file(file, kMostConfigBytes);
+  if (!text) return fail("{}:1: the file {}", file.string(), text.error());
+  Config config;
+  const auto read = [&](const TomlValue& top) {
+    read_settings(top, config, std::filesystem::absolute(file).parent_path());
+  };
+  return content::read_toml(*text, file.string(), read).map([&] { return config; });
+}
+
+void add_server_flags(CLI::App& app, Config& config) {
+  transport::ServerOptions& network = config.network;
+  app.add_option("--name", network.name, "The name in server lists")->capture_default_str();
+  app.add_option("--bind", network.bind, "The IPv4 address to listen on")->capture_default_str();
+  add_number_flag(app, "--port", network.port, kPorts, "The UDP port; 0 takes a free one");
+  add_file_flag(app, "--key-file", config.key_file,
+                "The server's key, made if missing (default: in your data folder)");
+  add_file_flag(app, "--password-file", config.password_file,
+                "Admit only players who know the password in this file");
+  add_number_flag(app, "--max-rooms", config.max_rooms, kRooms, "The most rooms at once");
+  add_number_flag(app, "--max-spectators", config.max_spectators, kSpectators,
+                  "The most spectators in a room");
+  add_number_flag(app, "--max-per-address", network.most_per_address, kPerAddress,
+                  "The most connections from one IP address");
+  app.add_flag("--limit-loopback", network.limit_loopback, "Apply the per-address limits to loopback too");
+  add_number_flag(app, "--max-load", config.max_load, kLoads,
+                  "Open no rooms while working more than this share of the time");
+  add_number_flag(app, "--idle-minutes", config.idle_minutes, kIdleMinutes,
+                  "Disconnect players idle for this long; 0 for never");
+  add_number_flag(app, "--drain-seconds", config.drain_seconds, kDrainSeconds,
+                  "How long games may go on after SIGTERM");
+  add_number_flag(app, "--metrics-port", config.metrics_port, kPorts,
+                  "Serve Prometheus metrics on this TCP port");
+  app.add_option("--metrics-bind", config.metrics_bind, "The address to serve metrics on")
+      ->capture_default_str();
+  add_game_flags(app, config.game);
+}
+
+}  // namespace wingmate::server

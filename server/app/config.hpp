@@ -1,0 +1,34 @@
+// What an operator can set, in a TOML file or by flag. Each key is its flag's name with underscores.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "server/app/game_flags.hpp"
+#include "server/app/pacer.hpp"
+#include "shared/transport/server_endpoint.hpp"
+
+namespace wingmate::server {
+
+struct Config {
+  transport::ServerOptions network;  ///< Its key and password are still to be read from the files below.
+  std::filesystem::path key_file;
+  std::filesystem::path password_file;
+  GameFlags game;
+  int max_rooms = 1000;
+  int max_spectators = 8;
+  double max_load = kUsualMostLoad;
+  int idle_minutes = 20;  ///< 0 for no limit.
+  int drain_seconds = 3;
+  std::string metrics_bind = "127.0.0.1";
+  std::optional<std::uint16_t> metrics_port;
+};
+
+/// Paths in the file count from its own folder. The error is "FILE:LINE: cause".
+[[nodiscard]] Result<Config> read_config(const std::filesystem::path& file);
+
+/// A flag that is not given leaves its field as it was.
+void add_server_flags(CLI::App& app, Config& config);
+
+}  // namespace wingmate::server

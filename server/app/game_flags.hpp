@@ -1,0 +1,37 @@
+// The options that say what to play, shared by `wingmate-server` and `wingmate solo`, `host` and `preview`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "server/session/house.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace wingmate::server {
+
+struct GameFlags {
+  std::optional<std::uint32_t> seed;  ///< Without one, each run draws its own.
+  std::filesystem::path stage;        ///< A stage or a pattern to play in place of the campaign.
+  std::filesystem::path stages_folder;
+  content::Difficulty difficulty = content::Difficulty::Normal;
+  std::optional<float> rank;
+  bool endless = false;
+};
+
+/// Adds --seed, --stage, --barrage, --stages-folder, --difficulty, --rank and --endless. A flag that is
+/// not given leaves its field as it was.
+void add_game_flags(CLI::App& app, GameFlags& flags);
+
+/// All that a hall is made from.
+struct Game {
+  content::SharedContent content;
+  HallOptions hall;
+};
+
+/// `touched` is as for `content::load_files`.
+[[nodiscard]] Result<Game> load_game(const GameFlags& flags, content::FileList* touched = nullptr);
+
+}  // namespace wingmate::server

@@ -1,0 +1,32 @@
+// The real server on a thread of the game, for solo play and hosting.
+#pragma once
+
+#include <memory>
+#include <thread>
+
+#include "server/app/game_flags.hpp"
+#include "shared/transport/server_endpoint.hpp"
+
+namespace wingmate::server {
+
+class GameServer;
+
+/// Destroying it tells the clients and stops the thread.
+class LocalServer {
+ public:
+  /// The port is open when this returns. `game.hall.log` is called on the server's thread.
+  [[nodiscard]] static Result<LocalServer> start(const transport::ServerOptions& network, Game game);
+
+  /// On a free loopback port, for this computer alone.
+  [[nodiscard]] static Result<LocalServer> start_private(Game game);
+
+  [[nodiscard]] std::uint16_t port() const { return port_; }
+
+ private:
+  explicit LocalServer(std::unique_ptr<GameServer> server);
+
+  std::uint16_t port_;
+  std::jthread thread_;
+};
+
+}  // namespace wingmate::server

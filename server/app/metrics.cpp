@@ -1,0 +1,131 @@
+#include "server/app/metrics.hpp"
+
+#include <prometheus/collectable.h>
+#include <prometheus/exposer.h>
+#include <prometheus/metric_family.h>
+
+#include <limits>
+#include <mutex>
+
+namespace wingmate::server {
+namespace {
+
+using prometheus::ClientMetric;
+using prometheus::MetricFamily;
+using prometheus::MetricType;
+
+MetricFamily gauge(const char* name, const char* help, double value) {
+  return {name, help, MetricType::Gauge, {{.gauge = {value}}}};
+}
+
+ClientMetric count_of(std::uint64_t count, std::vector<ClientMetric::Label> labels = {}) {
+  return {.label = std::move(labels), .counter = {static_cast<double>(count)}};
+}
+
+MetricFamily counter(const char* name, const char* help, std::uint64_t count) {
+  return {name, help, MetricType::Counter, {count_of(count)}};
+}
+
+MetricFamily in_and_out(const char* name, const char* help, std::uint64_t in, std::uint64_t out) {
+  return {name,
+          help,
+          MetricType::Counter,
+          {count_of(in, {{"direction", "in"}}), count_of(out, {{"direction", "out"}})}};
+}
+
+MetricFamily tick_histogram(const TickTimes& ticks) {
+  ClientMetric::Histogram histogram{.sample_sum = Seconds(ticks.total).count()};
+  for (std::size_t index = 0; index < ticks.buckets.size(); ++index) {
+    histogram.sample_count += ticks.buckets[index];
+    const bool bounded = index < kTickBucketSeconds.size();
+    histogram.bucket.push_back({histogram.sample_count, bounded ? kTickBucketSeconds[index]
+                                                                : std::numeric_limits<double>::infinity()});
+  }
+  return {"wingmate_tick_seconds",
+          "Time to receive, step every room and send.",
+          MetricType::Histogram,
+          {{.histogram = histogram}}};
+}
+
+MetricFamily refusals(const Readings& readings) {
+  MetricFamily family{"wingmate_refusals_total", "Connections that the server refused or ended.",
+                      MetricType::Counter};
+  for (std::size_t index = 0; index < readings.hall.closures.size(); ++index) {
+    const std::string reason{protocol::label(static_cast<protocol::Closure>(index))};
+    family.metric.push_back(
+        count_of(readings.hall.closures[index] + readings.traffic.refusals[index], {{"reason", reason}}));
+  }
+  return family;
+}
+
+std::vector<MetricFamily> describe(const Readings& now) {
+  const transport::Traffic& traffic = now.traffic;
+  return {
+      gauge("wingmate_rooms", "Open rooms.", now.rooms),
+      gauge("wingmate_players", "Connected players with a seat.", now.players),
+      gauge("wingmate_connections", "Players, spectators and handshakes.", now.connections),
+      gauge("wingmate_load_ratio", "Share of the last few seconds spent working.", now.ticks.load),
+      gauge("wingmate_overloaded", "1 while new rooms are refused for load.", now.overloaded ? 1 : 0),
+      tick_histogram(now.ticks),
+      counter("wingmate_late_ticks_total", "Ticks that finished after the next was due.", now.ticks.late),
+      counter("wingmate_late_inputs_total", "Inputs that came after their tick.", now.hall.late_inputs),
+      counter("wingmate_desyncs_total", "Checksum mismatches that clients reported.", now.hall.desyncs),
+      counter("wingmate_full_snapshots_total", "Whole scenes sent.", now.hall.full_snapshots),
+      refusals(now),
+      in_and_out("wingmate_packets_total", "UDP datagrams.", traffic.packets_in, traffic.packets_out),
+      in_and_out("wingmate_traffic_bytes_total", "UDP payload.", traffic.bytes_in, traffic.bytes_out),
+      counter("wingmate_status_queries_total", "Status queries received.", traffic.status_queries),
+  };
+}
+
+/// Where the tick loop leaves its readings for the HTTP thread.
+class Mailbox final : public prometheus::Collectable {
+ public:
+  void put(const Readings& readings) {
+    const std::scoped_lock lock{mutex_};
+    readings_ = readings;
+  }
+
+  std::vector<MetricFamily> Collect() const override {
+    std::unique_lock lock{mutex_};
+    const Readings readings = readings_;
+    lock.unlock();
+    return describe(readings);
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  Readings readings_;
+};
+
+class HttpMetrics final : public Metrics {
+ public:
+  explicit HttpMetrics(const std::string& address)
+      : exposer_({"listening_ports", address, "num_threads", "2", "request_timeout_ms", "2000"}) {
+    exposer_.RegisterCollectable(mailbox_);
+  }
+
+  void publish(const Readings& readings) override { mailbox_->put(readings); }
+  [[nodiscard]] std::uint16_t port() const override { return exposer_.GetListeningPorts().at(0); }
+
+ private:
+  std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+  prometheus::Exposer exposer_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Metrics>> Metrics::serve(const std::string& bind, std::uint16_t port) {
+  const std::string address = fmt::format("{}:{}", bind, port);
+  try {
+    return std::make_unique<HttpMetrics>(address);
+  } catch (const std::runtime_error&) {
+    // The HTTP library does not say which.
+    return fail(
+        "cannot serve metrics on TCP {}: the port is in use, or the address is not this machine's. Choose "
+        "another with --metrics-port or --metrics-bind",
+        address);
+  }
+}
+
+}  // namespace wingmate::server

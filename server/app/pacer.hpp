@@ -1,0 +1,44 @@
+// When the next tick is due, and how well the machine is keeping up. It reads no clock.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "shared/core/time.hpp"
+
+namespace wingmate::server {
+
+/// The share of its time that a server may work and still open rooms.
+inline constexpr double kUsualMostLoad = 0.85;
+
+inline constexpr std::array kTickBucketSeconds{0.0005, 0.001,    0.002, 0.004, 0.008,
+                                               0.012,  1.0 / 60, 0.033, 0.1};
+
+struct TickTimes {
+  /// Ticks that took at most each of `kTickBucketSeconds` and more than the one before; then all the rest.
+  std::array<std::uint64_t, kTickBucketSeconds.size() + 1> buckets{};
+  Duration total{};
+  std::uint64_t late = 0;  ///< Finished after the next was due.
+  double load = 0;         ///< The share of the last few seconds spent working.
+};
+
+class Pacer {
+ public:
+  explicit Pacer(double most_load) : most_load_(most_load) {}
+
+  /// After a rest: the next tick is due at `now`, and the past load no longer counts.
+  void restart(Time now);
+  void record_tick(Time began, Time ended);
+
+  [[nodiscard]] Time due() const { return due_; }
+  [[nodiscard]] bool overloaded() const { return overloaded_; }
+  [[nodiscard]] const TickTimes& times() const { return times_; }
+
+ private:
+  double most_load_;
+  Time due_;
+  TickTimes times_;
+  bool overloaded_ = false;
+};
+
+}  // namespace wingmate::server

@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include "server/app/config.hpp"
+#include "shared/core/files.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace wingmate::server {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Config, KeysSetTheirFieldsAndPathsCountFromTheFile) {
+  const ScratchFolder folder;
+  const auto config = read_config(
+      folder.write("etc/server.toml",
+                   "\ufeffPort = 7000\r\ndifficulty = 'Hard'\r\nrank = 1\r\npassword_file = 'secret'\r\n"));
+  ASSERT_TRUE(config) << config.error();
+  EXPECT_EQ(config->network.port, 7000);
+  EXPECT_EQ(config->game.difficulty, content::Difficulty::Hard);
+  EXPECT_EQ(config->game.rank, 1);
+  EXPECT_EQ(config->password_file, folder / "etc/secret");
+  EXPECT_EQ(config->metrics_port, std::nullopt);
+}
+
+TEST(Config, AWrongKeyOrValueIsNamedWithItsLine) {
+  const ScratchFolder folder;
+  const auto mistake = [&](const std::string& line) {
+    return read_config(folder.write("server.toml", "name = 'x'\n" + line)).error();
+  };
+  EXPECT_THAT(mistake("max_roms = 3"),
+              HasSubstr(R"(server.toml:2: unknown key "max_roms"; did you mean "max_rooms"?)"));
+  EXPECT_THAT(mistake("port = 70000"), HasSubstr(R"(:2: "port" must be a whole number from 0 to 65535)"));
+  EXPECT_THAT(mistake("max_load = nan"), HasSubstr(R"("max_load" must be a number)"));
+  EXPECT_THAT(mistake("difficulty = 'brutal'"), HasSubstr(R"(unknown difficulty "brutal")"));
+  EXPECT_THAT(mistake("password = 'hunter2'"), AllOf(HasSubstr("password_file"), Not(HasSubstr("hunter2"))));
+}
+
+TEST(Config, ThePackagedFileIsValid) {
+  const auto config =
+      read_config(std::filesystem::canonical(assets_folder()).parent_path() / "packaging/server.toml");
+  ASSERT_TRUE(config) << config.error();
+  EXPECT_GT(config->drain_seconds, Config{}.drain_seconds);
+}
+
+TEST(PasswordFile, HoldsOneLineHoweverItWasSaved) {
+  const ScratchFolder folder;
+  EXPECT_EQ(transport::read_password_file(folder.write("a", "\ufeffopen sésame\r\n\r\n")), "open sésame");
+  EXPECT_FALSE(transport::read_password_file(folder.write("b", "\n")));
+  EXPECT_FALSE(transport::read_password_file(folder.write("c", "one\ntwo\n")));
+  EXPECT_THAT(transport::read_password_file(folder / "none").error(), HasSubstr("none cannot be read"));
+}
+
+TEST(GameFlags, AMissingStagesFolderIsAnError) {
+  const ScratchFolder folder;
+  EXPECT_THAT(load_game({.stages_folder = folder / "none"}).error(), HasSubstr("none cannot be read"));
+}
+
+}  // namespace
+}  // namespace wingmate::server
