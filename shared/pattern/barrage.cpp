@@ -6,37 +6,10 @@
 namespace wingmate::pattern {
 namespace {
 
-/// Each removal moves the last bullet, so the highest index must go first.
-void remove_picked(auto& bullets, Picks picks) {
-  for (std::size_t i = picks.size(); i-- > 0;) bullets.remove(picks[i]);
-}
-
-/// Gives new velocities to the bullets whose ramps are moving.
-void steer_bullets(ScriptedBullets& bullets, Picks picks, Moment now) {
-  std::array<FlightBlock, kBatchSize / kBlockSize> courses;
-  if (picks.empty()) return;
-  courses[(picks.size() - 1) / kBlockSize] = {};
-  for (std::size_t i = 0; i < picks.size(); ++i) {
-    const Script& script = bullets.scripts[picks[i]];
-    const Controls controls = script.ramps.at(now);
-    FlightBlock& block = courses[i / kBlockSize];
-    block.vx[i % kBlockSize] = controls[Direction] * script.handedness;
-    block.vy[i % kBlockSize] = controls[Speed];
-    block.x[i % kBlockSize] = controls[DriftX] * script.handedness;
-    block.y[i % kBlockSize] = controls[DriftY];
-  }
-  resolve_velocities(courses.data(), 0, picks.size());
-  for (std::size_t i = 0; i < picks.size(); ++i) {
-    const FlightBlock& block = courses[i / kBlockSize];
-    const std::size_t lane = i % kBlockSize;
-    bullets.flights.set_velocity(picks[i], {block.vx[lane] + block.x[lane], block.vy[lane] + block.y[lane]});
-  }
-}
-
 void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine) {
   const Moment now = machine.now();
-  PickBuffer buffer;
-  steer_bullets(bullets, pick_by_tick(bullets.settles.data(), batch, now, false, buffer), now);
+  Scripts& scripts = bullets.scripts();
+  steer_batch(bullets.axes(), bullets.timers(), &scripts[0], batch, now);
 
   struct Leaver {
     std::uint32_t index;
@@ -44,54 +17,49 @@ void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine)
   };
   std::array<Leaver, kBatchSize> leavers;
   std::size_t leaver_count = 0;
-  for (const std::uint32_t i : pick_by_tick(bullets.wakes.data(), batch, now, true, buffer)) {
-    const Pause pause =
-        machine.run(bullets.scripts, i, {bullets.scripts[i].ramps.at(now), bullets.flights.position(i)});
+  PickBuffer buffer;
+  for (const std::uint32_t i : pick_due(bullets.timers(), batch, now, buffer)) {
+    const Pause pause = machine.run(scripts, i, {scripts[i].ramps.at(now), bullets.flights().position(i)});
     if (pause.vanished || pause.ticks == 0) {
       leavers[leaver_count++] = {i, pause.vanished};
     } else {
-      bullets.wakes[i] = now + pause.ticks;
-      bullets.settles[i] = now + bullets.scripts[i].ramps.ticks_left(now) + 1;
+      bullets.set_timers(i, now + pause.ticks, now + scripts[i].ramps.ticks_left(now) + 1);
     }
   }
   machine.launch();
   while (leaver_count-- > 0) machine.retire(leavers[leaver_count].index, leavers[leaver_count].vanished);
 }
 
-void move_bullets(Flights& flights, auto& owner) {
-  PickBuffer buffer;
-  for_each_batch(flights.size(), [&](Batch batch) {
-    remove_picked(owner, move_and_pick_gone(flights.blocks(), batch, buffer));
-  });
-}
-
-void for_each_near(const Flights& flights, Vec2 point, float reach, auto visit) {
+void for_each_near(const Flights& flights, int age, Circle circle, auto visit) {
   PickBuffer buffer;
   for_each_batch(flights.size(),
-                 [&](Batch batch) { visit(pick_near(flights.blocks(), batch, point, reach, buffer)); });
+                 [&](Batch batch) { visit(pick_near(flights.axes(), age, batch, circle, buffer)); });
+}
+
+void gather_near(const Flights& flights, int age, Circle circle, std::vector<NearBullet>& found) {
+  for_each_near(flights, age, circle, [&](Picks picks) {
+    for (const std::uint32_t i : picks) found.push_back({flights.position_after(i, age), flights.look(i)});
+  });
 }
 
 }  // namespace
 
 void Barrage::step(Library library, const Surroundings& surroundings) {
   ScriptedBullets& scripted = bullets_.scripted;
-  const std::size_t scripted_before = scripted.flights.size();
+  const std::size_t scripted_before = scripted.size();
   Machine machine(library, surroundings, now_, bullets_);
   emitters_.step(machine);
   machine.launch();
   for_each_batch(scripted_before, [&](Batch batch) { run_bullet_scripts(scripted, batch, machine); });
-  move_bullets(scripted.flights, scripted);
-  move_bullets(bullets_.plain, bullets_.plain);
+  scripted.move();
+  bullets_.plain.move();
   ++now_;
 }
 
 void Barrage::find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const {
   found.clear();
-  for (const Flights* flights : {&bullets_.plain, &bullets_.scripted.flights}) {
-    for_each_near(*flights, point, reach, [&](Picks picks) {
-      for (const std::uint32_t i : picks) found.push_back({flights->position(i), flights->look(i)});
-    });
-  }
+  gather_near(bullets_.plain.flights(), bullets_.plain.age(), {point, reach}, found);
+  gather_near(bullets_.scripted.flights(), 0, {point, reach}, found);
 }
 
 void Barrage::clear_bullets() {
@@ -101,8 +69,11 @@ void Barrage::clear_bullets() {
 
 void Barrage::clear_bullets_within(Vec2 centre, float radius) {
   ScriptedBullets& scripted = bullets_.scripted;
-  for_each_near(bullets_.plain, centre, radius, [&](Picks picks) { remove_picked(bullets_.plain, picks); });
-  for_each_near(scripted.flights, centre, radius, [&](Picks picks) { remove_picked(scripted, picks); });
+  PlainBullets& plain = bullets_.plain;
+  for_each_near(plain.flights(), plain.age(), {centre, radius},
+                [&](Picks picks) { remove_picked(plain, picks); });
+  for_each_near(scripted.flights(), 0, {centre, radius},
+                [&](Picks picks) { remove_picked(scripted, picks); });
 }
 
 bool Barrage::is_valid(Library library, std::size_t look_count) const {

@@ -37,7 +37,9 @@ class Barrage {
 
   /// A bullet's index holds only until the barrage next changes.
   [[nodiscard]] std::size_t size() const { return bullets_.size(); }
-  [[nodiscard]] Vec2 position(std::size_t i) const { return flights_of(i).position(place_of(i)); }
+  [[nodiscard]] Vec2 position(std::size_t i) const {
+    return flights_of(i).position_after(place_of(i), i < bullets_.plain.size() ? bullets_.plain.age() : 0);
+  }
   /// The whole of the last tick's movement.
   [[nodiscard]] Vec2 velocity(std::size_t i) const { return flights_of(i).velocity(place_of(i)); }
   [[nodiscard]] LookId look(std::size_t i) const { return flights_of(i).look(place_of(i)); }
@@ -50,7 +52,7 @@ class Barrage {
 
  private:
   [[nodiscard]] const Flights& flights_of(std::size_t i) const {
-    return i < bullets_.plain.size() ? bullets_.plain : bullets_.scripted.flights;
+    return i < bullets_.plain.size() ? bullets_.plain.flights() : bullets_.scripted.flights();
   }
   [[nodiscard]] std::size_t place_of(std::size_t i) const {
     return i < bullets_.plain.size() ? i : i - bullets_.plain.size();

@@ -21,13 +21,20 @@ inline constexpr std::size_t kBlockSize = 8;
   return (bullets + kBlockSize - 1) / kBlockSize;
 }
 
-/// Short columns in one array make a small scene one run of memory, and a bullet two cache lines.
-struct alignas(64) FlightBlock {
+/// A block of bullets along one axis: one cache line.
+struct alignas(64) Track {
   static constexpr bool kBulk = true;
 
-  std::array<float, kBlockSize> x, y, vx, vy;
+  std::array<float, kBlockSize> at, velocity;
 
-  friend bool operator==(const FlightBlock&, const FlightBlock&) = default;
+  friend bool operator==(const Track&, const Track&) = default;
+};
+
+/// What vector code sees of Flights.
+template <class T>
+struct Axes {
+  T* x;
+  T* y;
 };
 
 class Flights {
@@ -36,59 +43,62 @@ class Flights {
   [[nodiscard]] LookId look(std::size_t i) const { return looks_[i]; }
 
   [[nodiscard]] Vec2 position(std::size_t i) const {
-    const FlightBlock& block = blocks_[i / kBlockSize];
-    return {block.x[i % kBlockSize], block.y[i % kBlockSize]};
+    return {x_[i / kBlockSize].at[i % kBlockSize], y_[i / kBlockSize].at[i % kBlockSize]};
   }
 
   [[nodiscard]] Vec2 velocity(std::size_t i) const {
-    const FlightBlock& block = blocks_[i / kBlockSize];
-    return {block.vx[i % kBlockSize], block.vy[i % kBlockSize]};
+    return {x_[i / kBlockSize].velocity[i % kBlockSize], y_[i / kBlockSize].velocity[i % kBlockSize]};
   }
 
-  void set_position(std::size_t i, Vec2 position) {
-    blocks_[i / kBlockSize].x[i % kBlockSize] = position.x;
-    blocks_[i / kBlockSize].y[i % kBlockSize] = position.y;
-  }
-
-  void set_velocity(std::size_t i, Vec2 velocity) {
-    blocks_[i / kBlockSize].vx[i % kBlockSize] = velocity.x;
-    blocks_[i / kBlockSize].vy[i % kBlockSize] = velocity.y;
+  [[nodiscard]] Vec2 position_after(std::size_t i, int ticks) const {
+    return position(i) + velocity(i) * static_cast<float>(ticks);
   }
 
   void push(Vec2 position, Vec2 velocity, LookId look) {
     const std::size_t i = size();
-    if (i % kBlockSize == 0) blocks_.emplace_back();
+    if (i % kBlockSize == 0) {
+      x_.push_back({});
+      y_.push_back({});
+    }
     looks_.push_back(look);
-    set_position(i, position);
-    set_velocity(i, velocity);
+    set(i, position, velocity);
   }
 
   /// The last bullet takes its place.
   void remove(std::size_t i) {
     const std::size_t last = size() - 1;
-    set_position(i, position(last));
-    set_velocity(i, velocity(last));
+    set(i, position(last), velocity(last));
+    set(last, {}, {});
     looks_[i] = looks_[last];
-    set_position(last, {});
-    set_velocity(last, {});
     looks_.pop_back();
-    if (last % kBlockSize == 0) blocks_.pop_back();
+    if (last % kBlockSize == 0) {
+      x_.pop_back();
+      y_.pop_back();
+    }
   }
 
   void clear() {
-    blocks_.clear();
+    x_.clear();
+    y_.clear();
     looks_.clear();
   }
 
-  [[nodiscard]] FlightBlock* blocks() { return blocks_.data(); }
-  [[nodiscard]] const FlightBlock* blocks() const { return blocks_.data(); }
+  [[nodiscard]] Axes<Track> axes() { return {x_.data(), y_.data()}; }
+  [[nodiscard]] Axes<const Track> axes() const { return {x_.data(), y_.data()}; }
 
   [[nodiscard]] bool is_valid(std::size_t look_count) const;
   friend bool operator==(const Flights&, const Flights&) = default;
-  void serialize(auto& archive) { archive(blocks_, looks_); }
+  void serialize(auto& archive) { archive(x_, y_, looks_); }
 
  private:
-  std::vector<FlightBlock> blocks_;  ///< The spare places in the last are zero.
+  void set(std::size_t i, Vec2 position, Vec2 velocity) {
+    x_[i / kBlockSize].at[i % kBlockSize] = position.x;
+    y_[i / kBlockSize].at[i % kBlockSize] = position.y;
+    x_[i / kBlockSize].velocity[i % kBlockSize] = velocity.x;
+    y_[i / kBlockSize].velocity[i % kBlockSize] = velocity.y;
+  }
+
+  std::vector<Track> x_, y_;  ///< The spare places in the last block are zero.
   std::vector<LookId> looks_;
 };
 

@@ -2,7 +2,6 @@
 #include "shared/pattern/kernels.hpp"
 
 #include <bit>
-#include <cstring>
 
 #include "shared/core/trig.hpp"
 
@@ -22,95 +21,114 @@ using Floats = hn::CappedTag<float, kBlockSize>;
 using Integers = hn::RebindToSigned<Floats>;
 using FloatVector = hn::Vec<Floats>;
 
-/// One byte for each block of a batch, one bit for each bullet. Marking takes no branch.
-using Marks = std::array<std::uint8_t, kBatchSize / kBlockSize>;
-
-template <class Tag>
-HWY_INLINE unsigned bits_of(Tag tag, hn::Mask<Tag> mask) {
-  std::array<std::uint8_t, 8> bytes;
-  hn::StoreMaskBits(tag, mask, bytes.data());
-  return bytes[0];
+/// Makes a test of whole blocks, with a bit for each bullet, from one of a vector's lanes.
+HWY_INLINE auto by_block(auto test) {
+  return [test](std::size_t block) HWY_ATTR {
+    unsigned bits = 0;
+    for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(Floats())) {
+      std::array<std::uint8_t, 8> bytes;
+      hn::StoreMaskBits(Floats(), test(block, lane), bytes.data());
+      bits |= bytes[0] << lane;
+    }
+    return bits;
+  };
 }
 
-HWY_INLINE Picks collect(const Marks& marks, Batch batch, PickBuffer& buffer) {
-  std::size_t count = 0;
-  for (std::size_t first = batch.first; first < batch.end; first += 64) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &marks[(first - batch.first) / kBlockSize], sizeof word);
-    for (; word != 0; word &= word - 1) buffer[count++] = first + std::countr_zero(word);
+/// Visits each block of a batch for which `test` gives any bits. Which will cannot be predicted, so they
+/// are noted in a register, 64 at a time, without a branch or a store.
+HWY_INLINE void for_each_block_where(Batch batch, auto test, auto visit) {
+  const std::size_t end = blocks_for(batch.end);
+  for (std::size_t first = batch.first / kBlockSize; first < end; first += 64) {
+    std::uint64_t passed = 0;
+#pragma GCC unroll 4
+    for (std::size_t block = std::min(first + 64, end); block > first; --block) {
+      passed = passed + passed + (test(block - 1) != 0 ? 1 : 0);
+    }
+    for (; passed != 0; passed &= passed - 1) visit(first + std::countr_zero(passed));
   }
+}
+
+/// Picks the bullets that `test` gives a bit for, in those blocks that pass `sift`.
+HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sift, auto test) {
+  std::size_t count = 0;
+  for_each_block_where(batch, sift, [&](std::size_t block) HWY_ATTR {
+    for (unsigned bits = test(block); bits != 0; bits &= bits - 1) {
+      buffer[count++] = block * kBlockSize + std::countr_zero(bits);
+    }
+  });
   while (count > 0 && buffer[count - 1] >= batch.end) --count;
   return {buffer.data(), count};
 }
 
-Picks move_and_pick_gone(FlightBlock* blocks, Batch batch, PickBuffer& buffer) {
-  const Floats floats;
-  const FloatVector least = hn::Set(floats, -kFieldMargin);
-  const FloatVector right = hn::Set(floats, kFieldWidth + kFieldMargin);
-  const FloatVector bottom = hn::Set(floats, kFieldHeight + kFieldMargin);
-  Marks marks{};
-  FlightBlock* block = blocks + batch.first / kBlockSize;
-  for (std::size_t i = 0, count = blocks_for(batch.end - batch.first); i < count; ++i, ++block) {
-    unsigned bits = 0;
-    for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(floats)) {
-      const FloatVector x = hn::Add(hn::Load(floats, &block->x[lane]), hn::Load(floats, &block->vx[lane]));
-      const FloatVector y = hn::Add(hn::Load(floats, &block->y[lane]), hn::Load(floats, &block->vy[lane]));
-      hn::Store(x, floats, &block->x[lane]);
-      hn::Store(y, floats, &block->y[lane]);
-      const auto beyond = hn::Or(hn::Gt(x, right), hn::Gt(y, bottom));
-      bits |= bits_of(floats, hn::Or(beyond, hn::Lt(hn::Min(x, y), least))) << lane;
-    }
-    marks[i] = bits;
-  }
-  return collect(marks, batch, buffer);
+HWY_INLINE FloatVector all(float value) { return hn::Set(Floats(), value); }
+
+HWY_INLINE FloatVector after(const Track& track, std::size_t lane, FloatVector ticks) {
+  return hn::Add(hn::Load(Floats(), &track.at[lane]),
+                 hn::Mul(hn::Load(Floats(), &track.velocity[lane]), ticks));
 }
 
-Picks pick_near(const FlightBlock* blocks, Batch batch, Vec2 point, float reach, PickBuffer& buffer) {
-  const Floats floats;
-  const FloatVector point_x = hn::Set(floats, point.x);
-  const FloatVector point_y = hn::Set(floats, point.y);
-  const FloatVector limit = hn::Set(floats, reach * reach);
-  Marks marks{};
-  const FlightBlock* block = blocks + batch.first / kBlockSize;
-  for (std::size_t i = 0, count = blocks_for(batch.end - batch.first); i < count; ++i, ++block) {
-    unsigned bits = 0;
-    for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(floats)) {
-      const FloatVector dx = hn::Sub(point_x, hn::Load(floats, &block->x[lane]));
-      const FloatVector dy = hn::Sub(point_y, hn::Load(floats, &block->y[lane]));
-      bits |= bits_of(floats, hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), limit)) << lane;
-    }
-    marks[i] = bits;
-  }
-  return collect(marks, batch, buffer);
+HWY_INLINE hn::Mask<Floats> off_field(FloatVector x, FloatVector y) {
+  const auto beyond =
+      hn::Or(hn::Gt(x, all(kFieldWidth + kFieldMargin)), hn::Gt(y, all(kFieldHeight + kFieldMargin)));
+  return hn::Or(beyond, hn::Lt(hn::Min(x, y), all(-kFieldMargin)));
 }
 
-Picks pick_by_tick(const std::uint32_t* ticks, Batch batch, std::uint32_t now, bool reached,
-                   PickBuffer& buffer) {
-  const Integers integers;
+/// Of the lanes that hold bullet `i` and those after it, the ones from `first` up to `end`.
+HWY_INLINE hn::Mask<Floats> lanes_between(std::size_t i, std::size_t first, std::size_t end) {
+  return hn::AndNot(hn::FirstN(Floats(), first > i ? first - i : 0),
+                    hn::FirstN(Floats(), std::min(end - i, hn::Lanes(Floats()))));
+}
+
+HWY_INLINE void store_where(hn::Mask<Floats> wanted, FloatVector values, float* to) {
+  hn::Store(hn::IfThenElse(wanted, values, hn::Load(Floats(), to)), Floats(), to);
+}
+
+Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
+  const auto gone = [axes](std::size_t block, std::size_t lane) HWY_ATTR {
+    return off_field(hn::Load(Floats(), &axes.x[block].at[lane]),
+                     hn::Load(Floats(), &axes.y[block].at[lane]));
+  };
+  const auto moved_and_gone = [axes](std::size_t block, std::size_t lane) HWY_ATTR {
+    const FloatVector x = after(axes.x[block], lane, all(1));
+    const FloatVector y = after(axes.y[block], lane, all(1));
+    hn::Store(x, Floats(), &axes.x[block].at[lane]);
+    hn::Store(y, Floats(), &axes.y[block].at[lane]);
+    return off_field(x, y);
+  };
+  return pick(batch, buffer, by_block(moved_and_gone), by_block(gone));
+}
+
+/// Few blocks have a bullet level with the circle, so most of the x axis is never read.
+Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, PickBuffer& buffer) {
+  const auto ticks = static_cast<float>(age);
+  const auto level = [=](std::size_t block, std::size_t lane) HWY_ATTR {
+    return hn::Lt(hn::AbsDiff(after(axes.y[block], lane, all(ticks)), all(circle.centre.y)),
+                  all(circle.radius));
+  };
+  const auto inside = [=](std::size_t block, std::size_t lane) HWY_ATTR {
+    const FloatVector dx = hn::Sub(after(axes.x[block], lane, all(ticks)), all(circle.centre.x));
+    const FloatVector dy = hn::Sub(after(axes.y[block], lane, all(ticks)), all(circle.centre.y));
+    return hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), all(circle.radius * circle.radius));
+  };
+  return pick(batch, buffer, by_block(level), by_block(inside));
+}
+
+HWY_INLINE hn::Mask<Floats> still_ahead(const Moment* moments, Moment now) {
   const hn::RebindToUnsigned<Floats> naturals;
-  const unsigned flip = reached ? 0xff : 0;
-  const std::size_t count = batch.end - batch.first;
-  ticks += batch.first;
-  Marks marks{};
-  for (std::size_t i = 0; i < count / kBlockSize; ++i) {
-    unsigned bits = 0;
-    for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(integers)) {
-      const auto since = hn::Sub(hn::Set(naturals, now), hn::LoadU(naturals, ticks + i * kBlockSize + lane));
-      bits |= bits_of(integers, hn::Lt(hn::BitCast(integers, since), hn::Zero(integers))) << lane;
-    }
-    marks[i] = bits ^ flip;
-  }
-  for (std::size_t i = count - count % kBlockSize; i < count; ++i) {
-    const bool ahead = static_cast<std::int32_t>(now - ticks[i]) < 0;
-    marks[i / kBlockSize] |= static_cast<unsigned>(ahead != reached) << i % kBlockSize;
-  }
-  return collect(marks, batch, buffer);
+  const auto since = hn::BitCast(Integers(), hn::Sub(hn::Set(naturals, now), hn::LoadU(naturals, moments)));
+  return hn::RebindMask(Floats(), hn::Lt(since, hn::Zero(Integers())));
+}
+
+Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer) {
+  const auto due = by_block([=](std::size_t block, std::size_t lane)
+                                HWY_ATTR { return hn::Not(still_ahead(&timers[block].wakes[lane], now)); });
+  return pick(batch, buffer, due, due);
 }
 
 template <std::size_t Terms>
 HWY_INLINE FloatVector sum_series(const std::array<float, Terms>& series, FloatVector x) {
-  FloatVector sum = hn::Set(Floats(), series.back());
-  for (std::size_t i = Terms - 1; i-- > 0;) sum = hn::Add(hn::Mul(sum, x), hn::Set(Floats(), series[i]));
+  FloatVector sum = all(series.back());
+  for (std::size_t i = Terms - 1; i-- > 0;) sum = hn::Add(hn::Mul(sum, x), all(series[i]));
   return sum;
 }
 
@@ -118,9 +136,9 @@ HWY_INLINE FloatVector sum_series(const std::array<float, Terms>& series, FloatV
 HWY_INLINE void headings(FloatVector degrees, FloatVector& x, FloatVector& y) {
   const Floats floats;
   const Integers integers;
-  degrees = hn::Min(hn::Set(floats, kLargestDegrees), hn::Max(hn::Set(floats, -kLargestDegrees), degrees));
-  const auto quarters = hn::NearestInt(hn::Mul(degrees, hn::Set(floats, 1.0F / 90)));
-  const FloatVector rest = hn::Sub(degrees, hn::Mul(hn::ConvertTo(floats, quarters), hn::Set(floats, 90)));
+  degrees = hn::Min(all(kLargestDegrees), hn::Max(all(-kLargestDegrees), degrees));
+  const auto quarters = hn::NearestInt(hn::Mul(degrees, all(1.0F / 90)));
+  const FloatVector rest = hn::Sub(degrees, hn::Mul(hn::ConvertTo(floats, quarters), all(90)));
   const FloatVector sine = hn::Mul(sum_series(kSineSeries, hn::Mul(rest, rest)), rest);
   const FloatVector cosine = sum_series(kCosineSeries, hn::Mul(rest, rest));
   const auto quarter_turn = hn::RebindMask(floats, hn::TestBit(quarters, hn::Set(integers, 1)));
@@ -130,21 +148,102 @@ HWY_INLINE void headings(FloatVector degrees, FloatVector& x, FloatVector& y) {
   y = hn::Xor(hn::IfThenElse(quarter_turn, sine, hn::Neg(cosine)), half_turn);
 }
 
-void resolve_velocities(FlightBlock* blocks, std::size_t first, std::size_t end) {
-  const Floats floats;
-  const std::size_t lanes = hn::Lanes(floats);
+void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
+  const std::size_t lanes = hn::Lanes(Floats());
   for (std::size_t i = first - first % lanes; i < end; i += lanes) {
-    float* const vx = &blocks[i / kBlockSize].vx[i % kBlockSize];
-    float* const vy = &blocks[i / kBlockSize].vy[i % kBlockSize];
-    const FloatVector direction = hn::Load(floats, vx);
-    const FloatVector speed = hn::Load(floats, vy);
-    FloatVector x;
-    FloatVector y;
-    headings(direction, x, y);
-    const auto wanted = hn::AndNot(hn::FirstN(floats, first > i ? first - i : 0),
-                                   hn::FirstN(floats, std::min(end - i, lanes)));
-    hn::Store(hn::IfThenElse(wanted, hn::Mul(x, speed), direction), floats, vx);
-    hn::Store(hn::IfThenElse(wanted, hn::Mul(y, speed), speed), floats, vy);
+    float* const vx = &axes.x[i / kBlockSize].velocity[i % kBlockSize];
+    float* const vy = &axes.y[i / kBlockSize].velocity[i % kBlockSize];
+    const FloatVector speed = hn::Load(Floats(), vy);
+    FloatVector x, y;
+    headings(hn::Load(Floats(), vx), x, y);
+    store_where(lanes_between(i, first, end), hn::Mul(x, speed), vx);
+    store_where(lanes_between(i, first, end), hn::Mul(y, speed), vy);
+  }
+}
+
+/// `Ramps::at`, with a lane for each control, and mirrored if the script is.
+HWY_INLINE void store_controls(const Script& script, Moment now, float* controls) {
+  static constexpr std::array<Controls, 2> kSigns{Controls{1, 1, 1, 1}, Controls{-1, 1, -1, 1}};
+  const hn::CappedTag<float, kControlCount> floats;
+  const hn::RebindToSigned<decltype(floats)> integers;
+  const hn::RebindToUnsigned<decltype(floats)> naturals;
+  const Ramps& ramps = script.ramps;
+  const Controls& signs = kSigns[script.handedness < 0 ? 1 : 0];
+  for (std::size_t lane = 0; lane < kControlCount; lane += hn::Lanes(floats)) {
+    const auto until =
+        hn::BitCast(integers, hn::Sub(hn::LoadU(naturals, &ramps.end[lane]), hn::Set(naturals, now)));
+    const auto left = hn::ConvertTo(floats, hn::Max(until, hn::Zero(integers)));
+    const auto value =
+        hn::Sub(hn::LoadU(floats, &ramps.goal[lane]), hn::Mul(hn::LoadU(floats, &ramps.slope[lane]), left));
+    hn::StoreU(hn::Mul(value, hn::LoadU(floats, &signs[lane])), floats, controls + lane);
+  }
+}
+
+/// Two passes, so that no load waits for the narrower stores just before it.
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now) {
+  std::array<std::uint32_t, kBatchSize / kBlockSize> blocks;
+  std::array<std::array<float, kBlockSize * kControlCount>, kBatchSize / kBlockSize> controls;
+  std::size_t count = 0;
+  const auto ramping = [=](std::size_t block, std::size_t lane) HWY_ATTR {
+    return hn::And(still_ahead(&timers[block].settles[lane], now),
+                   lanes_between(block * kBlockSize + lane, 0, batch.end));
+  };
+  const auto maybe_ramping = [=](std::size_t block, std::size_t lane)
+                                 HWY_ATTR { return still_ahead(&timers[block].settles[lane], now); };
+  for_each_block_where(batch, by_block(maybe_ramping), [&](std::size_t block) HWY_ATTR {
+    for (std::size_t lane = 0; lane < kBlockSize; ++lane) {
+      store_controls(scripts[std::min(block * kBlockSize + lane, batch.end - 1)], now,
+                     &controls[count][lane * kControlCount]);
+    }
+    blocks[count++] = block;
+  });
+
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t block = blocks[i];
+    for (std::size_t lane = 0; lane < kBlockSize && block * kBlockSize + lane < batch.end;
+         lane += hn::Lanes(Floats())) {
+      FloatVector direction, speed, drift_x, drift_y, x, y;
+      hn::LoadInterleaved4(Floats(), &controls[i][lane * kControlCount], direction, speed, drift_x, drift_y);
+      headings(direction, x, y);
+      const auto wanted = ramping(block, lane);
+      store_where(wanted, hn::Add(hn::Mul(x, speed), drift_x), &axes.x[block].velocity[lane]);
+      store_where(wanted, hn::Add(hn::Mul(y, speed), drift_y), &axes.y[block].velocity[lane]);
+    }
+  }
+}
+
+/// Shifts the wanted lanes, and returns the age at which each reaches the edge that it is heading for.
+HWY_INLINE FloatVector plot_axis(Track& track, std::size_t lane, hn::Mask<Floats> wanted, FloatVector shift,
+                                 float size) {
+  // These two keep a bullet that is at rest, even on the very edge, from dividing by zero or leaving.
+  constexpr float kLeastSpeed = 1e-9F;
+  constexpr float kEdgeSlack = 1e-6F;
+  const FloatVector velocity = hn::Load(Floats(), &track.velocity[lane]);
+  store_where(wanted, after(track, lane, shift), &track.at[lane]);
+  const FloatVector at = hn::Load(Floats(), &track.at[lane]);
+  const FloatVector way = hn::IfThenElse(hn::Gt(velocity, all(0)), hn::Sub(all(size + kFieldMargin), at),
+                                         hn::Add(at, all(kFieldMargin)));
+  return hn::Div(hn::Add(way, all(kEdgeSlack)), hn::Max(hn::Abs(velocity), all(kLeastSpeed)));
+}
+
+void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age) {
+  const std::size_t lanes = hn::Lanes(Floats());
+  const FloatVector shift_ticks = all(static_cast<float>(shift));
+  const FloatVector next_age = all(static_cast<float>(age + 1));
+  for (std::size_t i = first - first % lanes; i < expiries.size(); i += lanes) {
+    Track& x = axes.x[i / kBlockSize];
+    Track& y = axes.y[i / kBlockSize];
+    const std::size_t lane = i % kBlockSize;
+    const auto wanted = lanes_between(i, first, expiries.size());
+    const FloatVector at_edge = hn::Min(plot_axis(x, lane, wanted, shift_ticks, kFieldWidth),
+                                        plot_axis(y, lane, wanted, shift_ticks, kFieldHeight));
+    const FloatVector beyond_edge = hn::Min(hn::Max(hn::Add(at_edge, all(1)), next_age), all(UINT8_MAX));
+    const auto never_enters = off_field(after(x, lane, next_age), after(y, lane, next_age));
+    std::array<std::int32_t, kBlockSize> ages;
+    hn::StoreU(hn::ConvertTo(Integers(), hn::IfThenElse(never_enters, next_age, beyond_edge)), Integers(),
+               ages.data());
+    for (std::size_t j = std::max(i, first); j < std::min(i + lanes, expiries.size()); ++j)
+      expiries[j] = ages[j - i];
   }
 }
 
@@ -156,24 +255,33 @@ namespace wingmate::pattern {
 
 HWY_EXPORT(move_and_pick_gone);
 HWY_EXPORT(pick_near);
-HWY_EXPORT(pick_by_tick);
+HWY_EXPORT(pick_due);
 HWY_EXPORT(resolve_velocities);
+HWY_EXPORT(steer_batch);
+HWY_EXPORT(plot_flights);
 
-Picks move_and_pick_gone(FlightBlock* blocks, Batch batch, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(move_and_pick_gone)(blocks, batch, buffer);
+Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
+  return HWY_DYNAMIC_DISPATCH(move_and_pick_gone)(axes, batch, buffer);
 }
 
-Picks pick_near(const FlightBlock* blocks, Batch batch, Vec2 point, float reach, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_near)(blocks, batch, point, reach, buffer);
+Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, PickBuffer& buffer) {
+  return HWY_DYNAMIC_DISPATCH(pick_near)(axes, age, batch, circle, buffer);
 }
 
-Picks pick_by_tick(const std::uint32_t* ticks, Batch batch, std::uint32_t now, bool reached,
-                   PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_by_tick)(ticks, batch, now, reached, buffer);
+Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer) {
+  return HWY_DYNAMIC_DISPATCH(pick_due)(timers, batch, now, buffer);
 }
 
-void resolve_velocities(FlightBlock* blocks, std::size_t first, std::size_t end) {
-  if (first < end) HWY_DYNAMIC_DISPATCH(resolve_velocities)(blocks, first, end);
+void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
+  if (first < end) HWY_DYNAMIC_DISPATCH(resolve_velocities)(axes, first, end);
+}
+
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now) {
+  HWY_DYNAMIC_DISPATCH(steer_batch)(axes, timers, scripts, batch, now);
+}
+
+void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age) {
+  if (first < expiries.size()) HWY_DYNAMIC_DISPATCH(plot_flights)(axes, expiries, first, shift, age);
 }
 
 }  // namespace wingmate::pattern

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "shared/pattern/flights.hpp"
+#include "shared/pattern/scripted_bullets.hpp"
 
 namespace wingmate::pattern {
 
@@ -29,18 +29,35 @@ void for_each_batch(std::size_t count, auto visit) {
 using Picks = std::span<const std::uint32_t>;
 using PickBuffer = std::array<std::uint32_t, kBatchSize>;
 
-/// Moves a batch by one tick, and picks those that have left the field.
-[[nodiscard]] Picks move_and_pick_gone(FlightBlock* blocks, Batch batch, PickBuffer& buffer);
+/// Each removal moves the last bullet, so the highest index must go first.
+void remove_picked(auto& bullets, Picks picks) {
+  for (std::size_t i = picks.size(); i-- > 0;) bullets.remove(picks[i]);
+}
 
-[[nodiscard]] Picks pick_near(const FlightBlock* blocks, Batch batch, Vec2 point, float reach,
+/// Moves a batch by one tick, and picks those that have left the field.
+[[nodiscard]] Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer);
+
+struct Circle {
+  Vec2 centre;
+  float radius;
+};
+
+/// Picks those whose `position_after(age)` is inside the circle.
+[[nodiscard]] Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle,
                               PickBuffer& buffer);
 
-/// Picks the ticks that `now` has reached or, if not `reached`, those that it has not.
-[[nodiscard]] Picks pick_by_tick(const std::uint32_t* ticks, Batch batch, std::uint32_t now, bool reached,
-                                 PickBuffer& buffer);
+/// Picks the scripts that wake at `now`, or should have.
+[[nodiscard]] Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer);
 
-/// The bullets from `first` up to `end` hold a direction in vx and a speed in vy. This turns those into
-/// the velocity `heading(direction) * speed`.
-void resolve_velocities(FlightBlock* blocks, std::size_t first, std::size_t end);
+/// The bullets from `first` up to `end` hold a direction and a speed in place of a velocity. This turns
+/// those into `heading(direction) * speed`.
+void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end);
+
+/// Gives each bullet whose ramps are moving the velocity that they have at `now`.
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now);
+
+/// Moves the bullets from `first` up to the last of `expiries` by `shift` ticks, and finds for each the
+/// first age after `age` at which it is off the field. 255 stands for that age or any later one.
+void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age);
 
 }  // namespace wingmate::pattern

@@ -94,14 +94,17 @@ Machine::Machine(Library library, const Surroundings& surroundings, Moment now, 
       now_(now),
       bullets_(bullets),
       plain_launched_(bullets.plain.size()),
-      scripted_launched_(bullets.scripted.flights.size()),
+      scripted_launched_(bullets.scripted.size()),
       room_(static_cast<std::int64_t>(surroundings.most_bullets - bullets.size())),
-      steps_left_(kStepsPerTick + kStepsPerTickAndBullet * surroundings.most_bullets) {
-  registers_[kRankRegister] = bounded(surroundings.rank);
-}
+      steps_left_(kStepsPerTick + kStepsPerTickAndBullet * surroundings.most_bullets) {}
 
 Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
   if (steps_left_ <= 0) return {.ticks = 1};
+  if (!has_run_) {
+    has_run_ = true;
+    registers_.fill(0);
+    registers_[kRankRegister] = bounded(surroundings_.rank);
+  }
   // Firing may move the table, so the script runs on a copy.
   Script script = scripts[i];
   const std::size_t slot_count = scripts.slots(i).size();
@@ -198,39 +201,37 @@ inline void Machine::fire(Script& script, const Body& body, const Pattern& patte
   const LookId look = pattern.looks[shot.label];
   if (plain) {
     --room_;
-    bullets_.plain.push(body.position, course, look);
+    bullets_.plain.intake().push(body.position, course, look);
     return;
   }
 
   ScriptedBullets& scripted = bullets_.scripted;
-  if (!scripted.scripts.admit(1, routine.slots)) return;
+  if (!scripted.scripts().admit(1, routine.slots)) return;
   --room_;
-  scripted.flights.push(body.position, course, look);
-  scripted.wakes.push_back(now_ + 1);
-  scripted.settles.push_back(now_);
-  Script& child = scripted.scripts.push({&registers_[instruction.target], routine.parameters});
+  Script& child =
+      scripted.push(body.position, course, look, {&registers_[instruction.target], routine.parameters}, now_);
   child.ramps = Ramps::holding({direction, speed}, now_);
   child.pattern = script.pattern;
   child.next = routine.entry;
   child.random = Random(seed);
   child.target = script.target;
   child.handedness = script.handedness;
-  steps_left_ -= kStepsToSwitch + scripted.scripts.slots(0).size();
+  steps_left_ -= kStepsToSwitch + scripted.scripts().slots(0).size();
 }
 
 void Machine::launch() {
-  Flights& plain = bullets_.plain;
-  Flights& scripted = bullets_.scripted.flights;
-  resolve_velocities(plain.blocks(), plain_launched_, plain.size());
-  resolve_velocities(scripted.blocks(), scripted_launched_, scripted.size());
+  Flights& plain = bullets_.plain.intake();
+  ScriptedBullets& scripted = bullets_.scripted;
+  resolve_velocities(plain.axes(), plain_launched_, plain.size());
+  resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
   plain_launched_ = plain.size();
   scripted_launched_ = scripted.size();
 }
 
 void Machine::retire(std::size_t i, bool vanished) {
-  const Flights& flights = bullets_.scripted.flights;
+  const Flights& flights = bullets_.scripted.flights();
   if (!vanished) {
-    bullets_.plain.push(flights.position(i), flights.velocity(i), flights.look(i));
+    bullets_.plain.intake().push(flights.position(i), flights.velocity(i), flights.look(i));
     ++plain_launched_;
   }
   bullets_.scripted.remove(i);

@@ -56,7 +56,8 @@ class Machine {
   std::size_t scripted_launched_;
   std::int64_t room_;  ///< For more bullets.
   std::int64_t steps_left_;
-  std::array<double, kFirstSlot + kMostSlots> registers_{};
+  bool has_run_ = false;  ///< The registers are set up late, since on most ticks no script wakes.
+  std::array<double, kFirstSlot + kMostSlots> registers_;
 };
 
 }  // namespace wingmate::pattern
