@@ -16,7 +16,7 @@ endfunction()
 
 wingmate_tests(unit/core shared wingmate_core)
 
-# pattern
+wingmate_tests(unit/pattern shared wingmate_pattern)
 
 # content
 

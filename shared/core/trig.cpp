@@ -39,9 +39,9 @@ Vec2 heading(float degrees) {
   const float rest = degrees - quarters * 90;
   const float sine = sum_series(kSineSeries, rest * rest) * rest;
   const float cosine = sum_series(kCosineSeries, rest * rest);
-  const std::array<float, 5> cycle{-cosine, sine, cosine, -sine, -cosine};
-  const int quadrant = static_cast<int>(quarters) & 3;
-  return {cycle[quadrant + 1], cycle[quadrant]};
+  const auto quadrant = static_cast<int>(quarters);
+  const Vec2 turned = (quadrant & 1) != 0 ? Vec2{cosine, sine} : Vec2{sine, -cosine};
+  return (quadrant & 2) != 0 ? Vec2{-turned.x, -turned.y} : turned;
 }
 
 float bearing(Vec2 offset) {

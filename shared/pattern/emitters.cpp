@@ -10,9 +10,8 @@ constexpr Controls kFacingDownAtRest{180, 0, 0, 0};
 /// At this speed, in pixels a tick, a float position stops growing before it is too large to store.
 constexpr float kFastestEmitter = 1e6;
 
-Vec2 velocity_of(const Controls& controls, std::int8_t handedness) {
-  const Vec2 velocity =
-      heading(controls[Direction]) * controls[Speed] + Vec2{controls[DriftX], controls[DriftY]};
+Vec2 velocity_of(Vec2 facing, const Controls& controls, std::int8_t handedness) {
+  const Vec2 velocity = facing * controls[Speed] + Vec2{controls[DriftX], controls[DriftY]};
   return clamp({velocity.x * handedness, velocity.y}, {-kFastestEmitter, -kFastestEmitter},
                {kFastestEmitter, kFastestEmitter});
 }
@@ -72,6 +71,7 @@ void Emitters::step(Machine& machine) {
 void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, Moment start) {
   emitter.wake = emitter.began = start;
   emitter.controls = kFacingDownAtRest;
+  emitter.facing = heading(emitter.controls[Direction]);
   emitter.velocity = {};
   if (!emitter.anchored) emitter.position = emitter.home;
   for (std::size_t i = 0; i < emitter.script_count; ++i) {
@@ -103,24 +103,29 @@ bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine
   for (std::size_t i = first; i < first + emitter.script_count; ++i) {
     // Each script has its own ramps, and the last that is still moving a control has its way.
     Script& script = scripts_[i];
+    bool ramping = false;
     for (std::size_t control = 0; control < kControlCount; ++control) {
-      if (ticks_until(script.ramps.end[control], now) < 0) continue;
+      const std::int32_t left = ticks_until(script.ramps.end[control], now);
+      if (left < 0) continue;
       emitter.controls[control] = script.ramps.at(control, now);
+      if (control == Direction) emitter.facing = heading(emitter.controls[Direction]);
       steered = true;
+      ramping |= left > 0;
     }
     if (ticks_until(wakes_[i], now) <= 0 && script.next != kNoScript) {
       script.target = emitter.target;
       const Pause pause = machine.run(scripts_, i, {emitter.controls, emitter.position, emitter.muted});
       wakes_[i] = now + pause.ticks;
       vanished |= pause.vanished;
+      ramping = script.ramps.ticks_left(now) > 0;
     }
-    const bool ramping = script.ramps.ticks_left(now) > 0;
     if (!ramping && script.next == kNoScript) continue;
     running = true;
     sleep = std::min(sleep, ramping ? 1 : ticks_until(wakes_[i], now));
   }
-  if (steered && !emitter.anchored)
-    emitter.velocity = velocity_of(emitter.controls, scripts_[first].handedness);
+  if (steered && !emitter.anchored) {
+    emitter.velocity = velocity_of(emitter.facing, emitter.controls, scripts_[first].handedness);
+  }
   emitter.wake = now + sleep;
   return running && !vanished;
 }
@@ -155,8 +160,8 @@ bool Emitters::is_valid(Library library) const {
     const Controls& controls = emitter.controls;
     if (emitter.id <= previous || emitter.target >= kSeatCount || emitter.script_count == 0) return false;
     for (const Vec2 pair :
-         {emitter.position, emitter.velocity, emitter.home, Vec2{controls[Direction], controls[Speed]},
-          Vec2{controls[DriftX], controls[DriftY]}}) {
+         {emitter.position, emitter.velocity, emitter.home, emitter.facing,
+          Vec2{controls[Direction], controls[Speed]}, Vec2{controls[DriftX], controls[DriftY]}}) {
       if (!is_storable(pair)) return false;
     }
     for (std::size_t i = 0; i < emitter.script_count; ++i, ++next) {

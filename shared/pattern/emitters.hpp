@@ -43,6 +43,7 @@ class Emitters {
     Vec2 velocity;
     Vec2 home;
     Controls controls{};
+    Vec2 facing;  ///< The heading of its direction.
     Seat target = 0;
     bool repeats = false;
     bool anchored = false;
@@ -51,8 +52,8 @@ class Emitters {
 
     friend bool operator==(const Emitter&, const Emitter&) = default;
     void serialize(auto& archive) {
-      archive(id, wake, began, script_count, position, velocity, home, controls, target, repeats, anchored,
-              muted, finished);
+      archive(id, wake, began, script_count, position, velocity, home, controls, facing, target, repeats,
+              anchored, muted, finished);
     }
   };
 
