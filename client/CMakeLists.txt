@@ -1,10 +1,10 @@
-# session
+find_package(nlohmann_json REQUIRED)
+wingmate_library(wingmate_client_session session wingmate_protocol nlohmann_json::nlohmann_json)
 
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-wingmate_library(wingmate_tool tool wingmate_transport nlohmann_json::nlohmann_json)
+wingmate_library(wingmate_tool tool wingmate_client_session wingmate_transport)
 add_executable(wingmate-tool tool/main.cpp)
-target_link_libraries(wingmate-tool PRIVATE wingmate_tool CLI11::CLI11)
+target_link_libraries(wingmate-tool PRIVATE wingmate_tool wingmate_server_app CLI11::CLI11)
 
 if(NOT WINGMATE_CLIENT)
   return()

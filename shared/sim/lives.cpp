@@ -11,18 +11,6 @@ namespace {
 
 constexpr Timer kGrazeRestTicks = 5;
 
-/// The gap between the ship's hitbox and the nearest bullet's, up to `kGrazeReach`.
-float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position) {
-  thread_local std::vector<pattern::NearBullet> near;
-  barrage.find_near(position, kShipRadius + kGrazeReach + content::kLargestHitRadius, near);
-  float gap = kGrazeReach;
-  for (const pattern::NearBullet& bullet : near) {
-    const float reach = kShipRadius + content::hit_radius(content::look_of(bullet.look));
-    gap = std::min(gap, length(bullet.position - position) - reach);
-  }
-  return gap;
-}
-
 void graze(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
   if (ship.graze_rest > 0) return;
@@ -81,6 +69,17 @@ void tend_beacon(const Step& step, Seat seat) {
 }
 
 }  // namespace
+
+float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position) {
+  thread_local std::vector<pattern::NearBullet> near;
+  barrage.find_near(position, kShipRadius + kGrazeReach + content::kLargestHitRadius, near);
+  float gap = kGrazeReach;
+  for (const pattern::NearBullet& bullet : near) {
+    const float reach = kShipRadius + content::hit_radius(content::look_of(bullet.look));
+    gap = std::min(gap, length(bullet.position - position) - reach);
+  }
+  return gap;
+}
 
 void judge_ships(const Step& step) {
   for (const Seat seat : kSeats) {

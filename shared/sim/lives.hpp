@@ -14,6 +14,9 @@ inline constexpr float kReviveReach = 36;
 inline constexpr float kGrazeReach = 16;
 inline constexpr float kReliefRadius = 150;
 
+/// The gap between the hitbox of a ship at `position` and the nearest bullet's, up to `kGrazeReach`.
+[[nodiscard]] float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position);
+
 /// Holds each ship against the bullets and the solid bodies.
 void judge_ships(const Step& step);
 

@@ -1,0 +1,48 @@
+// Computer pilots. They press the same buttons as a person, and know no more than the screen shows.
+#pragma once
+
+#include "client/session/flight.hpp"
+#include "shared/core/random.hpp"
+
+namespace wingmate::client {
+
+/// Dodges, aims, collects, bombs and revives. The same seed in the same scenes flies the same way.
+class Autopilot {
+ public:
+  /// A leader also continues after a game over and leaves the ending. A wingman lets its person decide.
+  enum class Role { Leader, Wingman };
+
+  explicit Autopilot(std::uint32_t seed, Role role = Role::Leader) : random_(seed), role_(role) {}
+
+  [[nodiscard]] sim::Buttons fly(const sim::Scene& scene, const content::Content& content, Seat seat);
+
+  sim::Buttons operator()(const Picture* picture, Seat seat) {
+    return picture != nullptr ? fly(picture->scene, picture->content, seat) : 0;
+  }
+
+ private:
+  [[nodiscard]] sim::Buttons signal(const sim::Ship& ship);
+
+  Random random_;
+  Role role_;
+  sim::Buttons held_ = 0;
+  Tick next_decision_ = 0;
+  bool was_down_ = false;
+};
+
+/// Moves like a restless person and ignores bullets. It needs no scene.
+class Wanderer {
+ public:
+  explicit Wanderer(std::uint32_t seed) : random_(seed) {}
+
+  sim::Buttons operator()(const Picture* picture, Seat seat);
+
+ private:
+  Random random_;
+  sim::Buttons held_ = 0;
+  Tick until_change_ = 0;
+  Tick ticks_ = 0;
+  Vec2 reckoned_ = sim::kShipStarts[0];
+};
+
+}  // namespace wingmate::client

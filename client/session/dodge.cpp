@@ -1,0 +1,122 @@
+#include "client/session/dodge.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include "shared/content/look.hpp"
+
+namespace wingmate::client {
+namespace {
+
+namespace button = sim::button;
+
+constexpr float kForesightTicks = 28;
+constexpr float kComfortGap = 11;
+constexpr std::size_t kMostThreats = 160;
+constexpr float kCostOfHit = 4000;
+constexpr float kCostOfCloseCall = 160;
+constexpr float kCostPerPixelFromGoal = 0.25F;
+
+constexpr auto kWays = std::to_array<sim::Buttons>(
+    {button::kLeft, button::kRight, button::kUp, button::kDown, button::kUp | button::kLeft,
+     button::kUp | button::kRight, button::kDown | button::kLeft, button::kDown | button::kRight});
+
+/// Something harmful, seen from the ship.
+struct Threat {
+  Vec2 offset;
+  Vec2 velocity;
+  float radius = 0;
+  float gap = 0;  ///< How near it comes if the ship stays put.
+};
+
+/// Fly one way for so many ticks, and then stop.
+struct Plan {
+  sim::Buttons buttons = 0;
+  float ticks = 0;
+};
+
+/// When, within `ticks`, something at `offset` that moves by `velocity` is nearest.
+float nearest_moment(Vec2 offset, Vec2 velocity, float ticks) {
+  const float closing = -(offset.x * velocity.x + offset.y * velocity.y);
+  return std::clamp(closing / (length_squared(velocity) + 1e-6F), std::min(1.F, ticks), ticks);
+}
+
+std::vector<Threat> threats_to(const sim::Scene& scene, const content::Content& content, Vec2 ship) {
+  constexpr float kFarthestReach = 90;
+  std::vector<Threat> threats;
+  const auto consider = [&](Vec2 position, Vec2 velocity, float radius) {
+    const Vec2 offset = position - ship;
+    const float gap = length(offset + velocity * nearest_moment(offset, velocity, kForesightTicks)) - radius;
+    if (gap < kFarthestReach) threats.push_back({offset, velocity, radius + sim::kShipRadius, gap});
+  };
+  for (std::size_t i = 0; i < scene.barrage.size(); ++i) {
+    consider(scene.barrage.position(i), scene.barrage.velocity(i),
+             content::hit_radius(content::look_of(scene.barrage.look(i))));
+  }
+  for (const sim::Enemy& enemy : scene.enemies) {
+    const content::EnemyKind& kind = content.enemies[enemy.kind];
+    if (kind.solid) consider(enemy.position, enemy.velocity, kind.armour.radius);
+  }
+  if (scene.boss)
+    consider(scene.boss->position, scene.boss->velocity, sim::attack_of(*scene.boss, content).armour.radius);
+  if (threats.size() > kMostThreats) {
+    std::stable_sort(threats.begin(), threats.end(),
+                     [](const Threat& a, const Threat& b) { return a.gap < b.gap; });
+    threats.resize(kMostThreats);
+  }
+  return threats;
+}
+
+float danger(const Threat& threat, Vec2 offset, Vec2 velocity, float from, float ticks) {
+  const float moment = nearest_moment(offset, velocity, ticks);
+  const float squared = length_squared(offset + velocity * moment);
+  const float comfort = threat.radius + kComfortGap;
+  if (squared >= comfort * comfort) return 0;
+  const float gap = std::sqrt(squared) - threat.radius;
+  const float closeness = 1 - std::max(gap, 0.F) / kComfortGap;
+  // What is far off in time can still be dodged later.
+  const float urgency = 8 / (8 + from + moment);
+  return (kCostOfCloseCall * closeness * closeness + (gap < 1 ? kCostOfHit : 0)) * urgency * urgency;
+}
+
+float cost_of(Plan plan, Vec2 ship, Vec2 goal, const std::vector<Threat>& threats) {
+  constexpr float kWallGap = 36;
+  const Vec2 velocity = sim::fly(ship, plan.buttons) - ship;
+  const Vec2 end = ship + velocity * plan.ticks;
+  if (!on_field(end, -8)) return std::numeric_limits<float>::max();
+  const Vec2 roomy = clamp(end, {kWallGap, kWallGap}, {kFieldWidth - kWallGap, kFieldHeight - kWallGap});
+  float cost = (length(goal - end) + 2 * length(roomy - end)) * kCostPerPixelFromGoal;
+  for (const Threat& threat : threats) {
+    const Vec2 relative = threat.velocity - velocity;
+    const float flying = plan.ticks > 0 ? danger(threat, threat.offset, relative, 0, plan.ticks) : 0;
+    const float resting = danger(threat, threat.offset + relative * plan.ticks, threat.velocity, plan.ticks,
+                                 kForesightTicks - plan.ticks);
+    cost += std::max(flying, resting);
+  }
+  return cost;
+}
+
+}  // namespace
+
+sim::Buttons dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal) {
+  constexpr float kCostOfStirring = 0.6F;
+  const sim::Ship& ship = scene.ships[seat];
+  const bool safe_for_now = ship.shield > kForesightTicks;
+  const std::vector<Threat> threats =
+      safe_for_now ? std::vector<Threat>{} : threats_to(scene, content, ship.position);
+  Plan best{button::kFocus, 0};
+  float least = cost_of(best, ship.position, goal, threats) - kCostOfStirring;
+  for (const sim::Buttons way : kWays) {
+    const auto slowly = static_cast<sim::Buttons>(way | button::kFocus);
+    for (const Plan plan : {Plan{slowly, 3}, Plan{slowly, 9}, Plan{way, 6}, Plan{way, 12}, Plan{way, 20}}) {
+      const float cost = cost_of(plan, ship.position, goal, threats);
+      if (cost >= least) continue;
+      least = cost;
+      best = plan;
+    }
+  }
+  return best.buttons;
+}
+
+}  // namespace wingmate::client

@@ -1,0 +1,126 @@
+#include "client/session/flight.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shared/sim/validate.hpp"
+
+namespace wingmate::client {
+namespace {
+
+/// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
+Tick tick_at(double time) { return static_cast<Tick>(std::clamp(time, 0.0, double{sim::kLastTick})); }
+
+}  // namespace
+
+void Flight::begin(std::optional<Seat> seat) {
+  seat_ = seat;
+  clock_.reset();
+  meter_ = {};
+  if (prediction_) prediction_->abandon();
+}
+
+void Flight::take_scene(content::SharedContent content, sim::Scene scene) {
+  ++report_.full_snapshots;
+  prediction_.emplace(std::move(content), std::move(scene), seat_);
+}
+
+void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {
+  const Tick tick = snapshot.tick();
+  const Tick known_before = log_.end();
+  ++report_.snapshots;
+  meter_.observe_snapshot(tick);
+  log_.merge(snapshot.inputs);
+  if (!clock_) {
+    clock_.emplace(now, tick);
+  } else if (log_.end() > known_before && known_before > tick - protocol::kMostSpanTicks) {
+    clock_->observe_snapshot(now, known_before);
+  }
+  if (light_) report_.ticks += log_.end() - std::max(known_before, log_.first());
+  if (snapshot.receipt) take_receipt(*snapshot.receipt, tick, now);
+  if (!prediction_) return;
+  if (prediction_->broken()) {
+    prediction_->show(snapshot.ships);
+  } else if (snapshot.checksum) {
+    prediction_->expect(tick, *snapshot.checksum);
+  }
+}
+
+void Flight::take_receipt(const protocol::InputReceipt& receipt, Tick tick, Time now) {
+  report_.late_inputs = std::max<std::uint64_t>(report_.late_inputs, receipt.late_inputs);
+  const Tick received_until = tick + receipt.received_until;
+  const std::optional<Time> sent = inputs_.sent_at(received_until - 1);
+  if (!inputs_.acknowledge(received_until) || !sent || !clock_) return;
+  clock_->observe_input(now, *sent, tick + receipt.newest_arrived, receipt.longest_gap);
+  // The input also waited: on average half a tick in each side's socket, and then for this snapshot.
+  const double waited = -receipt.newest_arrived * Seconds(kTickDuration).count();
+  const double ms = 1000 * std::max(0.0, Seconds(now - *sent).count() - std::max(waited, 0.0));
+  meter_.observe_round_trip(ms);
+  report_.round_trip_ms_sum += ms;
+  ++report_.round_trips;
+}
+
+bool Flight::can_see() const { return clock_ && clock_->synced() && !needs_scene() && !clock_->blind(); }
+
+/// A spectator has nothing to dodge, so it trails the server and guesses at nothing.
+double Flight::shown() const {
+  if (!clock_) return 0;
+  return seat_ && clock_->synced() ? clock_->shown() : clock_->settled() - 1;
+}
+
+LocalInputs Flight::local_inputs() const {
+  LocalInputs local{};
+  if (beside_ != nullptr && beside_->seat_) local[*beside_->seat_] = &beside_->inputs_;
+  if (seat_) local[*seat_] = &inputs_;
+  return local;
+}
+
+void Flight::predict_to(Tick target) {
+  if (prediction_) prediction_->advance(target, log_, local_inputs(), report_);
+}
+
+void Flight::stamp_inputs(Time now, const Pilot& pilot) {
+  if (!clock_) return;
+  const Tick last = tick_at(clock_->stamp());
+  const Tick target = tick_at(shown());
+  // Ticks that are long past, after a hitch or a jump of the clock, were never the player's to fly.
+  const Tick first = std::max(inputs_.end(), last - sim::kGuessHorizon / 2);
+  for (Tick tick = first; tick <= last; ++tick) {
+    predict_to(target - (last - tick));
+    const std::optional<Picture> seen = needs_scene() ? std::nullopt : picture();
+    const bool flies = seat_ && can_see() && (tick >= log_.end() || tick == last);
+    inputs_.record(tick, flies ? pilot(seen ? &*seen : nullptr, *seat_) & sim::button::kAll : 0, flies, now);
+    report_.inputs += flies ? 1 : 0;
+    report_.stalls += seat_ && clock_->held() && !needs_scene() ? 1 : 0;
+  }
+}
+
+std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
+  if (!clock_) return std::nullopt;
+  const bool was_blind = clock_->blind();
+  clock_->advance(now);
+  constexpr double kJustBefore = 1e-6;
+  if (!light_) clock_->hold_at(log_.end() + sim::kGuessHorizon - kJustBefore);
+  if (was_blind && prediction_) prediction_->skip_to(tick_at(shown()));
+  const Tick stamped_before = inputs_.end();
+  stamp_inputs(now, pilot);
+  predict_to(tick_at(shown()) + 1);
+  if (inputs_.end() == stamped_before) return std::nullopt;
+  return inputs_.packet(log_.end());
+}
+
+std::optional<Picture> Flight::picture() const {
+  if (!prediction_) return std::nullopt;
+  const double between = std::clamp(shown() + 1 - prediction_->predicted().tick, 0.0, 1.0);
+  return prediction_->picture(static_cast<float>(between), local_inputs());
+}
+
+LinkHealth Flight::health() const {
+  LinkHealth health{meter_.ping_ms(), meter_.loss()};
+  health.interrupted = !can_see();
+  if (prediction_) health.depth = prediction_->predicted().tick - prediction_->confirmed().tick;
+  if (clock_ && seat_) health.input_delay = tick_at(clock_->stamp() - clock_->shown() + 0.5);
+  return health;
+}
+
+}  // namespace wingmate::client

@@ -1,0 +1,130 @@
+#include "client/session/prediction.hpp"
+
+#include <algorithm>
+
+#include "shared/protocol/scene_transfer.hpp"
+
+namespace wingmate::client {
+namespace {
+
+Vec2 eased(Vec2 smoothing) {
+  constexpr float kSharePerTick = 0.14F;
+  constexpr float kLeastStep = 0.2F;
+  return approach(smoothing, {},
+                  std::clamp(length(smoothing) * kSharePerTick, kLeastStep, sim::kShipSpeed * 1.5F));
+}
+
+}  // namespace
+
+Prediction::Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat)
+    : content_(std::move(content)),
+      own_seat_(own_seat),
+      confirmed_(std::move(scene)),
+      predicted_(confirmed_),
+      cues_(own_seat) {
+  for (const Seat seat : kSeats)
+    last_confirmed_[seat] = {0, confirmed_.ships[seat].presence, confirmed_.ships[seat].kind};
+}
+
+void Prediction::expect(Tick tick, std::uint32_t checksum) {
+  constexpr std::size_t kMostWaiting = 128;
+  if (tick > confirmed_.tick && checksums_.size() < kMostWaiting) checksums_[tick] = checksum;
+}
+
+bool Prediction::confirm_one(const sim::TickInput& input, Report& report) {
+  const Tick tick = confirmed_.tick;
+  const Pass& pass = passes_[tick];
+  events_.clear();
+  sim::step(confirmed_, *content_, input, events_);
+  cues_.offer(events_, tick, Cues::Origin::Confirmed);
+  last_confirmed_ = input.seats;
+
+  ++report.ticks;
+  report.peak_bullets = std::max<std::uint64_t>(report.peak_bullets, confirmed_.barrage.size());
+  for (const sim::Event& event : events_) {
+    if (event.kind != sim::EventKind::ShipHit || !own_seat_ || event.source != *own_seat_) continue;
+    ++report.hits;
+    if (pass.tick != tick || !pass.touched_when_first_shown) ++report.unseen_hits;
+  }
+  if (const auto expected = checksums_.extract(confirmed_.tick);
+      expected && expected.mapped() != protocol::short_checksum(confirmed_)) {
+    ++report.desyncs;
+    broken_ = true;
+  }
+  return pass.tick == tick && pass.input == input;
+}
+
+sim::TickInput Prediction::guess(Tick tick, const LocalInputs& local) const {
+  sim::TickInput input{last_confirmed_};
+  for (const Seat seat : kSeats) {
+    sim::SeatInput& guessed = input.seats[seat];
+    guessed.buttons &= sim::button::kHeld;
+    if (guessed.presence == sim::Presence::Covered) guessed.presence = sim::Presence::Flying;
+    if (const auto buttons = local[seat] != nullptr ? local[seat]->seen_buttons(tick) : std::nullopt) {
+      guessed = {*buttons, sim::Presence::Flying, guessed.ship};
+    }
+  }
+  return input;
+}
+
+void Prediction::predict_one(const LocalInputs& local) {
+  const Tick tick = predicted_.tick;
+  Pass& pass = passes_[tick];
+  pass.input = guess(tick, local);
+  events_.clear();
+  sim::step(predicted_, *content_, pass.input, events_);
+  if (tick >= unshown_until_) cues_.offer(events_, tick, Cues::Origin::Guessed);
+  if (pass.tick == tick) return;
+  pass.tick = tick;
+  pass.touched_when_first_shown = tick >= unshown_until_ && own_seat_ && predicted_.ships[*own_seat_].touched;
+}
+
+void Prediction::redo(const LocalInputs& local) {
+  const Tick tick = predicted_.tick;
+  const sim::Ships before = predicted_.ships;
+  predicted_ = confirmed_;
+  while (predicted_.tick < tick) predict_one(local);
+  for (const Seat seat : kSeats) {
+    // A player's own ship is always drawn where it will be judged.
+    const bool glides =
+        local[seat] == nullptr && before[seat].present() && predicted_.run.elapsed > sim::kGuessHorizon;
+    smoothing_[seat] =
+        glides ? smoothing_[seat] + before[seat].position - predicted_.ships[seat].position : Vec2{};
+  }
+  previous_smoothing_ = smoothing_;
+}
+
+void Prediction::advance(Tick target, const protocol::InputLog& log, const LocalInputs& local,
+                         Report& report) {
+  broken_ = broken_ || confirmed_.tick < log.first();
+  bool guessed_right = true;
+  while (!broken_ && confirmed_.tick < std::min(log.end(), target)) {
+    guessed_right &= confirm_one(log.at(confirmed_.tick), report);
+  }
+  if (broken_) return;
+  if (!guessed_right) redo(local);
+  while (predicted_.tick < std::min(target, confirmed_.tick + sim::kGuessHorizon)) {
+    predict_one(local);
+    previous_smoothing_ = smoothing_;
+    for (Vec2& smoothing : smoothing_) smoothing = eased(smoothing);
+  }
+}
+
+void Prediction::show(const PerSeat<protocol::ShipGlimpse>& ships) {
+  for (sim::Scene* scene : {&confirmed_, &predicted_}) {
+    for (const Seat seat : kSeats) protocol::apply_glimpse(ships[seat], scene->ships[seat]);
+  }
+}
+
+Picture Prediction::picture(float between, const LocalInputs& local) const {
+  Picture picture{*content_, predicted_, confirmed_, !broken_ && sim::in_motion(predicted_) ? between : 1};
+  for (const Seat seat : kSeats) {
+    const sim::Ship& ship = predicted_.ships[seat];
+    picture.ships[seat] = ship.position - ship.velocity * (1 - picture.between) +
+                          mix(previous_smoothing_[seat], smoothing_[seat], picture.between);
+    picture.own[seat] = local[seat] != nullptr;
+  }
+  return picture;
+}
+
+}  // namespace wingmate::client

@@ -1,0 +1,74 @@
+// A client's two scenes: the confirmed one, which follows the server's inputs alone, and the predicted
+// one, which runs ahead of it on the player's own inputs and a guess at the partner's.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "client/session/cues.hpp"
+#include "client/session/input_stream.hpp"
+#include "client/session/picture.hpp"
+#include "client/session/report.hpp"
+#include "shared/content/load.hpp"
+
+namespace wingmate::client {
+
+/// For each seat that is flown from this computer, its inputs. The others are guessed.
+using LocalInputs = PerSeat<const InputStream*>;
+
+class Prediction {
+ public:
+  Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat);
+
+  /// Holds the confirmed scene to this checksum when it gets to `tick`.
+  void expect(Tick tick, std::uint32_t checksum);
+
+  /// Confirms what `log` allows, and predicts up to `target`, or as near as `sim::kGuessHorizon` allows.
+  /// If the confirmed scene fails a checksum or the log has a gap, it is `broken` and stops.
+  void advance(Tick target, const protocol::InputLog& log, const LocalInputs& local, Report& report);
+
+  /// Ticks before `tick` that are not predicted yet will never be on screen.
+  void skip_to(Tick tick) { unshown_until_ = tick; }
+  /// Stops following the server, until a new prediction takes this one's place.
+  void abandon() { broken_ = true; }
+  /// Moves the ships of a broken prediction to where the server has them.
+  void show(const PerSeat<protocol::ShipGlimpse>& ships);
+
+  [[nodiscard]] bool broken() const { return broken_; }
+  [[nodiscard]] const sim::Scene& confirmed() const { return confirmed_; }
+  [[nodiscard]] const sim::Scene& predicted() const { return predicted_; }
+  [[nodiscard]] Picture picture(float between, const LocalInputs& local) const;
+  [[nodiscard]] sim::Events take_cues() { return cues_.take(); }
+
+ private:
+  /// What the predicted scene took and showed on one tick.
+  struct Pass {
+    Tick tick = -1;
+    sim::TickInput input;
+    bool touched_when_first_shown = false;
+  };
+
+  /// False if the predicted scene took other inputs than the server did.
+  [[nodiscard]] bool confirm_one(const sim::TickInput& input, Report& report);
+  [[nodiscard]] sim::TickInput guess(Tick tick, const LocalInputs& local) const;
+  void predict_one(const LocalInputs& local);
+  void redo(const LocalInputs& local);
+
+  content::SharedContent content_;
+  std::optional<Seat> own_seat_;
+  sim::Scene confirmed_;
+  sim::Scene predicted_;
+  PerSeat<sim::SeatInput> last_confirmed_;
+  protocol::TickRing<Pass, 64> passes_;
+  std::map<Tick, std::uint32_t> checksums_;
+  Tick unshown_until_ = 0;
+  bool broken_ = false;
+
+  /// How far from its true place each guessed ship is drawn, so that a correction is a glide.
+  PerSeat<Vec2> smoothing_;
+  PerSeat<Vec2> previous_smoothing_;
+  sim::Events events_;
+  Cues cues_;
+};
+
+}  // namespace wingmate::client

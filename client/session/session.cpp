@@ -1,0 +1,227 @@
+#include "client/session/session.hpp"
+
+#include <algorithm>
+
+#include "shared/core/text.hpp"
+#include "shared/protocol/codec.hpp"
+#include "shared/protocol/room_code.hpp"
+#include "shared/protocol/scene_transfer.hpp"
+
+namespace wingmate::client {
+namespace {
+
+using protocol::Closure;
+
+/// Sixty snapshots in a row are never merely lost: the link is out, or this side's address has changed.
+constexpr std::chrono::seconds kSilenceBeforeReconnect{2};
+constexpr std::chrono::seconds kWelcomeDeadline{15};
+constexpr std::size_t kChatLinesKept = 50;
+
+bool may_pass(Closure why) {
+  return why == Closure::Lost || why == Closure::NoAnswer || why == Closure::UnknownHost ||
+         why == Closure::NoSocket || why == Closure::TooManyConnections;
+}
+
+}  // namespace
+
+Session::Session(protocol::ClientLink& link, SessionOptions options)
+    : link_(link), options_(std::move(options)), flight_(options_.light) {
+  options_.name = printable(options_.name, protocol::kMostNameCharacters);
+  options_.code = protocol::canonical_code(options_.code);
+  link_.open();
+}
+
+void Session::send(const protocol::ClientMessage& message) {
+  const bool in_order = link_state_ == Link::Welcomed || std::holds_alternative<protocol::Hello>(message);
+  if (closure_ || !in_order) return;
+  protocol::write_message(packet_, message);
+  link_.send(protocol::channel_of(message), packet_);
+}
+
+void Session::on_open() {
+  protocol::Hello hello{options_.intent, options_.name, options_.code, options_.ship};
+  if (welcome_ && welcome_->seat) hello.ticket = welcome_->ticket;
+  if (content_) hello.known_contents.push_back(content_->digest);
+  for (const content::SharedContent& content : options_.contents) {
+    if (hello.known_contents.size() < protocol::kMostKnownContents)
+      hello.known_contents.push_back(content->digest);
+  }
+  link_state_ = Link::Greeting;
+  waiting_since_.reset();
+  send(hello);
+}
+
+void Session::on_message(ByteView message) {
+  if (closure_) return;
+  Result<protocol::ServerMessage> read = protocol::read_server_message(message);
+  if (!read) return refuse("a message", read.error());
+  inbox_.push_back(std::move(*read));
+}
+
+void Session::on_close(Closure why) {
+  if (closure_) return;
+  if (welcome_ && may_pass(why)) {
+    link_state_ = Link::Opening;
+    link_closed_ = true;
+  } else {
+    closure_ = why;
+  }
+}
+
+void Session::refuse(std::string_view what, const std::string& cause) {
+  fault_ = fmt::format("The server sent {} that cannot be used: {}.", what, cause);
+  link_.close(Closure::BadMessage);
+  closure_ = Closure::BadMessage;
+}
+
+void Session::leave() {
+  if (closure_) return;
+  link_.close(Closure::Left);
+  closure_ = Closure::Left;
+}
+
+void Session::handle(protocol::Welcome& welcome) {
+  if (link_state_ != Link::Greeting) return;
+  link_state_ = Link::Welcomed;
+  if (welcome_) ++reconnects_;
+  options_.code = welcome.code;
+  scene_is_coming_ = true;
+  early_scene_.reset();
+  download_.reset();
+  flight_.begin(welcome.seat);
+  if (content_) options_.contents.insert(options_.contents.begin(), std::exchange(content_, nullptr));
+  const auto at_hand =
+      std::find_if(options_.contents.begin(), options_.contents.end(),
+                   [&](const auto& content) { return content->digest == welcome.content_digest; });
+  if (at_hand != options_.contents.end()) {
+    content_ = *at_hand;
+    options_.contents.erase(at_hand);
+  } else if (!welcome.manifest) {
+    return refuse("a welcome", "it does not list the stages");
+  } else if (!options_.light) {
+    send(download_.emplace(std::move(*welcome.manifest), options_.contents).request());
+  }
+  welcome_ = std::move(welcome);
+}
+
+void Session::handle(protocol::Texts& texts) {
+  if (!download_ || !welcome_) return;
+  Result<content::SharedContent> content = std::move(*download_).finish(texts);
+  download_.reset();
+  if (!content) return refuse("stages", content.error());
+  if ((*content)->digest != welcome_->content_digest)
+    return refuse("stages", "they differ from those it listed");
+  content_ = std::move(*content);
+}
+
+void Session::handle(protocol::FullSnapshot& snapshot) {
+  if (scene_is_coming_ && !options_.light) early_scene_ = std::move(snapshot);
+}
+
+void Session::handle(protocol::Snapshot& snapshot) {
+  if (link_state_ == Link::Welcomed) flight_.take_snapshot(snapshot, now_);
+}
+
+void Session::handle(protocol::RoomView& room) {
+  room_ = std::move(room);
+  asked_to_start_ = false;
+}
+
+void Session::handle(protocol::Said& said) {
+  chat_.push_back(std::move(said));
+  ++lines_heard_;
+  if (chat_.size() > kChatLinesKept) chat_.pop_front();
+}
+
+void Session::read_inbox() {
+  if (!inbox_.empty()) last_heard_ = now_;
+  for (protocol::ServerMessage& message : inbox_) {
+    if (!closure_) std::visit([&](auto& kind) { handle(kind); }, message);
+  }
+  inbox_.clear();
+}
+
+void Session::keep_scene() {
+  if (early_scene_ && content_) {
+    Result<sim::Scene> scene = protocol::unpack_scene(*early_scene_, *content_);
+    early_scene_.reset();
+    if (!scene) return refuse("a scene", scene.error());
+    flight_.take_scene(content_, std::move(*scene));
+    scene_is_coming_ = false;
+  }
+  if (!flight_.needs_scene() || scene_is_coming_) return;
+  scene_is_coming_ = true;
+  const std::uint64_t desyncs = flight_.report().desyncs;
+  send(protocol::WantScene{std::exchange(desyncs_reported_, desyncs) != desyncs});
+}
+
+void Session::reconnect() {
+  constexpr std::chrono::milliseconds kLeastBetweenAttempts{500};
+  if (now_ - last_heard_ > protocol::kSeatKeptFor) {
+    closure_ = Closure::Lost;
+  } else if (now_ - last_attempt_ >= kLeastBetweenAttempts) {
+    last_attempt_ = now_;
+    link_state_ = Link::Opening;
+    link_closed_ = false;
+    link_.open();
+  }
+}
+
+void Session::watch_link() {
+  if (link_closed_ || (link_state_ == Link::Welcomed && now_ - last_heard_ > kSilenceBeforeReconnect))
+    return reconnect();
+  if (link_state_ != Link::Greeting) return;
+  if (!waiting_since_) waiting_since_ = now_;
+  // Snapshots that overtake the welcome show that it is on its way.
+  const bool silent = now_ - std::max(*waiting_since_, last_heard_) > kSilenceBeforeReconnect * 2;
+  if (welcome_ && silent) return reconnect();
+  if (now_ - *waiting_since_ < kWelcomeDeadline) return;
+  link_.close(Closure::Left);
+  on_close(Closure::NoAnswer);
+}
+
+void Session::update(Time now, const Pilot& pilot) {
+  now_ = now;
+  read_inbox();
+  if (!closure_) watch_link();
+  if (!closure_ && link_state_ == Link::Welcomed) keep_scene();
+  if (closure_) return;
+  if (const std::optional<protocol::Inputs> inputs = flight_.advance(now, pilot)) send(*inputs);
+
+  const std::optional<Seat> own = seat();
+  if (!options_.always_ready || asked_to_start_ || !own || !room_ || !room_->in_lobby) return;
+  if (const auto& player = room_->players[*own]; player && !player->ready) choose(options_.ship, true);
+  asked_to_start_ = link_state_ == Link::Welcomed;
+}
+
+void Session::choose(sim::ShipKind ship, bool ready) {
+  options_.ship = ship;
+  send(protocol::Choose{ship, ready});
+}
+
+void Session::configure(const protocol::RoomSettings& settings) { send(protocol::Configure{settings}); }
+void Session::remove_partner() { send(protocol::RemovePartner{}); }
+void Session::say(std::string_view text) {
+  send(protocol::Say{printable(text, protocol::kMostChatCharacters)});
+}
+
+Standing Session::standing() const {
+  if (closure_) return Standing::Ended;
+  if (link_state_ != Link::Welcomed) return welcome_ ? Standing::Reconnecting : Standing::Connecting;
+  return flight_.needs_scene() || !room_ ? Standing::Loading : Standing::Joined;
+}
+
+std::string Session::problem() const {
+  if (!fault_.empty() || !closure_) return fault_;
+  return std::string(protocol::advice(*closure_));
+}
+
+Report Session::report() const {
+  Report report = flight_.report();
+  report.joined = welcome_ ? 1 : 0;
+  report.connected = !closure_ && link_state_ == Link::Welcomed ? 1 : 0;
+  report.reconnects = reconnects_;
+  return report;
+}
+
+}  // namespace wingmate::client

@@ -1,0 +1,116 @@
+// A client's whole dealing with a server, without I/O: joining, the lobby, and coming back after an outage.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/session/flight.hpp"
+#include "shared/protocol/content_transfer.hpp"
+
+namespace wingmate::client {
+
+struct SessionOptions {
+  protocol::Intent intent = protocol::Intent::Play;
+  std::string name;
+  std::string code;
+  sim::ShipKind ship = sim::ShipKind::Spread;
+  /// Content at hand. The server sends only what is not among it.
+  std::vector<content::SharedContent> contents;
+  bool always_ready = false;  ///< Waits at no lobby.
+  bool light = false;         ///< Runs no scene; for load tests.
+};
+
+enum class Standing {
+  Connecting,
+  Loading,  ///< In a room, and waiting for its content or scene.
+  Joined,
+  Reconnecting,
+  Ended,
+};
+
+class Session final : public protocol::ClientListener {
+ public:
+  /// Opens the link.
+  Session(protocol::ClientLink& link, SessionOptions options);
+
+  void on_open() override;
+  void on_message(ByteView message) override;
+  void on_close(protocol::Closure why) override;
+
+  /// Call once a frame, after polling the link. It asks `pilot` once for each tick that has passed.
+  void update(Time now, const Pilot& pilot);
+
+  void choose(sim::ShipKind ship, bool ready);
+  void configure(const protocol::RoomSettings& settings);
+  void remove_partner();
+  void say(std::string_view text);
+  /// Frees the seat at once. Flush the link afterwards.
+  void leave();
+
+  [[nodiscard]] Standing standing() const;
+  /// Why the session ended, and a sentence on it for the player.
+  [[nodiscard]] std::optional<protocol::Closure> closure() const { return closure_; }
+  [[nodiscard]] std::string problem() const;
+
+  /// None for a spectator, and before the server's welcome.
+  [[nodiscard]] std::optional<Seat> seat() const { return welcome_ ? welcome_->seat : std::nullopt; }
+  [[nodiscard]] const std::string& code() const { return options_.code; }
+  /// Its settings are the server's word: check them with `sim::is_valid` before using them as indices.
+  [[nodiscard]] const std::optional<protocol::RoomView>& room() const { return room_; }
+  [[nodiscard]] const std::deque<protocol::Said>& chat() const { return chat_; }
+  /// How many lines of chat have come in all; `chat` keeps only the latest.
+  [[nodiscard]] std::size_t lines_heard() const { return lines_heard_; }
+  [[nodiscard]] const content::SharedContent& content() const { return content_; }
+
+  [[nodiscard]] Flight& flight() { return flight_; }
+  [[nodiscard]] const Flight& flight() const { return flight_; }
+  [[nodiscard]] Report report() const;
+
+ private:
+  enum class Link { Opening, Greeting, Welcomed };
+
+  void handle(protocol::Welcome& welcome);
+  void handle(protocol::Texts& texts);
+  void handle(protocol::FullSnapshot& snapshot);
+  void handle(protocol::Snapshot& snapshot);
+  void handle(protocol::RoomView& room);
+  void handle(protocol::Said& said);
+
+  void read_inbox();
+  void keep_scene();
+  void watch_link();
+  void reconnect();
+  void send(const protocol::ClientMessage& message);
+  void refuse(std::string_view what, const std::string& cause);
+
+  protocol::ClientLink& link_;
+  SessionOptions options_;
+  Link link_state_ = Link::Opening;
+  bool link_closed_ = false;
+  Time now_;
+  Time last_attempt_;
+  std::optional<Time> waiting_since_;  ///< For the welcome.
+  Time last_heard_;
+  std::vector<protocol::ServerMessage> inbox_;
+  Bytes packet_;
+
+  std::optional<protocol::Welcome> welcome_;
+  std::optional<protocol::ContentDownload> download_;
+  std::optional<protocol::FullSnapshot> early_scene_;  ///< It came before the content that it needs.
+  content::SharedContent content_;
+  bool scene_is_coming_ = false;
+  std::uint64_t desyncs_reported_ = 0;
+  std::uint64_t reconnects_ = 0;
+  Flight flight_;
+
+  std::optional<protocol::RoomView> room_;
+  bool asked_to_start_ = false;
+  std::deque<protocol::Said> chat_;
+  std::size_t lines_heard_ = 0;
+  std::optional<protocol::Closure> closure_;
+  std::string fault_;
+};
+
+}  // namespace wingmate::client
