@@ -4,8 +4,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "client/tool/bots_command.hpp"
+#include "client/tool/check_command.hpp"
 #include "client/tool/pattern_commands.hpp"
+#include "client/tool/playtest.hpp"
 #include "client/tool/status_command.hpp"
+#include "server/app/game_flags.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -30,6 +34,27 @@ CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summa
   return command;
 }
 
+CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
+  constexpr int kMostBots = 4000;
+  CLI::App& command = *app.add_subcommand("bots", "Join a server with computer players, and report");
+  command.add_option("ADDRESS", options.address, "HOST[:PORT][/CODE]")->required();
+  command.add_option("--count", options.count, "How many")->check(CLI::Range(1, kMostBots));
+  command.add_option("--seconds", options.seconds, "How long they stay")->check(CLI::Range(0.0, 1e7));
+  command.add_option("--style", options.style, "How they fly")
+      ->transform(CLI::IsMember({"dodge", "wander"}, CLI::ignore_case));
+  command.add_option("--password-file", options.password_file, "A file that holds the server's password");
+  command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
+  command.add_flag("--spread", options.spread, "Start each room at another stage of the campaign");
+  return command;
+}
+
+Result<> playtest(const server::GameFlags& flags, int players) {
+  if (flags.endless) return fail("a playtest flies to the end, so it cannot be --endless");
+  return server::load_game(flags).map([&](const server::Game& game) {
+    std::cout << to_json(fly(*game.content, {game.hall.rules, players})) << '\n';
+  });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Wingmate's tools for patterns, stages and servers.", "wingmate-tool");
   app.set_version_flag("--version", "wingmate-tool " WINGMATE_VERSION);
@@ -52,6 +77,20 @@ int run(int argc, char** argv) {
   CLI::App& asking = *app.add_subcommand("status", "Print a server's name, version, rooms and players");
   asking.add_option("ADDRESS", asked, "HOST[:PORT]")->required();
   asking.callback([&] { outcome = status(asked, std::cout); });
+  content::FileList files;
+  CLI::App& checking = *app.add_subcommand("check", "Find the mistakes in stages and patterns");
+  checking.add_option("FILE", files, "Stages (.toml) and patterns (.xml)")->required();
+  checking.callback([&] { outcome = check(files, std::cout); });
+
+  server::GameFlags game;
+  int players = 2;
+  CLI::App& flying = *app.add_subcommand("playtest", "Let the autopilot fly a stage or the campaign");
+  server::add_game_flags(flying, game);
+  flying.add_option("--players", players, "1 or 2")->check(CLI::Range(1, 2));
+  flying.callback([&] { outcome = playtest(game, players); });
+
+  BotOptions bots;
+  add_bots_command(app, bots).callback([&] { outcome = run_bots(bots, std::cout); });
 
   try {
     app.parse(argc, argv);

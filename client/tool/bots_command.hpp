@@ -1,0 +1,26 @@
+// `wingmate-tool bots`: computer players who join a server through the same session code as the game.
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+
+#include "shared/core/result.hpp"
+
+namespace wingmate::tool {
+
+struct BotOptions {
+  std::string address;
+  int count = 2;
+  double seconds = 10;
+  std::string style = "dodge";
+  std::filesystem::path password_file;
+  bool light = false;
+  /// Each room that a bot opens starts at another stage of the campaign.
+  bool spread = false;
+};
+
+/// Plays until the time is up, every bot is out, or a signal comes. Fails if none got in.
+[[nodiscard]] Result<> run_bots(const BotOptions& options, std::ostream& out);
+
+}  // namespace wingmate::tool

@@ -1,0 +1,13 @@
+// `wingmate-tool check`: finds the mistakes in stages and patterns.
+#pragma once
+
+#include <ostream>
+
+#include "shared/content/load.hpp"
+
+namespace wingmate::tool {
+
+/// Checks every file, and writes a line to `out` for each good one. The error has a line for each bad one.
+[[nodiscard]] Result<> check(const content::FileList& files, std::ostream& out);
+
+}  // namespace wingmate::tool
