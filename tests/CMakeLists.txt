@@ -14,6 +14,9 @@ function(wingmate_tests folder label)
                        ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+wingmate_library(test_support support wingmate_client_session wingmate_server_session)
+target_compile_definitions(test_support PUBLIC WINGMATE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
 wingmate_tests(unit/core shared wingmate_core)
 
 wingmate_tests(unit/pattern shared wingmate_pattern)
@@ -42,4 +45,5 @@ endif()
 
 # fuzz
 
-# bench
+add_executable(bench_fairness bench/fairness_bench.cpp)
+target_link_libraries(bench_fairness PRIVATE test_support)

@@ -1,0 +1,133 @@
+// A server and its clients on a simulated network with a virtual clock. An hour of play takes seconds,
+// and repeats exactly.
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+
+#include "client/session/autopilot.hpp"
+#include "client/session/session.hpp"
+#include "server/session/hall.hpp"
+
+namespace wingmate::testing {
+
+struct LinkModel {
+  double rtt_ms = 0;
+  double jitter_ms = 0;  ///< The round trip varies by this much either way.
+  double loss = 0;       ///< In each direction.
+  double burst = 1;      ///< The mean length of a run of losses.
+  double duplicate = 0;
+  bool out = false;
+};
+
+/// Routine packets in one direction, as large as they are on the wire.
+struct Traffic {
+  std::size_t bytes = 0;
+  std::size_t largest = 0;
+  std::size_t bulk_bytes = 0;
+};
+
+class VirtualNetwork;
+
+/// One player's computer, and its line to the server.
+class Machine final : public protocol::ClientLink {
+ public:
+  Machine(VirtualNetwork& network, client::SessionOptions options, LinkModel model, std::uint32_t seed);
+
+  void open() override;
+  void send(protocol::Channel channel, ByteView message) override;
+  void close(protocol::Closure why) override;
+
+  /// Its router gives it another port: the old connection silently carries nothing more.
+  void rebind() { rebound_ = true; }
+  [[nodiscard]] const client::Session& session() const { return *session_; }
+  [[nodiscard]] client::Session& session() { return *session_; }
+  [[nodiscard]] client::Picture picture() const { return session_->flight().picture().value(); }
+  [[nodiscard]] client::Report report() const { return session_->report(); }
+  [[nodiscard]] Seat seat() const { return session_->seat().value(); }
+
+  LinkModel link;
+  protocol::Origin origin;
+  client::Pilot pilot;
+  double frames_per_second = 60;
+  double clock_rate = 1;
+  bool frozen = false;  ///< It runs no frames.
+  std::function<void()> after_frame;
+  /// May change a message on its way up or down, or drop it by returning false.
+  std::function<bool(protocol::ClientMessage&)> tamper_up;
+  std::function<bool(protocol::ServerMessage&)> tamper_down;
+  Traffic up;
+  Traffic down;
+
+ private:
+  friend class VirtualNetwork;
+
+  /// One direction of the line.
+  struct Lane {
+    std::multimap<Time, std::function<void()>> unreliable;
+    std::array<std::list<std::pair<Time, std::function<void()>>>, 2> reliable;
+    bool losing = false;
+  };
+
+  void carry(Lane& lane, protocol::Channel channel, std::size_t size, Traffic& traffic,
+             std::function<void()> arrive);
+  void deliver(Lane& lane);
+  [[nodiscard]] bool loses(Lane& lane);
+  [[nodiscard]] Duration one_way();
+  void run_frame();
+
+  VirtualNetwork& network_;
+  Random random_;
+  Lane upward_;
+  Lane downward_;
+  protocol::PeerId peer_ = 0;
+  std::optional<Time> dialling_since_;
+  bool rebound_ = false;
+  Time next_frame_;
+  Time local_time_;
+  std::optional<client::Session> session_;
+};
+
+class VirtualNetwork final : public protocol::ServerLink {
+ public:
+  explicit VirtualNetwork(content::SharedContent content, server::HallOptions options = {},
+                          std::uint32_t seed = 1);
+
+  /// A machine whose player has the server's content, readies up, and wanders.
+  Machine& add_player(LinkModel link = {}, std::string code = "");
+  Machine& add(client::SessionOptions options, LinkModel link = {});
+
+  void run(double seconds);
+  /// The seconds that it took for `done` to hold, or nothing if it did not within `most_seconds`.
+  std::optional<double> run_until(const std::function<bool()>& done, double most_seconds);
+
+  [[nodiscard]] server::Hall& hall() { return hall_; }
+  /// The true scene of the room that `machine` is in.
+  [[nodiscard]] const sim::Scene& scene_of(const Machine& machine) const;
+  [[nodiscard]] Time now() const { return now_; }
+
+  void send(protocol::PeerId peer, protocol::Channel channel, ByteView message) override;
+  void close(protocol::PeerId peer, protocol::Closure why) override;
+
+ private:
+  friend class Machine;
+
+  struct Peer {
+    Machine* machine;
+    Time last_heard;
+  };
+
+  void run_server_tick();
+
+  content::SharedContent content_;
+  Random random_;
+  server::Hall hall_;
+  std::list<Machine> machines_;
+  std::map<protocol::PeerId, Peer> peers_;
+  protocol::PeerId peers_made_ = 0;
+  Time now_;
+  Time next_tick_;
+};
+
+}  // namespace wingmate::testing
