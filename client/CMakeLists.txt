@@ -10,9 +10,11 @@ if(NOT WINGMATE_CLIENT)
   return()
 endif()
 
-# platform
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig libhwy)
+wingmate_library(wingmate_platform platform wingmate_core PkgConfig::drawing Threads::Threads)
+set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# view
+wingmate_library(wingmate_view view wingmate_platform wingmate_sim)
 
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)

@@ -1,0 +1,208 @@
+#include "client/platform/gpu_renderer.hpp"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+
+#include <array>
+#include <unordered_map>
+
+#include "client/platform/owned.hpp"
+
+namespace wingmate::platform {
+namespace {
+
+using Device = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
+
+constexpr int kAtlasSide = 4096;
+constexpr int kLargestInAtlas = 512;
+/// Shelves come in multiples of this height.
+constexpr int kShelfStep = 16;
+constexpr std::uint64_t kTextureLifeFrames = 600;
+
+bool is_emulated() {
+  const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+  const GLubyte* name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
+  if (name == nullptr) return false;
+  return std::ranges::any_of(
+      std::array{"llvmpipe", "softpipe", "Software Rasterizer"},
+      [&](const char* word) { return SDL_strstr(reinterpret_cast<const char*>(name), word) != nullptr; });
+}
+
+Texture make_texture(SDL_Renderer* device, int width, int height) {
+  Texture texture(
+      SDL_CreateTexture(device, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height));
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  SDL_SetTextureBlendMode(
+      texture.get(), SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                                SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                                SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD));
+  return texture;
+}
+
+void upload(SDL_Texture* texture, SDL_Point at, const Bitmap& bitmap) {
+  const SDL_Rect place{at.x, at.y, bitmap.width, bitmap.height};
+  SDL_UpdateTexture(texture, &place, bitmap.pixels.data(), bitmap.stride * static_cast<int>(sizeof(Pixel)));
+}
+
+/// Repeats the edge pixels all round, so that filtering never reaches a neighbour in the atlas.
+Bitmap with_margin(const Bitmap& bitmap) {
+  Bitmap wider(bitmap.width + 2, bitmap.height + 2);
+  for (int y = 0; y < wider.height; ++y) {
+    for (int x = 0; x < wider.width; ++x) {
+      wider.at(x, y) =
+          bitmap.at(std::clamp(x - 1, 0, bitmap.width - 1), std::clamp(y - 1, 0, bitmap.height - 1));
+    }
+  }
+  return wider;
+}
+
+class GpuRenderer final : public Renderer, Painter {
+ public:
+  GpuRenderer(Device device, Texture atlas) : device_(std::move(device)), atlas_(std::move(atlas)) {
+    Bitmap white(1, 1);
+    white.at(0, 0) = kNoTint;
+    white_ = Image(std::move(white));
+  }
+
+  PixelBox begin() override {
+    ++frame_;
+    std::erase_if(homes_, [&](const auto& entry) {
+      return entry.second.own && entry.second.last_frame + kTextureLifeFrames < frame_;
+    });
+    SDL_GetRendererOutputSize(device_.get(), &extent_.right, &extent_.bottom);
+    return extent_;
+  }
+
+  Painter& painter() override { return *this; }
+
+  Bitmap capture() override {
+    flush();
+    Bitmap frame(extent_.right, extent_.bottom);
+    SDL_RenderReadPixels(device_.get(), nullptr, SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(),
+                         frame.stride * static_cast<int>(sizeof(Pixel)));
+    return frame;
+  }
+
+  void present() override {
+    flush();
+    SDL_RenderPresent(device_.get());
+  }
+
+ private:
+  /// Where an image is kept.
+  struct Home {
+    Texture own;  ///< Null if it is in the atlas.
+    Vec2 corner;
+    Vec2 texture_size;
+    std::uint64_t last_frame = 0;
+  };
+
+  void clip(PixelBox box) override {
+    flush();
+    hidden_ = box.empty();
+    const SDL_Rect rect{box.left, box.top, box.right - box.left, box.bottom - box.top};
+    if (!hidden_) SDL_RenderSetClipRect(device_.get(), &rect);
+  }
+
+  void copy(const Image& image, int left, int top, Pixel tint) override {
+    const Vec2 size = image.bitmap().size();
+    const auto corner = [&](Vec2 source) {
+      return Corner{source + Vec2{static_cast<float>(left), static_cast<float>(top)}, source};
+    };
+    polygon(std::array{corner({}), corner({size.x, 0}), corner(size), corner({0, size.y})}, &image, tint);
+  }
+
+  void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override {
+    if (hidden_) return;
+    const Home& home = home_of(image != nullptr ? *image : white_);
+    SDL_Texture* texture = home.own ? home.own.get() : atlas_.get();
+    if (texture != batch_texture_) flush();
+    batch_texture_ = texture;
+    const auto channel = [tint](int shift) { return static_cast<Uint8>(tint >> shift); };
+    const int first = static_cast<int>(vertices_.size());
+    for (const Corner& corner : corners) {
+      const Vec2 source = home.corner + corner.source;
+      vertices_.push_back({{corner.position.x, corner.position.y},
+                           {channel(16), channel(8), channel(0), channel(24)},
+                           {source.x / home.texture_size.x, source.y / home.texture_size.y}});
+    }
+    for (int i = first + 2; i < static_cast<int>(vertices_.size()); ++i) {
+      for (const int index : {first, i - 1, i}) indices_.push_back(index);
+    }
+  }
+
+  void flush() {
+    if (vertices_.empty()) return;
+    SDL_RenderGeometry(device_.get(), batch_texture_, vertices_.data(), static_cast<int>(vertices_.size()),
+                       indices_.data(), static_cast<int>(indices_.size()));
+    vertices_.clear();
+    indices_.clear();
+  }
+
+  const Home& home_of(const Image& image) {
+    auto found = homes_.find(image.id());
+    if (found == homes_.end()) found = homes_.emplace(image.id(), settle(image.bitmap())).first;
+    found->second.last_frame = frame_;
+    return found->second;
+  }
+
+  Home settle(const Bitmap& bitmap) {
+    if (std::max(bitmap.width, bitmap.height) > kLargestInAtlas) {
+      Texture own = make_texture(device_.get(), bitmap.width, bitmap.height);
+      upload(own.get(), {}, bitmap);
+      return {std::move(own), {}, bitmap.size()};
+    }
+    const Bitmap padded = with_margin(bitmap);
+    const SDL_Point place = find_room(padded.width, padded.height);
+    upload(atlas_.get(), place, padded);
+    return {nullptr,
+            {static_cast<float>(place.x + 1), static_cast<float>(place.y + 1)},
+            {kAtlasSide, kAtlasSide}};
+  }
+
+  /// A full atlas starts afresh; whatever is still in use comes back as it is drawn.
+  SDL_Point find_room(int width, int height) {
+    const int shelf_height = (height + kShelfStep - 1) / kShelfStep * kShelfStep;
+    if (const auto open = shelves_.find(shelf_height);
+        open == shelves_.end() || open->second.x + width > kAtlasSide) {
+      if (shelved_height_ + shelf_height > kAtlasSide) {
+        flush();
+        std::erase_if(homes_, [](const auto& entry) { return !entry.second.own; });
+        shelves_.clear();
+        shelved_height_ = 0;
+      }
+      shelves_[shelf_height] = {0, shelved_height_};
+      shelved_height_ += shelf_height;
+    }
+    SDL_Point& next = shelves_[shelf_height];
+    return {std::exchange(next.x, next.x + width), next.y};
+  }
+
+  Device device_;
+  Texture atlas_;
+  Image white_;
+  std::unordered_map<std::uint64_t, Home> homes_;
+  std::unordered_map<int, SDL_Point> shelves_;  ///< The next free place, by the shelf's height.
+  int shelved_height_ = 0;
+
+  std::uint64_t frame_ = 0;
+  PixelBox extent_;
+  bool hidden_ = false;
+  SDL_Texture* batch_texture_ = nullptr;
+  std::vector<SDL_Vertex> vertices_;
+  std::vector<int> indices_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Renderer>> make_gpu_renderer(SDL_Window* window, bool allow_emulation) {
+  Device device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
+  if (!device) return fail("cannot use the GPU: {}", SDL_GetError());
+  if (!allow_emulation && is_emulated()) return fail("the GPU is emulated");
+  Texture atlas = make_texture(device.get(), kAtlasSide, kAtlasSide);
+  if (!atlas) return fail("cannot use the GPU: {}", SDL_GetError());
+  return std::make_unique<GpuRenderer>(std::move(device), std::move(atlas));
+}
+
+}  // namespace wingmate::platform

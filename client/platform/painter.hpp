@@ -1,0 +1,38 @@
+// The two things that a renderer must draw, in pixels. `Canvas` builds everything else from them.
+#pragma once
+
+#include "client/platform/image.hpp"
+
+namespace wingmate::platform {
+
+struct Corner {
+  Vec2 position;
+  Vec2 source;  ///< In the image's pixels.
+};
+
+class Painter {
+ public:
+  virtual ~Painter() = default;
+
+  /// Nothing outside `box` is drawn from now on. It lies within the target.
+  virtual void clip(PixelBox box) = 0;
+  /// Pixel for pixel.
+  virtual void copy(const Image& image, int left, int top, Pixel tint) = 0;
+  /// A convex polygon, cut from `image`, or of plain `tint` if that is null.
+  virtual void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) = 0;
+};
+
+/// A painter whose work ends up in a window.
+class Renderer {
+ public:
+  virtual ~Renderer() = default;
+
+  /// Starts a frame, and gives its extent.
+  virtual PixelBox begin() = 0;
+  virtual Painter& painter() = 0;
+  /// The frame so far. Its alpha means nothing.
+  virtual Bitmap capture() = 0;
+  virtual void present() = 0;
+};
+
+}  // namespace wingmate::platform

@@ -1,0 +1,165 @@
+#include "client/platform/window.hpp"
+
+#include <SDL_image.h>
+
+#include "client/platform/gpu_renderer.hpp"
+#include "client/platform/owned.hpp"
+#include "client/platform/software_renderer.hpp"
+#include "client/platform/sprites.hpp"
+#include "shared/core/field.hpp"
+#include "shared/core/files.hpp"
+
+namespace wingmate::platform {
+namespace {
+
+using WindowHandle = Owned<SDL_Window, SDL_DestroyWindow>;
+
+constexpr int kUsualRefreshRate = 60;
+
+struct Video {
+  bool started;
+
+  explicit Video(Display display) {
+    if (display == Display::Offscreen)
+      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (display == Display::Offscreen) SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+  }
+  Video(const Video&) = delete;
+  ~Video() {
+    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  }
+};
+
+bool is_offscreen() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return driver == "offscreen" || driver == "dummy";
+}
+
+/// The largest quarter step that leaves some desktop round the window.
+float scale_for_screen(Vec2 size) {
+  constexpr float kShareOfScreen = 0.92F;
+  SDL_Rect screen{};
+  if (is_offscreen() || SDL_GetDisplayUsableBounds(0, &screen) != 0) return 1;
+  const float most = std::min(static_cast<float>(screen.w) / size.x, static_cast<float>(screen.h) / size.y);
+  return std::max(0.5F, std::floor(most * kShareOfScreen * 4) / 4);
+}
+
+Result<RendererChoice> choose_renderer(RendererChoice asked) {
+  const char* setting = SDL_getenv("WINGMATE_RENDERER");
+  const std::string_view name = setting != nullptr ? setting : "";
+  if (asked != RendererChoice::Fastest) return asked;
+  if (name == "gpu") return RendererChoice::Gpu;
+  if (name == "software") return RendererChoice::Software;
+  if (!name.empty()) return fail(R"(WINGMATE_RENDERER must be "software" or "gpu")");
+  return is_offscreen() ? RendererChoice::Software : RendererChoice::Fastest;
+}
+
+WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
+  const Vec2 size = options.size * options.scale.value_or(scale_for_screen(options.size));
+  flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  return WindowHandle(SDL_CreateWindow("Wingmate", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       static_cast<int>(std::lround(size.x)),
+                                       static_cast<int>(std::lround(size.y)), flags));
+}
+
+void show(SDL_Window* window) {
+  const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load((assets_folder() / "icon.svg").c_str()));
+  if (icon) SDL_SetWindowIcon(window, icon.get());
+  SDL_SetWindowMinimumSize(window, static_cast<int>(kFieldWidth / 4), static_cast<int>(kFieldHeight / 4));
+  SDL_ShowWindow(window);
+}
+
+}  // namespace
+
+struct Window::State {
+  Video video;
+  Fonts fonts;
+  Sprites sprites;
+  WindowHandle window;
+  std::unique_ptr<Renderer> renderer;
+  bool uses_gpu = false;
+  std::unique_ptr<Canvas> canvas;
+
+  State(const WindowOptions& options, Fonts&& found)
+      : video(options.display),
+        fonts(std::move(found)),
+        sprites(assets_folder() / "sprites", options.patient) {}
+
+  /// Each attempt gets a new window, since one that was made for OpenGL is slow to draw in otherwise.
+  Result<> attach(const WindowOptions& options, RendererChoice choice) {
+    uses_gpu = choice != RendererChoice::Software;
+    window = create_window(options, uses_gpu ? SDL_WINDOW_OPENGL : 0);
+    if (!window) return fail("cannot open a window: {}", SDL_GetError());
+    auto made = uses_gpu ? make_gpu_renderer(window.get(), choice == RendererChoice::Gpu)
+                         : make_software_renderer(window.get());
+    if (!made) return tl::unexpected(made.error());
+    renderer = std::move(*made);
+    canvas = std::make_unique<Canvas>(renderer->painter(), sprites, fonts);
+    return {};
+  }
+};
+
+Result<Window> Window::open(const WindowOptions& options) {
+  Result<Fonts> fonts = Fonts::open();
+  if (!fonts) return tl::unexpected(fonts.error());
+  auto state = std::make_unique<State>(options, std::move(*fonts));
+  if (!state->video.started) return fail("cannot use the display: {}", SDL_GetError());
+  if (options.display == Display::Required && is_offscreen() &&
+      SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+    return fail(
+        "there is no display to open a window on. Run it from a desktop, or let it fly by itself offscreen: "
+        "wingmate solo --autopilot --seconds 20 --screenshot game.png");
+  }
+  if (!state->sprites.has("logo")) return fail("the sprites are missing from {}", assets_folder().string());
+  const Result<RendererChoice> choice = choose_renderer(options.renderer);
+  if (!choice) return tl::unexpected(choice.error());
+  Result<> attached = state->attach(options, *choice);
+  if (!attached && *choice == RendererChoice::Fastest)
+    attached = state->attach(options, RendererChoice::Software);
+  if (!attached) return tl::unexpected(attached.error());
+  show(state->window.get());
+  return Window(std::move(state));
+}
+
+Window::Window(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Window::Window(Window&&) noexcept = default;
+Window::~Window() = default;
+
+Canvas& Window::begin_frame() {
+  Canvas& canvas = *state_->canvas;
+  state_->sprites.next_frame();
+  canvas.begin(state_->renderer->begin());
+  canvas.fill(canvas.bounds(), rgb(0x05060d));
+  return canvas;
+}
+
+Bitmap Window::capture() { return state_->renderer->capture(); }
+
+void Window::present() { state_->renderer->present(); }
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+Vec2 Window::to_canvas(int x, int y) const {
+  int width = 0;
+  SDL_GetWindowSize(handle(), &width, nullptr);
+  const float units_per_point = state_->canvas->bounds().width / static_cast<float>(std::max(width, 1));
+  return Vec2{static_cast<float>(x), static_cast<float>(y)} * units_per_point;
+}
+
+int Window::refresh_rate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : kUsualRefreshRate;
+}
+
+bool Window::uses_gpu() const { return state_->uses_gpu; }
+
+SDL_Window* Window::handle() const { return state_->window.get(); }
+
+}  // namespace wingmate::platform

@@ -1,0 +1,66 @@
+// The game's window, and the fastest way that this machine has to draw in it.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/platform/canvas.hpp"
+
+struct SDL_Window;
+
+namespace wingmate::platform {
+
+/// A new window, in units: the field, and a panel on each side.
+inline constexpr Vec2 kUsualWindowSize{880, 640};
+
+enum class Display : std::uint8_t {
+  Required,
+  Optional,  ///< Draws offscreen if there is none.
+  Offscreen
+};
+
+enum class RendererChoice : std::uint8_t { Fastest, Software, Gpu };
+
+struct WindowOptions {
+  std::optional<float> scale;  ///< Pixels for each unit at first. By default it suits the screen.
+  Vec2 size = kUsualWindowSize;
+  bool fullscreen = false;
+  Display display = Display::Required;
+  /// WINGMATE_RENDERER=software or gpu overrides `Fastest`.
+  RendererChoice renderer = RendererChoice::Fastest;
+  /// Frames wait for sprites that would otherwise arrive in the background. For tests and stills.
+  bool patient = false;
+};
+
+/// Starts SDL's video and events, and stops them when it goes. It needs no events passed to it.
+class Window {
+ public:
+  [[nodiscard]] static Result<Window> open(const WindowOptions& options);
+
+  Window(Window&&) noexcept;
+  ~Window();
+
+  /// Fits the canvas to the window and clears it. Do not pump events between this and `present`.
+  Canvas& begin_frame();
+  /// What has been drawn since `begin_frame`. Call it before `present`.
+  [[nodiscard]] Bitmap capture();
+  void present();
+
+  void set_fullscreen(bool fullscreen);
+  [[nodiscard]] bool fullscreen() const;
+  /// Where a mouse event's position is on the canvas.
+  [[nodiscard]] Vec2 to_canvas(int x, int y) const;
+  /// Of the display that the window is on, in hertz; 60 if it does not say.
+  [[nodiscard]] int refresh_rate() const;
+  [[nodiscard]] bool uses_gpu() const;
+  [[nodiscard]] SDL_Window* handle() const;
+
+ private:
+  struct State;
+
+  explicit Window(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace wingmate::platform
