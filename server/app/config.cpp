@@ -20,13 +20,13 @@ struct Bounds {
   T most;
 };
 
-constexpr Bounds kPorts{0, 65535};
-constexpr Bounds kRooms{1, 100'000};
-constexpr Bounds kSpectators{0, 64};
-constexpr Bounds kPerAddress{1, transport::kMostPeers};
-constexpr Bounds kIdleMinutes{0, 24 * 60};
-constexpr Bounds kDrainSeconds{0, 24 * 60 * 60};
-constexpr Bounds kLoads{0.01, 1.0};
+constexpr Bounds<int> kPorts{0, 65535};
+constexpr Bounds<int> kRooms{1, 100'000};
+constexpr Bounds<int> kSpectators{0, 64};
+constexpr Bounds<int> kPerAddress{1, transport::kMostPeers};
+constexpr Bounds<int> kIdleMinutes{0, 24 * 60};
+constexpr Bounds<int> kDrainSeconds{0, 24 * 60 * 60};
+constexpr Bounds<double> kLoads{0.01, 1.0};
 
 template <class Field, class T>
 void read_number(const TomlValue& value, Field& field, Bounds<T> bounds) {
@@ -48,7 +48,7 @@ void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::pat
   read_path(top["barrage"], game.stage, folder);
   read_path(top["stages_folder"], game.stages_folder, folder);
   read_number(top["seed"], game.seed, Bounds<std::uint32_t>{0, UINT32_MAX});
-  read_number(top["rank"], game.rank, Bounds{0.F, 1.F});
+  read_number(top["rank"], game.rank, Bounds<float>{0, 1});
   game.difficulty = top["difficulty"].choice_or(game.difficulty, content::kDifficultyNames);
   game.endless = top["endless"].flag_or(game.endless);
 }

@@ -11,6 +11,7 @@ constexpr Duration kLocalRest = std::chrono::milliseconds(30);
 }  // namespace
 
 Result<LocalServer> LocalServer::start(const transport::ServerOptions& network, Game game) {
+  game.hall.idle_limit.reset();
   auto server = GameServer::start(network, std::move(game));
   if (!server) return tl::unexpected(server.error());
   return LocalServer{std::move(*server)};

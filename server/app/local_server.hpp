@@ -14,7 +14,8 @@ class GameServer;
 /// Destroying it tells the clients and stops the thread.
 class LocalServer {
  public:
-  /// The port is open when this returns. `game.hall.log` is called on the server's thread.
+  /// The port is open when this returns. `game.hall.log` is called on the server's thread. Nobody
+  /// is disconnected for being idle.
   [[nodiscard]] static Result<LocalServer> start(const transport::ServerOptions& network, Game game);
 
   /// On a free loopback port, for this computer alone.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
+
+#include "shared/transport/cipher.hpp"
 
 namespace wingmate::transport {
 namespace {
@@ -12,6 +15,11 @@ constexpr std::uint32_t kDatagramsPerRead = 256;
 constexpr int kEffortPerRead = 32;
 constexpr int kMostEffort = 12'000;
 constexpr std::uint32_t kLongestResendWaitMs = 3000;
+constexpr unsigned kCommandsInUse =
+    1 << ENET_PROTOCOL_COMMAND_ACKNOWLEDGE | 1 << ENET_PROTOCOL_COMMAND_CONNECT |
+    1 << ENET_PROTOCOL_COMMAND_VERIFY_CONNECT | 1 << ENET_PROTOCOL_COMMAND_DISCONNECT |
+    1 << ENET_PROTOCOL_COMMAND_PING | 1 << ENET_PROTOCOL_COMMAND_SEND_RELIABLE |
+    1 << ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | 1 << ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE;
 
 /// ENet's intercept callback has no user pointer.
 thread_local const Host::Intercept* active_intercept = nullptr;
@@ -27,14 +35,12 @@ tl::expected<Host, std::errc> Host::create(const ENetAddress* bind, std::size_t 
   [[maybe_unused]] static const int started = enet_initialize();
   ENetHost* host = enet_host_create(bind, slots, kChannelCount, 0, 0);
   if (host == nullptr) return tl::unexpected(std::errc{errno});
-  return Host{host};
-}
-
-void Host::set_intercept(Intercept intercept) {
-  intercept_ = std::move(intercept);
-  host_->intercept = [](ENetHost* host, ENetEvent* /*event*/) -> int {
-    return (*active_intercept)(host->receivedAddress, {host->receivedData, host->receivedDataLength});
+  host->intercept = [](ENetHost* self, ENetEvent* /*event*/) -> int {
+    const ByteView datagram{self->receivedData, self->receivedDataLength};
+    return (*active_intercept && (*active_intercept)(self->receivedAddress, datagram)) ||
+           !is_fit_for_enet(datagram);
   };
+  return Host{host};
 }
 
 std::optional<Event> Host::next_event() {
@@ -64,6 +70,24 @@ void Host::read_socket(ENetEvent& event) {
   const bool interrupted =
       status < 0 || event.type == ENET_EVENT_TYPE_CONNECT || event.type == ENET_EVENT_TYPE_DISCONNECT;
   emptied_ = !interrupted && count < kDatagramsPerRead;
+}
+
+bool is_fit_for_enet(ByteView datagram) {
+  if (datagram.empty()) return false;
+  const bool has_time = ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+  std::size_t at = has_time ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
+  while (at < datagram.size()) {
+    const std::uint8_t kind = datagram[at] & ENET_PROTOCOL_COMMAND_MASK;
+    if (((kCommandsInUse >> kind) & 1) == 0) return false;
+    at += enet_protocol_command_size(kind);
+    if (at > datagram.size()) return false;
+    if (kind == ENET_PROTOCOL_COMMAND_SEND_RELIABLE || kind == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) {
+      const std::size_t payload = datagram[at - 2] << 8 | datagram[at - 1];  // The command's last field.
+      if (payload < Cipher::overhead(protocol::Channel::Control)) return false;
+      at += payload;
+    }
+  }
+  return at == datagram.size();
 }
 
 void send_raw(const ENetHost& host, const ENetAddress& to, ByteView datagram) {

@@ -47,7 +47,7 @@ class Host {
 
   ENetHost* operator->() const { return host_.get(); }
   [[nodiscard]] ENetHost* get() const { return host_.get(); }
-  void set_intercept(Intercept intercept);
+  void set_intercept(Intercept intercept) { intercept_ = std::move(intercept); }
 
   /// The next event. Gives nothing once the socket is empty, or a flood has had its share of the tick.
   [[nodiscard]] std::optional<Event> next_event();
@@ -61,6 +61,10 @@ class Host {
   int effort_ = 0;  ///< Spent since the socket was last given up on.
   bool emptied_ = false;
 };
+
+/// Whether `datagram` holds only the kinds of command that we send. ENet would set aside 128 KiB for
+/// one forged fragment, and queue empty packets without counting them against any limit.
+[[nodiscard]] bool is_fit_for_enet(ByteView datagram);
 
 /// Sends one datagram past ENet.
 void send_raw(const ENetHost& host, const ENetAddress& to, ByteView datagram);

@@ -38,7 +38,7 @@ constexpr Duration kStatusInterval = std::chrono::milliseconds(1);
 
 /// A tick's inputs wait here. The kernel grants at most net.core.rmem_max and wmem_max.
 constexpr int kSocketBufferBytes = 4 << 20;
-constexpr std::size_t kMostWaitingBytes = 128 << 10;
+constexpr std::size_t kMostWaitingBytes = 32 << 10;
 
 /// A client, from ENet's connect event until its slot is free again.
 struct Guest {

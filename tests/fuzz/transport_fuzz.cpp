@@ -3,6 +3,7 @@
 
 #include "shared/transport/address.hpp"
 #include "shared/transport/handshake.hpp"
+#include "shared/transport/host.hpp"
 #include "shared/transport/status.hpp"
 
 namespace wingmate::transport {
@@ -25,7 +26,8 @@ void try_handshake(ByteView input) {
   }
 }
 
-void try_status(ByteView input) {
+void try_datagram(ByteView input) {
+  require(!is_fit_for_enet(input) || !read_status_query(input));
   if (const auto token = read_status_query(input)) require(status_reply({*token}).size() <= input.size());
   if (const auto reply = read_status_reply(input))
     require(status_reply(*reply).size() <= status_query(0).size());
@@ -41,7 +43,7 @@ void try_address(ByteView input) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   wingmate::transport::try_handshake({data, size});
-  wingmate::transport::try_status({data, size});
+  wingmate::transport::try_datagram({data, size});
   wingmate::transport::try_address({data, size});
   return 0;
 }

@@ -250,6 +250,22 @@ TEST(Limits, AClientMaySendNoLargeMessage) {
   EXPECT_TRUE(rig.messages.empty());
 }
 
+TEST(Limits, FragmentsAndEmptyPacketsNeverReachEnet) {
+  const auto datagram = [](std::uint8_t command, std::uint8_t payload) {
+    Bytes bytes(2 + enet_protocol_command_size(command));
+    bytes[2] = command;
+    bytes.back() = payload;
+    bytes.resize(bytes.size() + payload);
+    return bytes;
+  };
+  const Bytes ordinary = datagram(ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 16);
+  EXPECT_TRUE(is_fit_for_enet(ordinary));
+  EXPECT_FALSE(is_fit_for_enet(ByteView(ordinary).first(ordinary.size() - 1)));
+  EXPECT_FALSE(is_fit_for_enet(datagram(ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0)));
+  EXPECT_FALSE(is_fit_for_enet(datagram(ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE, 16)));
+  EXPECT_FALSE(is_fit_for_enet(datagram(ENET_PROTOCOL_COMMAND_SEND_FRAGMENT, 0)));
+}
+
 TEST(Limits, AClientThatTakesNothingIsDroppedBeforeItsBacklogGrowsLarge) {
   Rig rig;
   rig.join();

@@ -26,7 +26,7 @@ class Relay {
  public:
   explicit Relay(std::uint16_t server_port) : server_(loopback(server_port)) {
     socklen_t size = sizeof own_;
-    bind(socket_, reinterpret_cast<sockaddr*>(&own_), size);
+    EXPECT_EQ(bind(socket_, reinterpret_cast<sockaddr*>(&own_), size), 0);
     getsockname(socket_, reinterpret_cast<sockaddr*>(&own_), &size);
   }
   Relay(const Relay&) = delete;
