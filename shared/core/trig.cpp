@@ -1,16 +1,10 @@
 #include "shared/core/trig.hpp"
 
-#include <numbers>
-
 namespace wingmate {
 namespace {
 
 /// Adding and then subtracting this rounds a float to the nearest whole number.
 constexpr float kRounder = 3 << 22;
-constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
-constexpr float kTangentOfEighth = std::numbers::sqrt2_v<float> - 1;  // tan(22.5 degrees)
-constexpr std::array<float, 5> kArctangentSeries{1, -3.33329491539e-1F, 1.99777106478e-1F, -1.38776856032e-1F,
-                                                 8.05374449538e-2F};
 
 template <std::size_t Terms>
 float sum_series(const std::array<float, Terms>& series, float x) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <numbers>
 
 #include "shared/core/vec2.hpp"
 
@@ -16,6 +17,12 @@ inline constexpr std::array<float, 4> kSineSeries{1.745329252e-2F, -8.860955e-7F
                                                   -9.62725e-17F};
 inline constexpr std::array<float, 5> kCosineSeries{1, -1.5230871e-4F, 3.8663219e-9F, -3.925400e-14F,
                                                     2.10378e-19F};
+
+/// The same for the arctangent, in radians, of a tangent no larger than that of 22.5 degrees.
+inline constexpr std::array<float, 5> kArctangentSeries{1, -3.33329491539e-1F, 1.99777106478e-1F,
+                                                        -1.38776856032e-1F, 8.05374449538e-2F};
+inline constexpr float kTangentOfEighth = std::numbers::sqrt2_v<float> - 1;
+inline constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 
 [[nodiscard]] float sin_degrees(float degrees);
 [[nodiscard]] float cos_degrees(float degrees);

@@ -18,8 +18,13 @@ void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine)
   std::array<Leaver, kBatchSize> leavers;
   std::size_t leaver_count = 0;
   PickBuffer buffer;
-  for (const std::uint32_t i : pick_due(bullets.timers(), batch, now, buffer)) {
-    const Pause pause = machine.run(scripts, i, {scripts[i].ramps.at(now), bullets.flights().position(i)});
+  const Picks due = pick_due(bullets.timers(), batch, now, buffer);
+  BatchFloats aims;
+  aim_picked(bullets.flights(), &scripts[0], due, machine.targets(), aims);
+  for (std::size_t n = 0; n < due.size(); ++n) {
+    const std::uint32_t i = due[n];
+    const Pause pause =
+        machine.run(scripts, i, {scripts[i].ramps.at(now), bullets.flights().position(i), aims[n]});
     if (pause.vanished || pause.ticks == 0) {
       leavers[leaver_count++] = {i, pause.vanished};
     } else {

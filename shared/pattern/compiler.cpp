@@ -191,13 +191,14 @@ class Compiler {
     const Element& goal = *element.child(what);
     const Element& term = *element.child(Tag::Term);
     const bool turns = what == Tag::Direction;
+    const Control control = turns ? Control::Direction : Control::Speed;
     if (goal.mode == Mode::Sequence) {
       const std::size_t ticks = keep(evaluate(term, scope), scope);
       emit(Op::RampEachTick, evaluate(goal, scope), scope, ticks,
            turns ? Control::Direction : Control::Speed);
     } else {
       choose(&goal, scope);
-      emit(turns ? Op::TurnToward : Op::ReachSpeed, evaluate(term, scope), scope);
+      emit(turns ? Op::TurnToward : Op::ReachSpeed, evaluate(term, scope), scope, 0, control);
     }
   }
 

@@ -114,7 +114,8 @@ bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine
     }
     if (ticks_until(wakes_[i], now) <= 0 && script.next != kNoScript) {
       script.target = emitter.target;
-      const Pause pause = machine.run(scripts_, i, {emitter.controls, emitter.position, emitter.muted});
+      const Pause pause = machine.run(
+          scripts_, i, {.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted});
       wakes_[i] = now + pause.ticks;
       vanished |= pause.vanished;
       ramping = script.ramps.ticks_left(now) > 0;

@@ -2,6 +2,11 @@
 
 namespace wingmate::pattern {
 
+void Flights::add_block() {
+  x_.push_back({});
+  y_.push_back({});
+}
+
 bool Flights::is_valid(std::size_t look_count) const {
   if (x_.size() != blocks_for(size()) || y_.size() != x_.size()) return false;
   for (std::size_t i = 0; i < size(); ++i) {

@@ -56,10 +56,7 @@ class Flights {
 
   void push(Vec2 position, Vec2 velocity, LookId look) {
     const std::size_t i = size();
-    if (i % kBlockSize == 0) {
-      x_.push_back({});
-      y_.push_back({});
-    }
+    if (i % kBlockSize == 0) add_block();
     looks_.push_back(look);
     set(i, position, velocity);
   }
@@ -91,6 +88,8 @@ class Flights {
   void serialize(auto& archive) { archive(x_, y_, looks_); }
 
  private:
+  void add_block();
+
   void set(std::size_t i, Vec2 position, Vec2 velocity) {
     x_[i / kBlockSize].at[i % kBlockSize] = position.x;
     y_[i / kBlockSize].at[i % kBlockSize] = position.y;

@@ -27,7 +27,7 @@ std::optional<Operand> fold(Op op, Operand a, Operand b) {
   if (is_constant(a) && is_constant(b)) {
     if (op == Op::Divide) return Operand{quotient(a.offset, b.offset)};
     if (op == Op::Remainder) return Operand{leftover(a.offset, b.offset)};
-    return Operand{bounded(op == Op::Add ? a.offset + b.offset : a.offset * b.offset)};
+    return Operand{tamed(op == Op::Add ? a.offset + b.offset : a.offset * b.offset)};
   }
   if (is_constant(a)) std::swap(a, b);
   if (!is_constant(b) || a.offset != 0) return std::nullopt;
@@ -83,7 +83,7 @@ class FormulaParser {
     const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (error != std::errc{}) return expected("a number of a usual size");
     skip(end - rest_.data());
-    return {bounded(value)};
+    return {tamed(value)};
   }
 
   Operand variable(std::size_t free) {

@@ -113,6 +113,22 @@ Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, Pic
   return pick(batch, buffer, by_block(level), by_block(inside));
 }
 
+Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
+  const hn::CappedTag<std::uint8_t, kExpiryRun> bytes;
+  std::size_t count = 0;
+  for (std::size_t first = batch.first; first < batch.end; first += kExpiryRun) {
+    std::uint64_t bits = 0;
+    for (std::size_t lane = 0; lane < kExpiryRun; lane += hn::Lanes(bytes)) {
+      const auto expired = hn::Eq(hn::LoadU(bytes, expiries + first + lane), hn::Set(bytes, age));
+      std::uint64_t part = 0;
+      hn::StoreMaskBits(bytes, expired, reinterpret_cast<std::uint8_t*>(&part));
+      bits |= part << lane;
+    }
+    for (; bits != 0; bits &= bits - 1) buffer[count++] = first + std::countr_zero(bits);
+  }
+  return {buffer.data(), count};
+}
+
 HWY_INLINE hn::Mask<Floats> still_ahead(const Moment* moments, Moment now) {
   const hn::RebindToUnsigned<Floats> naturals;
   const auto since = hn::BitCast(Integers(), hn::Sub(hn::Set(naturals, now), hn::LoadU(naturals, moments)));
@@ -146,6 +162,36 @@ HWY_INLINE void headings(FloatVector degrees, FloatVector& x, FloatVector& y) {
       hn::And(hn::BitCast(floats, hn::ShiftLeft<30>(quarters)), hn::SignBit(floats));
   x = hn::Xor(hn::IfThenElse(quarter_turn, cosine, sine), half_turn);
   y = hn::Xor(hn::IfThenElse(quarter_turn, sine, hn::Neg(cosine)), half_turn);
+}
+
+/// `bearing`, operation for operation.
+HWY_INLINE FloatVector bearings(FloatVector x, FloatVector y) {
+  const FloatVector rise = hn::Min(hn::Abs(x), hn::Abs(y));
+  const FloatVector longer = hn::Max(hn::Abs(x), hn::Abs(y));
+  const FloatVector run = hn::IfThenElse(hn::Eq(longer, all(0)), all(1), longer);
+  const auto steep = hn::Gt(rise, hn::Mul(run, all(kTangentOfEighth)));
+  const FloatVector tangent = hn::Div(hn::IfThenElse(steep, hn::Sub(rise, run), rise),
+                                      hn::IfThenElse(steep, hn::Add(rise, run), run));
+  const FloatVector radians = hn::Mul(sum_series(kArctangentSeries, hn::Mul(tangent, tangent)), tangent);
+  FloatVector angle = hn::Add(hn::IfThenElseZero(steep, all(45)), hn::Mul(radians, all(kDegreesPerRadian)));
+  angle = hn::IfThenElse(hn::Gt(hn::Abs(x), hn::Abs(y)), hn::Sub(all(90), angle), angle);
+  angle = hn::IfThenElse(hn::Gt(y, all(0)), hn::Sub(all(180), angle), angle);
+  return hn::IfThenElse(hn::Lt(x, all(0)), hn::Neg(angle), angle);
+}
+
+void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
+                BatchFloats& aims) {
+  BatchFloats x, y;
+  hn::StoreU(all(0), Floats(), &x[picks.size()]);
+  hn::StoreU(all(0), Floats(), &y[picks.size()]);
+  for (std::size_t i = 0; i < picks.size(); ++i) {
+    const Vec2 sight = scripts[picks[i]].sight(flights.position(picks[i]), targets);
+    x[i] = sight.x;
+    y[i] = sight.y;
+  }
+  for (std::size_t i = 0; i < picks.size(); i += hn::Lanes(Floats())) {
+    hn::StoreU(bearings(hn::LoadU(Floats(), &x[i]), hn::LoadU(Floats(), &y[i])), Floats(), &aims[i]);
+  }
 }
 
 void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
@@ -255,7 +301,9 @@ namespace wingmate::pattern {
 
 HWY_EXPORT(move_and_pick_gone);
 HWY_EXPORT(pick_near);
+HWY_EXPORT(pick_expired);
 HWY_EXPORT(pick_due);
+HWY_EXPORT(aim_picked);
 HWY_EXPORT(resolve_velocities);
 HWY_EXPORT(steer_batch);
 HWY_EXPORT(plot_flights);
@@ -268,8 +316,17 @@ Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, Pic
   return HWY_DYNAMIC_DISPATCH(pick_near)(axes, age, batch, circle, buffer);
 }
 
+Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
+  return HWY_DYNAMIC_DISPATCH(pick_expired)(expiries, batch, age, buffer);
+}
+
 Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer) {
   return HWY_DYNAMIC_DISPATCH(pick_due)(timers, batch, now, buffer);
+}
+
+void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
+                BatchFloats& aims) {
+  if (!picks.empty()) HWY_DYNAMIC_DISPATCH(aim_picked)(flights, scripts, picks, targets, aims);
 }
 
 void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {

@@ -46,8 +46,20 @@ struct Circle {
 [[nodiscard]] Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle,
                               PickBuffer& buffer);
 
+/// Expiries are read this many at a time, so they are padded with zeros to a multiple of it.
+inline constexpr std::size_t kExpiryRun = 64;
+
+[[nodiscard]] Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age,
+                                 PickBuffer& buffer);
+
 /// Picks the scripts that wake at `now`, or should have.
 [[nodiscard]] Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer);
+
+using BatchFloats = std::array<float, kBatchSize + kBlockSize>;
+
+/// Finds, for each pick in turn, the `bearing` of its script's `sight`.
+void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
+                BatchFloats& aims);
 
 /// The bullets from `first` up to `end` hold a direction and a speed in place of a velocity. This turns
 /// those into `heading(direction) * speed`.

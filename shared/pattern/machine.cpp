@@ -1,5 +1,7 @@
 #include "shared/pattern/machine.hpp"
 
+#include <tuple>
+
 #include "shared/core/trig.hpp"
 #include "shared/pattern/kernels.hpp"
 
@@ -14,69 +16,59 @@ constexpr double kHalfTurnSlackDegrees = 1e-4;
 constexpr double kMostWindingDegrees = 36000;
 
 /// From 0 to 360, both included, as libbulletml has it.
-double wrapped(double degrees) {
-  if (degrees >= 0 && degrees <= 360) return degrees;
-  const double rest = degrees - 360 * static_cast<double>(static_cast<std::int64_t>(degrees * (1.0 / 360)));
-  return rest < 0 || (rest == 0 && degrees > 0) ? rest + 360 : rest;
+inline double wrapped(double degrees) {
+  if (std::abs(degrees - 180) > 540) [[unlikely]] {
+    degrees = bounded(degrees);
+    degrees -= 360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360) - (degrees > 0 ? 1 : 0));
+  }
+  if (degrees < 0) return degrees + 360;
+  return degrees > 360 ? degrees - 360 : degrees;
 }
 
 /// libbulletml's way round: it takes off one circle at most, and half a turn goes against its sign.
 double turn_between(double from, double to) {
   const double turn = to - from;
-  if (std::abs(turn) < 180 - kHalfTurnSlackDegrees) return turn;
-  return turn > 0 ? turn - 360 : turn + 360;
+  return std::abs(turn) < 180 - kHalfTurnSlackDegrees ? turn : turn - std::copysign(360, turn);
 }
 
 std::int32_t whole_ticks(double value) {
   return static_cast<std::int32_t>(std::clamp<double>(value, -kLongestWaitTicks, kLongestWaitTicks));
 }
 
-/// One script's turn: the instructions that steer, and what they see.
-class Pilot {
- public:
-  Pilot(Script& script, const Body& body, Vec2 target, Moment now)
-      : script_(script), body_(body), target_(target), now_(now) {}
+double current(const Body& body, std::size_t control) { return bounded(body.controls[control]); }
 
-  [[nodiscard]] double current(std::size_t control) const { return bounded(body_.controls[control]); }
+/// Even the shortest change shows only on the next tick.
+inline void start_ramp(Script& script, std::size_t control, double from, double goal, double term,
+                       Moment now) {
+  const std::int32_t ticks = whole_ticks(term);
+  const std::int32_t left = ticks - script.lag;
+  goal = bounded(goal);
+  script.ramps.goal[control] = static_cast<float>(goal);
+  script.ramps.slope[control] = left > 1 ? static_cast<float>(goal - from) / static_cast<float>(ticks) : 0;
+  script.ramps.end[control] = now + std::max(left, 1);
+}
 
-  double aim() {
-    if (aim_ == kUnchosen) {
-      const Vec2 offset = target_ - body_.position;
-      aim_ = bearing({offset.x * script_.handedness, offset.y});
-    }
-    return aim_;
+double unwound(std::size_t control, double value) {
+  return control == Direction && std::abs(value) > kMostWindingDegrees ? wrapped(value) : value;
+}
+
+inline void change(Script& script, const Body& body, const Instruction& instruction, double value,
+                   double term, Moment now) {
+  const std::size_t control = instruction.argument;
+  const double from = unwound(control, current(body, control));
+  switch (instruction.op) {
+    case Op::TurnToward:
+      return start_ramp(script, control, from, from + turn_between(from, script.direction), value, now);
+    case Op::ReachSpeed:
+      return start_ramp(script, control, from, script.speed, value, now);
+    case Op::RampTo:
+      return start_ramp(script, control, from, value, term, now);
+    case Op::RampBy:
+      return start_ramp(script, control, from, from + value, term, now);
+    default:
+      return start_ramp(script, control, from, from + value * whole_ticks(term), term, now);
   }
-
-  void turn_toward_chosen(double term) {
-    const double from = current(Direction);
-    ramp(Direction, from, from + turn_between(from, script_.direction), term);
-  }
-
-  void ramp_to(std::size_t control, double goal, double term) { ramp(control, current(control), goal, term); }
-
-  void ramp_each_tick(std::size_t control, double change, double term) {
-    double from = current(control);
-    if (control == Direction && std::abs(from) > kMostWindingDegrees) from = wrapped(from);
-    ramp(control, from, from + change * whole_ticks(term), term);
-  }
-
- private:
-  /// Even the shortest change shows only on the next tick.
-  void ramp(std::size_t control, double from, double goal, double term) {
-    const std::int32_t ticks = whole_ticks(term);
-    const std::int32_t left = ticks - script_.lag;
-    goal = bounded(goal);
-    script_.ramps.goal[control] = static_cast<float>(goal);
-    script_.ramps.slope[control] = left > 1 ? static_cast<float>(goal - from) / static_cast<float>(ticks) : 0;
-    script_.ramps.end[control] = now_ + std::max(left, 1);
-  }
-
-  Script& script_;
-  const Body& body_;
-  Vec2 target_;
-  Moment now_;
-  double aim_ = kUnchosen;
-};
+}
 
 /// Takes a wait out of the script's lag first, and returns what is left of it.
 std::int32_t wait_after_lag(Script& script, double value) {
@@ -103,82 +95,89 @@ Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
   if (!has_run_) {
     has_run_ = true;
     registers_.fill(0);
-    registers_[kRankRegister] = bounded(surroundings_.rank);
+    registers_[kRankRegister] = tamed(surroundings_.rank);
   }
-  // Firing may move the table, so the script runs on a copy.
-  Script script = scripts[i];
-  const std::size_t slot_count = scripts.slots(i).size();
-  for (std::size_t slot = 0; slot < slot_count; ++slot)
-    registers_[kFirstSlot + slot] = scripts.slots(i)[slot];
-  const Pause pause = execute(script, body);
-  for (std::size_t slot = 0; slot < slot_count; ++slot)
-    scripts.slots(i)[slot] = registers_[kFirstSlot + slot];
-  scripts[i] = script;
-  steps_left_ -= kStepsToSwitch + slot_count;
+  const std::span<double> slots = scripts.slots(i);
+  for (std::size_t slot = 0; slot < slots.size(); ++slot) registers_[kFirstSlot + slot] = slots[slot];
+  const Pause pause = execute(scripts, i, body);
+  // Firing may have moved the table, or widened it.
+  double* const moved = scripts.slots(i).data();
+  for (std::size_t slot = 0; slot < slots.size(); ++slot) moved[slot] = registers_[kFirstSlot + slot];
+  steps_left_ -= kStepsToSwitch + slots.size();
   return pause;
 }
 
 // One switch is what makes an interpreter fast, so it stays whole, with a line for most cases.
 // clang-format off
-Pause Machine::execute(Script& script, const Body& body) {
-  const Pattern& pattern = library_[script.pattern];
+Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
+  Script* script = &scripts[i];
+  const Pattern& pattern = library_[script->pattern];
   const Instruction* const code = pattern.program->code.data();
-  const Instruction* next = code + script.next;
-  Pilot pilot(script, body, surroundings_.targets[script.target], now_);
+  const Instruction* next = code + script->next;
   bool vanished = false;
   std::int64_t steps = 0;
+  std::optional<float> known_aim = body.aim;
+  const auto aim = [&]() -> double {
+    if (!known_aim) known_aim = bearing(script->sight(body.position, surroundings_.targets));
+    return *known_aim;
+  };
   const auto pause = [&](std::int32_t ticks) {
-    script.next = next - code;
+    script->next = next - code;
     steps_left_ -= steps;
     return Pause{ticks, vanished};
   };
 
   while (++steps <= kMostStepsWithoutWait) {
     const Instruction& instruction = *next++;
-    const double value = bounded(instruction.offset + instruction.scale * registers_[instruction.source]);
-    const std::uint32_t argument = instruction.argument;
+    const double& source = registers_[instruction.source];
+    const auto value = [&] { return instruction.offset + instruction.scale * source; };
     double& target = registers_[instruction.target];
     switch (instruction.op) {
-      case Op::Load:      target = value; break;
-      case Op::Add:       target = bounded(target + value); break;
-      case Op::Multiply:  target = bounded(target * value); break;
-      case Op::Divide:    target = quotient(target, value); break;
-      case Op::Remainder: target = leftover(target, value); break;
-      case Op::Rand:      target = bounded(surroundings_.fixed_rand.value_or(script.random.unit())); break;
+      case Op::Load:      target = tamed(value()); break;
+      case Op::Add:       target = bounded(target + value()); break;
+      case Op::Multiply:  target = tamed(target * value()); break;
+      case Op::Divide:    target = quotient(target, value()); break;
+      case Op::Remainder: target = leftover(target, value()); break;
+      case Op::Rand:      target = tamed(surroundings_.fixed_rand.value_or(script->random.unit())); break;
 
-      case Op::DirectionDefault:  script.direction = pilot.aim(); break;
-      case Op::DirectionAim:      script.direction = wrapped(value + pilot.aim()); break;
-      case Op::DirectionAbsolute: script.direction = wrapped(value); break;
-      case Op::DirectionRelative: script.direction = wrapped(value + pilot.current(Direction)); break;
+      case Op::DirectionDefault:  script->direction = aim(); break;
+      case Op::DirectionAim:      script->direction = wrapped(value() + aim()); break;
+      case Op::DirectionAbsolute: script->direction = wrapped(value()); break;
+      case Op::DirectionRelative: script->direction = wrapped(value() + current(body, Direction)); break;
       case Op::DirectionSequence:
-        script.direction = wrapped(script.direction == kUnchosen ? pilot.aim() : script.direction + value);
+        script->direction = wrapped(script->direction == kUnchosen ? aim() : script->direction + value());
         break;
-      case Op::SpeedAbsolute: script.speed = value; break;
-      case Op::SpeedRelative: script.speed = bounded(value + pilot.current(Speed)); break;
-      case Op::SpeedSequence: script.speed = script.speed == kUnchosen ? 1 : bounded(script.speed + value); break;
+      case Op::SpeedAbsolute: script->speed = bounded(value()); break;
+      case Op::SpeedRelative: script->speed = bounded(value() + current(body, Speed)); break;
+      case Op::SpeedSequence:
+        script->speed = script->speed == kUnchosen ? 1 : bounded(script->speed + value());
+        break;
 
-      case Op::Fire:         fire(script, body, pattern, instruction); break;
-      case Op::TurnToward:   pilot.turn_toward_chosen(value); break;
-      case Op::ReachSpeed:   pilot.ramp_to(Speed, script.speed, value); break;
-      case Op::RampTo:       pilot.ramp_to(argument, value, target); break;
-      case Op::RampBy:       pilot.ramp_to(argument, pilot.current(argument) + value, target); break;
-      case Op::RampEachTick: pilot.ramp_each_tick(argument, value, target); break;
+      case Op::TurnToward:
+      case Op::ReachSpeed:
+      case Op::RampTo:
+      case Op::RampBy:
+      case Op::RampEachTick: change(*script, body, instruction, value(), target, now_); break;
+      case Op::Fire:
+        fire(*script, body, pattern, instruction);
+        script = &scripts[i];
+        break;
       case Op::Vanish:       vanished = true; break;
-      case Op::Jump:         next = code + argument; break;
+      case Op::Jump:         next = code + instruction.argument; break;
       case Op::Loop:
         // Leaving a loop is not a step, so that NextAction can tell whether a wait came last.
-        if (--target >= 1) next = code + argument; else --steps;
+        if (--target >= 1) next = code + instruction.argument; else --steps;
         break;
       case Op::Wait:
-        if (const std::int32_t ticks = wait_after_lag(script, value); ticks > 0) return pause(ticks);
+        if (const std::int32_t ticks = wait_after_lag(*script, value()); ticks > 0) return pause(ticks);
         break;
       case Op::NextAction:
         if (steps == 1) break;
-        ++script.lag;
+        ++script->lag;
         return pause(1);
       case Op::End:
         next = code + kNoScript;
-        return pause(script.ramps.ticks_left(now_));
+        return pause(script->ramps.ticks_left(now_));
     }
   }
   next = code + kNoScript;
@@ -201,26 +200,29 @@ inline void Machine::fire(Script& script, const Body& body, const Pattern& patte
   const LookId look = pattern.looks[shot.label];
   if (plain) {
     --room_;
-    bullets_.plain.intake().push(body.position, course, look);
+    bullets_.plain.push(body.position, course, look);
     return;
   }
 
   ScriptedBullets& scripted = bullets_.scripted;
+  const auto [pattern_index, target, handedness] =
+      std::tuple(script.pattern, script.target, script.handedness);
   if (!scripted.scripts().admit(1, routine.slots)) return;
   --room_;
+  // This may move the parent.
   Script& child =
       scripted.push(body.position, course, look, {&registers_[instruction.target], routine.parameters}, now_);
   child.ramps = Ramps::holding({direction, speed}, now_);
-  child.pattern = script.pattern;
+  child.pattern = pattern_index;
   child.next = routine.entry;
   child.random = Random(seed);
-  child.target = script.target;
-  child.handedness = script.handedness;
+  child.target = target;
+  child.handedness = handedness;
   steps_left_ -= kStepsToSwitch + scripted.scripts().slots(0).size();
 }
 
 void Machine::launch() {
-  Flights& plain = bullets_.plain.intake();
+  PlainBullets& plain = bullets_.plain;
   ScriptedBullets& scripted = bullets_.scripted;
   resolve_velocities(plain.axes(), plain_launched_, plain.size());
   resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
@@ -231,7 +233,7 @@ void Machine::launch() {
 void Machine::retire(std::size_t i, bool vanished) {
   const Flights& flights = bullets_.scripted.flights();
   if (!vanished) {
-    bullets_.plain.intake().push(flights.position(i), flights.velocity(i), flights.look(i));
+    bullets_.plain.push(flights.position(i), flights.velocity(i), flights.look(i));
     ++plain_launched_;
   }
   bullets_.scripted.remove(i);

@@ -10,7 +10,7 @@ inline constexpr std::int64_t kMostStepsWithoutWait = 500'000;
 /// All scripts together get this many steps a tick, and more for each bullet that the barrage may hold.
 /// Those that find none left wait for the next tick.
 inline constexpr std::int64_t kStepsPerTick = 1'000'000;
-inline constexpr std::int64_t kStepsPerTickAndBullet = 6;
+inline constexpr std::int64_t kStepsPerTickAndBullet = 4;
 /// Longer waits and terms are cut to this, which is over four hours.
 inline constexpr std::int32_t kLongestWaitTicks = 1'000'000;
 
@@ -18,6 +18,7 @@ inline constexpr std::int32_t kLongestWaitTicks = 1'000'000;
 struct Body {
   Controls controls;
   Vec2 position;
+  std::optional<float> aim;  ///< The direction of its target, if that is known already.
   bool muted = false;
 };
 
@@ -42,10 +43,11 @@ class Machine {
   void retire(std::size_t i, bool vanished);
 
   [[nodiscard]] Library library() const { return library_; }
+  [[nodiscard]] const PerSeat<Vec2>& targets() const { return surroundings_.targets; }
   [[nodiscard]] Moment now() const { return now_; }
 
  private:
-  Pause execute(Script& script, const Body& body);
+  Pause execute(Scripts& scripts, std::size_t i, const Body& body);
   void fire(Script& script, const Body& body, const Pattern& pattern, const Instruction& instruction);
 
   Library library_;

@@ -1,6 +1,6 @@
 #include "shared/pattern/plain_bullets.hpp"
 
-#include <cstring>
+#include <utility>
 
 #include "shared/pattern/kernels.hpp"
 
@@ -12,30 +12,30 @@ constexpr int kEpochTicks = 128;
 /// An expiry is found by division, so a bullet's last position may round to just outside the margin.
 constexpr float kRoundingPixels = 1;
 
+std::size_t padded(std::size_t count) { return (count + kExpiryRun - 1) / kExpiryRun * kExpiryRun; }
+
 }  // namespace
 
 void PlainBullets::move() {
-  const std::size_t plotted = expiries_.size();
-  expiries_.resize(size());
-  plot_flights(flights_.axes(), expiries_, plotted, -age_, age_);
+  expiries_.resize(padded(size()));
+  const std::span expiries(expiries_.data(), size());
+  plot_flights(flights_.axes(), expiries, size() - std::exchange(added_, 0), -age_, age_);
   ++age_;
 
-  for (std::size_t i = 0; i < size();) {
-    const void* gone = std::memchr(&expiries_[i], age_, size() - i);
-    if (gone == nullptr) break;
-    i = static_cast<const std::uint8_t*>(gone) - expiries_.data();
-    while (i < size() && expiries_[i] == age_) remove(i);
-  }
+  PickBuffer buffer;
+  for_each_batch(size(), [&](Batch batch) {
+    remove_picked(*this, pick_expired(expiries_.data(), batch, age_, buffer));
+  });
 
   if (age_ < kEpochTicks) return;
   age_ = 0;
-  plot_flights(flights_.axes(), expiries_, 0, kEpochTicks, 0);
+  plot_flights(flights_.axes(), expiries.first(size()), 0, kEpochTicks, 0);
 }
 
 void PlainBullets::remove(std::size_t i) {
   flights_.remove(i);
-  expiries_[i] = expiries_.back();
-  expiries_.pop_back();
+  expiries_[i] = expiries_[size()];
+  expiries_[size()] = 0;
 }
 
 void PlainBullets::clear() {
@@ -44,14 +44,16 @@ void PlainBullets::clear() {
 }
 
 bool PlainBullets::is_valid(std::size_t look_count) const {
-  if (age_ >= kEpochTicks || expiries_.size() != size() || !flights_.is_valid(look_count)) return false;
+  if (age_ >= kEpochTicks || expiries_.size() < padded(size()) || !flights_.is_valid(look_count))
+    return false;
   for (std::size_t i = 0; i < size(); ++i) {
     if (expiries_[i] <= age_) return false;
     for (const int age : {int{age_}, expiries_[i] - 1}) {
       if (!on_field(flights_.position_after(i, age), kFieldMargin + kRoundingPixels)) return false;
     }
   }
-  return true;
+  return std::all_of(expiries_.begin() + size(), expiries_.end(),
+                     [](std::uint8_t spare) { return spare == 0; });
 }
 
 }  // namespace wingmate::pattern

@@ -13,8 +13,12 @@ class PlainBullets {
   [[nodiscard]] const Flights& flights() const { return flights_; }
   [[nodiscard]] int age() const { return age_; }
 
-  /// For adding bullets, at their true positions, which the next `move` takes in.
-  [[nodiscard]] Flights& intake() { return flights_; }
+  /// Adds a bullet at its true position. Nothing but `axes` may look at it before the next `move`.
+  void push(Vec2 position, Vec2 velocity, LookId look) {
+    flights_.push(position, velocity, look);
+    ++added_;
+  }
+  [[nodiscard]] Axes<Track> axes() { return flights_.axes(); }
   void move();
 
   /// The last bullet takes its place.
@@ -29,6 +33,7 @@ class PlainBullets {
   Flights flights_;
   std::vector<std::uint8_t> expiries_;
   std::uint8_t age_ = 0;
+  std::size_t added_ = 0;  ///< Since the last move, so 0 between ticks.
 };
 
 }  // namespace wingmate::pattern

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -22,12 +23,22 @@ inline constexpr std::size_t kMostSlots = 128;
 
 /// Every number in a script stays within this, so that none becomes infinite.
 inline constexpr double kLargestNumber = 1e9;
+inline constexpr double kSmallestNumber = 1e-15;
 
-constexpr double bounded(double number) {
-  return std::min(kLargestNumber, std::max(-kLargestNumber, number));
+[[nodiscard]] inline double bounded(double number) {
+  if (std::abs(number) <= kLargestNumber) [[likely]]
+    return number;
+  return std::copysign(kLargestNumber, number);
 }
-constexpr double quotient(double a, double b) { return b == 0 ? 0 : bounded(a / b); }
-constexpr double leftover(double a, double b) {
+
+/// Some processors take a hundred times as long over a denormal number, so none is allowed to arise.
+[[nodiscard]] inline double tamed(double number) {
+  return std::abs(number) < kSmallestNumber ? 0 : bounded(number);
+}
+
+[[nodiscard]] inline double quotient(double a, double b) { return b == 0 ? 0 : tamed(a / b); }
+
+[[nodiscard]] inline double leftover(double a, double b) {
   return b == 0 ? 0 : bounded(a - b * static_cast<std::int32_t>(quotient(a, b)));
 }
 
@@ -53,10 +64,11 @@ enum class Op : std::uint8_t {
   SpeedAbsolute,
   SpeedRelative,
   SpeedSequence,
-  Fire,        ///< Shot number `argument`, whose parameters start at `target`.
-  TurnToward,  ///< The chosen direction, over `value` ticks.
-  ReachSpeed,  ///< The chosen speed, over `value` ticks.
-  // These change the Control `argument` over `target` ticks.
+  Fire,  ///< Shot number `argument`, whose parameters start at `target`.
+  // These change the Control `argument`: the first two to what was chosen, over `value` ticks, and the
+  // others by way of `value`, over `target` ticks.
+  TurnToward,
+  ReachSpeed,
   RampTo,
   RampBy,
   RampEachTick,

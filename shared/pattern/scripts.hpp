@@ -60,15 +60,23 @@ struct Script {
   static constexpr bool kBulk = true;
 
   Ramps ramps;
-  double direction = kUnchosen;  ///< The last that it chose, as is `speed`.
-  double speed = kUnchosen;
+  // `direction` and `speed` are the last that it chose. Side by side, they would be read in one load, which
+  // stalls behind their separate stores.
+  double direction = kUnchosen;
   std::uint32_t pattern = 0;
   std::uint32_t next = kNoScript;  ///< The program counter.
+  double speed = kUnchosen;
   Random random;
   /// A bullet's next action starts a tick late, and libbulletml takes that tick off later waits and terms.
   std::uint16_t lag = 0;
   Seat target = 0;
   std::int8_t handedness = 1;  ///< -1 if mirrored.
+
+  /// Where its target lies, as it sees things from `position`.
+  [[nodiscard]] Vec2 sight(Vec2 position, const PerSeat<Vec2>& targets) const {
+    const Vec2 offset = targets[target] - position;
+    return {offset.x * handedness, offset.y};
+  }
 
   friend bool operator==(const Script&, const Script&) = default;
 };

@@ -143,7 +143,7 @@ TEST(Determinism, EveryMachineAndVectorTargetGivesTheSameBits) {
     Range range(medley());
     range.barrage.start(range.library, {.position = {300, 300}, .seed = 1, .target = 1, .mirrored = true});
     range.run(150).barrage.clear_bullets_within(kGun, 90);
-    EXPECT_EQ(checksum_of(range.run(150).barrage), 18093211681710590729U);
+    EXPECT_EQ(checksum_of(range.run(150).barrage), 12473609800544881543U);
   });
 }
 
