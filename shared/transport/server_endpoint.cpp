@@ -21,7 +21,7 @@ using protocol::ServerListener;
 constexpr int kSpareSlots = ENET_PROTOCOL_MAXIMUM_PEER_ID - kMostPeers;
 constexpr int kSlotBits = 12;
 
-/// Until a client echoes our first answer its address may be forged, so it gets few resends.
+/// Until a client echoes our first answer its address may be forged, so after a second it gets few resends.
 constexpr Duration kLongestHalfOpen = std::chrono::seconds(7);
 constexpr auto kHalfOpenResendWait = std::chrono::milliseconds(1000);
 constexpr Duration kLongestHandshake = std::chrono::seconds(15);
@@ -246,7 +246,7 @@ class EnetServer final : public ServerEndpoint {
     if (peer.state == ENET_PEER_STATE_DISCONNECTED) return;
     if (now_ - since <= kLongestHalfOpen) {
       slot.half_open_since = since;
-      cap_resend_wait(peer, kHalfOpenResendWait);
+      cap_resend_wait(peer, now_ - since < kHalfOpenResendWait ? kShortestResendWait : kHalfOpenResendWait);
     } else {
       ++traffic_.refusals[static_cast<std::size_t>(Closure::NoAnswer)];
       enet_peer_reset(&peer);
