@@ -11,21 +11,20 @@
 namespace wingmate::pattern {
 namespace {
 
-using enum Tag;
 using TagSet = std::uint32_t;
 
 constexpr std::size_t kLongestName = 48;
 
 constexpr TagSet tags(auto... tag) { return (0U | ... | (1U << static_cast<unsigned>(tag))); }
 
-constexpr TagSet kActions = tags(Action, ActionRef);
-constexpr TagSet kBullets = tags(Bullet, BulletRef);
-constexpr TagSet kCommands =
-    kActions | tags(Fire, FireRef, Repeat, ChangeDirection, ChangeSpeed, Accel, Vanish, Wait);
-constexpr TagSet kDefinitions = tags(Bullet, Action, Fire);
-constexpr TagSet kReferences = tags(BulletRef, ActionRef, FireRef);
-constexpr TagSet kTyped = tags(Tag::Direction, Tag::Speed, Horizontal, Vertical);
-constexpr TagSet kNumbers = kTyped | tags(Wait, Times, Term, Param);
+constexpr TagSet kActions = tags(Tag::Action, Tag::ActionRef);
+constexpr TagSet kBullets = tags(Tag::Bullet, Tag::BulletRef);
+constexpr TagSet kCommands = kActions | tags(Tag::Fire, Tag::FireRef, Tag::Repeat, Tag::ChangeDirection,
+                                             Tag::ChangeSpeed, Tag::Accel, Tag::Vanish, Tag::Wait);
+constexpr TagSet kDefinitions = tags(Tag::Bullet, Tag::Action, Tag::Fire);
+constexpr TagSet kReferences = tags(Tag::BulletRef, Tag::ActionRef, Tag::FireRef);
+constexpr TagSet kTyped = tags(Tag::Direction, Tag::Speed, Tag::Horizontal, Tag::Vertical);
+constexpr TagSet kNumbers = kTyped | tags(Tag::Wait, Tag::Times, Tag::Term, Tag::Param);
 constexpr TagSet kAiming = tags(Tag::Direction, Tag::Speed);
 
 /// What an element may hold.
@@ -42,13 +41,13 @@ constexpr std::array kRules{
     Rule{"bullet", kActions, kAiming},
     Rule{"action", kCommands},
     Rule{"fire", 0, kAiming | kBullets, {kBullets}},
-    Rule{"bulletRef", tags(Param)},
-    Rule{"actionRef", tags(Param)},
-    Rule{"fireRef", tags(Param)},
-    Rule{"repeat", kActions, tags(Times), {tags(Times), kActions}},
-    Rule{"changeDirection", 0, tags(Tag::Direction, Term), {tags(Tag::Direction), tags(Term)}},
-    Rule{"changeSpeed", 0, tags(Tag::Speed, Term), {tags(Tag::Speed), tags(Term)}},
-    Rule{"accel", 0, tags(Horizontal, Vertical, Term), {tags(Term)}},
+    Rule{"bulletRef", tags(Tag::Param)},
+    Rule{"actionRef", tags(Tag::Param)},
+    Rule{"fireRef", tags(Tag::Param)},
+    Rule{"repeat", kActions, tags(Tag::Times), {tags(Tag::Times), kActions}},
+    Rule{"changeDirection", 0, tags(Tag::Direction, Tag::Term), {tags(Tag::Direction), tags(Tag::Term)}},
+    Rule{"changeSpeed", 0, tags(Tag::Speed, Tag::Term), {tags(Tag::Speed), tags(Tag::Term)}},
+    Rule{"accel", 0, tags(Tag::Horizontal, Tag::Vertical, Tag::Term), {tags(Tag::Term)}},
     Rule{"vanish"},
     Rule{"wait"},
     Rule{"times"},
@@ -146,7 +145,7 @@ const Element& read_element(Document& document, const LineIndex& lines, pugi::xm
   element.tag = tag;
   element.line = lines.line_at(node.offset_debug());
   if (depth > kDeepestNesting) reject(element.line, "elements are nested over {} deep", kDeepestNesting);
-  if (tag != Bulletml) read_attributes(element, node);
+  if (tag != Tag::Bulletml) read_attributes(element, node);
 
   const Rule& rule = rule_of(tag);
   TagSet seen = 0;
@@ -191,7 +190,7 @@ void resolve_references(Document& document, Tag reference, Tag definition) {
 
 void find_tops(Document& document) {
   for (const Element& element : document.elements) {
-    if (element.tag != Action || !element.label.starts_with("top")) continue;
+    if (element.tag != Tag::Action || !element.label.starts_with("top")) continue;
     if (document.tops.size() == kMostTopActions) reject(element.line, "over {} top actions", kMostTopActions);
     document.tops.push_back(&element);
   }
@@ -203,7 +202,7 @@ void find_tops(Document& document) {
 
 pugi::xml_node find_root(const pugi::xml_document& tree, const LineIndex& lines) {
   const pugi::xml_node root = tree.document_element();
-  if (root.name() != rule_of(Bulletml).name) {
+  if (root.name() != rule_of(Tag::Bulletml).name) {
     reject(lines.line_at(root.offset_debug()), "expected <bulletml>, not <{}>", shown(root.name()));
   }
   for (pugi::xml_node other = root.next_sibling(); other; other = other.next_sibling()) {
@@ -235,12 +234,12 @@ Document read_document(std::string_view xml) {
 
   const pugi::xml_node root = find_root(tree, lines);
   Document document;
-  const std::size_t line = read_element(document, lines, root, Bulletml, 0).line;
+  const std::size_t line = read_element(document, lines, root, Tag::Bulletml, 0).line;
   const std::size_t orientation = choose_type(line, root.attribute("type").as_string("none"), kOrientations);
   document.horizontal = kOrientations[orientation] == "horizontal";
-  resolve_references(document, BulletRef, Bullet);
-  resolve_references(document, ActionRef, Action);
-  resolve_references(document, FireRef, Fire);
+  resolve_references(document, Tag::BulletRef, Tag::Bullet);
+  resolve_references(document, Tag::ActionRef, Tag::Action);
+  resolve_references(document, Tag::FireRef, Tag::Fire);
   find_tops(document);
   return document;
 }

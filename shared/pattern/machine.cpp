@@ -70,6 +70,10 @@ inline void change(Script& script, const Body& body, const Instruction& instruct
   }
 }
 
+double speed_in_sequence(const Script& script, double change) {
+  return script.speed == kUnchosen ? 1 : bounded(script.speed + change);
+}
+
 /// Takes a wait out of the script's lag first, and returns what is left of it.
 std::int32_t wait_after_lag(Script& script, double value) {
   const std::int32_t ticks = std::max(whole_ticks(value), 0);
@@ -149,18 +153,14 @@ Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
         break;
       case Op::SpeedAbsolute: script->speed = bounded(value()); break;
       case Op::SpeedRelative: script->speed = bounded(value() + current(body, Speed)); break;
-      case Op::SpeedSequence:
-        script->speed = script->speed == kUnchosen ? 1 : bounded(script->speed + value());
-        break;
+      case Op::SpeedSequence: script->speed = speed_in_sequence(*script, value()); break;
 
-      case Op::TurnToward:
-      case Op::ReachSpeed:
-      case Op::RampTo:
-      case Op::RampBy:
-      case Op::RampEachTick: change(*script, body, instruction, value(), target, now_); break;
+      case Op::TurnToward: case Op::ReachSpeed: case Op::RampTo: case Op::RampBy: case Op::RampEachTick:
+        change(*script, body, instruction, value(), target, now_);
+        break;
       case Op::Fire:
         fire(*script, body, pattern, instruction);
-        script = &scripts[i];
+        script = &scripts[i];  // A new script may have moved the table.
         break;
       case Op::Vanish:       vanished = true; break;
       case Op::Jump:         next = code + instruction.argument; break;

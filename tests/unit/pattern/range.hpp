@@ -101,6 +101,6 @@ struct Range {
   }
 };
 
-MATCHER_P2(IsAbout, x, y, "") { return within(arg, Vec2(x, y), 1e-3F); }
+MATCHER_P2(IsAbout, x, y, "") { return within(arg, {static_cast<float>(x), static_cast<float>(y)}, 1e-3F); }
 
 }  // namespace wingmate::pattern::testing
