@@ -33,7 +33,12 @@ wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool)
 target_compile_definitions(test_unit_server PRIVATE WINGMATE_SERVER="$<TARGET_FILE:wingmate-server>")
 add_dependencies(test_unit_server wingmate-server)
 
-# view
+if(WINGMATE_CLIENT)
+  find_package(CLI11 REQUIRED)
+  add_executable(wingmate-gallery gallery/main.cpp)
+  target_compile_options(wingmate-gallery PRIVATE -O0)
+  target_link_libraries(wingmate-gallery PRIVATE wingmate_view wingmate_client_session CLI11::CLI11)
+endif()
 
 if(WINGMATE_CLIENT)
   wingmate_tests(unit/sound client wingmate_sound)

@@ -114,20 +114,22 @@ void lay_samples(Pixel* target, std::size_t count, const Bitmap& source, Vec2 st
     return hn::GatherIndex(PixelTag(), pixels,
                            hn::BitCast(hn::RebindToSigned<PixelTag>(), hn::Add(row, column)));
   };
-  lay(target, count,
-      [=, width = source.width, height = source.height, stride = source.stride](std::size_t i) HWY_ATTR {
-        const Pixels x = places(i, start.x, step.x, width);
-        const Pixels y = places(i, start.y, step.y, height);
-        const Pixels left = hn::ShiftRight<8>(x);
-        const Pixels right = hn::ShiftRight<8>(hn::Add(x, all(255)));
-        const Pixels top = hn::Mul(hn::ShiftRight<8>(y), all(stride));
-        const Pixels bottom = hn::Mul(hn::ShiftRight<8>(hn::Add(y, all(255))), all(stride));
-        const Pixels across = hn::And(x, all(255));
-        return tinted(
-            between(between(fetch(top, left), fetch(top, right), across),
-                    between(fetch(bottom, left), fetch(bottom, right), across), hn::And(y, all(255))),
-            tint);
-      });
+  const auto sample = [=, width = source.width, height = source.height,
+                       stride = source.stride](std::size_t i) HWY_ATTR {
+    const Pixels x = places(i, start.x, step.x, width);
+    const Pixels y = places(i, start.y, step.y, height);
+    const Pixels left = hn::ShiftRight<8>(x);
+    const Pixels right = hn::ShiftRight<8>(hn::Add(x, all(255)));
+    const Pixels top = hn::Mul(hn::ShiftRight<8>(y), all(stride));
+    const Pixels bottom = hn::Mul(hn::ShiftRight<8>(hn::Add(y, all(255))), all(stride));
+    const Pixels across = hn::And(x, all(255));
+    return tinted(between(between(fetch(top, left), fetch(top, right), across),
+                          between(fetch(bottom, left), fetch(bottom, right), across), hn::And(y, all(255))),
+                  tint);
+  };
+  // Each row of an upright gradient is of one colour.
+  if (step == Vec2{}) return lay_colour(target, count, hn::GetLane(sample(0)));
+  lay(target, count, sample);
 }
 
 }  // namespace wingmate::platform::HWY_NAMESPACE

@@ -70,6 +70,7 @@ class Canvas {
   /// Pixels for each unit.
   [[nodiscard]] float scale() const { return mapping_.scale; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
+  [[nodiscard]] const Brushes& brushes() const { return brushes_; }
 
   void fill(Rect rect, Rgba colour);
   /// Solid at `side`, and clear at the opposite one.
@@ -91,6 +92,7 @@ class Canvas {
   void tile(std::string_view name, Vec2 corner, double scrolled, Rgba tint = {});
   /// An image that is already at this scale, pixel for pixel.
   void stamp(const Image& image, Vec2 centre, Pixel tint = kNoTint);
+  void stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, Rgba tint);
 
   /// One line of UTF-8. `anchor.y` is the middle of its capitals. Returns its width.
   float text(std::string_view utf8, Vec2 anchor, const TextStyle& style = {});
@@ -106,7 +108,6 @@ class Canvas {
   /// Whether anything within `reach` of this pixel could show.
   [[nodiscard]] bool shows(Vec2 pixel, float reach) const;
   void paint(std::span<const Corner> corners, const Image* image, Rgba colour);
-  void stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, Rgba tint);
   /// Bends an image round `centre`, with its top at the inner radius.
   void bend(const Image& image, Vec2 centre, float inner, float outer, float from_degrees, float degrees,
             Rgba colour);

@@ -33,6 +33,16 @@ void draw_rule(Canvas& canvas, Vec2 centre, float width, Rgba colour) {
   canvas.gradient({centre.x, centre.y, width / 2, thickness}, colour, Side::Left);
 }
 
+void draw_band(Canvas& canvas, Rect rect, Rgba colour, float opacity) {
+  const Rgba shade = theme::kInk.faded(0.7F * opacity);
+  const float end = rect.width / 4;
+  canvas.gradient({rect.x, rect.y, end, rect.height}, shade, Side::Right);
+  canvas.fill({rect.x + end, rect.y, 2 * end, rect.height}, shade);
+  canvas.gradient({rect.right() - end, rect.y, end, rect.height}, shade, Side::Left);
+  for (const float y : {rect.y, rect.bottom()})
+    draw_rule(canvas, {rect.centre().x, y}, rect.width, colour.faded(opacity));
+}
+
 std::string with_commas(std::uint64_t number) {
   return number < 1000 ? fmt::format("{}", number)
                        : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

@@ -43,6 +43,9 @@ void draw_meter(Canvas& canvas, Rect rect, float share, Rgba colour);
 /// A thin line that fades out towards both ends.
 void draw_rule(Canvas& canvas, Vec2 centre, float width, Rgba colour);
 
+/// A dark strip between two rules, to carry words across the field.
+void draw_band(Canvas& canvas, Rect rect, Rgba colour, float opacity);
+
 /// 1234567 as "1,234,567".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
 

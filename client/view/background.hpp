@@ -1,0 +1,20 @@
+// The three scrolling layers behind a stage.
+#pragma once
+
+#include "client/view/frame.hpp"
+
+namespace wingmate::view {
+
+class Background {
+ public:
+  /// Draws nothing until the layers have been rasterised, and then fades them in.
+  void draw(const Frame& frame, Time now);
+
+ private:
+  std::optional<Time> last_missing_;
+};
+
+/// Has a stage's layers rasterised ahead of need. True once they are.
+bool prepare_background(Canvas& canvas, const content::Stage& stage);
+
+}  // namespace wingmate::view

@@ -1,0 +1,118 @@
+#include "client/view/bullets.hpp"
+
+#include "client/platform/software_renderer.hpp"
+#include "client/platform/sprites.hpp"
+#include "shared/core/trig.hpp"
+
+namespace wingmate::view {
+namespace {
+
+using content::Look;
+using content::Shape;
+using platform::Bitmap;
+using platform::Image;
+using Palette = std::array<std::uint32_t, content::kColourNames.size()>;
+
+constexpr Palette kUsualPalette{0xff3040, 0xff8a1e, 0xffdc28, 0x38e060, 0x28dcf0,
+                                0x3c74ff, 0xa850ff, 0xff50b4, 0xc8d2e6};
+/// After Okabe and Ito: these differ in lightness and along the blue-yellow axis.
+constexpr Palette kColourBlindPalette{0xd55e00, 0xf0a800, 0xfff566, 0x009e73, 0x7fd4ff,
+                                      0x0a6cd6, 0x6a4cff, 0xe08cbe, 0xf0f0f0};
+
+/// The square that holds a bullet and its halo, against the bullet's own.
+constexpr float kHaloShare = 1.6F;
+/// How wide each shape's halo is for its length.
+constexpr std::array<float, content::kShapeNames.size()> kHaloWidths{1,     1,     0.66F, 0.42F,
+                                                                     0.75F, 0.85F, 0.7F,  0.62F};
+constexpr float kLargestUprightPixels = 256;
+/// Past either limit a bullet is turned as it is drawn.
+constexpr float kLargestTurnedPixels = 256;
+constexpr std::size_t kMostTurnedPixels = 12 << 20;
+
+void recolour(std::string& svg, std::string_view placeholder, Rgba colour) {
+  const std::string code = fmt::format("#{:06x}", colour.packed() & 0xffffff);
+  for (std::size_t at = svg.find(placeholder); at != std::string::npos; at = svg.find(placeholder, at + 1)) {
+    svg.replace(at, placeholder.size(), code);
+  }
+}
+
+Bitmap even_square(float side) {
+  const int pixels = 2 * std::max(1, static_cast<int>(std::ceil(side / 2 - 0.01F)));
+  return {pixels, pixels};
+}
+
+void paint_centred(Bitmap& target, const Image& image, Vec2 size, float degrees = 0, Rgba tint = {}) {
+  if (image.empty()) return;
+  platform::SoftwarePainter(target).polygon(
+      platform::corners_of(image.bitmap(), target.size() * 0.5F, size, degrees), &image, tint.packed());
+}
+
+Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
+  const auto shape = static_cast<std::size_t>(look.shape);
+  const Rgba colour = rgb(palette[static_cast<std::size_t>(look.colour)]);
+  std::string svg = canvas.sprites().source(fmt::format("bullets/{}", content::kShapeNames[shape]));
+  recolour(svg, "#ff00ff", colour);
+  recolour(svg, "#ffccff", blend(colour, theme::kWhite, 0.65F));
+  recolour(svg, "#400040", blend(colour, theme::kInk, 0.82F));
+  Bitmap bitmap = even_square(
+      std::min(2 * content::drawn_size(look.size) * kHaloShare * canvas.scale(), kLargestUprightPixels));
+  const Vec2 size = bitmap.size();
+  paint_centred(bitmap, canvas.brushes().spot(), {size.x * kHaloWidths[shape], size.y}, 0, colour);
+  const Image body(platform::rasterise_svg(svg, static_cast<int>(std::ceil(size.y / kHaloShare))));
+  paint_centred(bitmap, body, size * (1 / kHaloShare));
+  return Image(std::move(bitmap));
+}
+
+}  // namespace
+
+void Bullets::draw(const Frame& frame) {
+  constexpr double kStarSpinTicks = 100;
+  if (scale_ != frame.canvas.scale() || colour_blind_ != frame.options.colour_blind) {
+    scale_ = frame.canvas.scale();
+    colour_blind_ = frame.options.colour_blind;
+    art_.assign(content::kLookCount, {});
+    turned_pixels_ = 0;
+  }
+  const pattern::Barrage& barrage = frame.picture.scene.barrage;
+  for (auto& indices : by_size_) indices.clear();
+  for (std::size_t i = 0; i < barrage.size(); ++i) {
+    by_size_[static_cast<std::size_t>(content::look_of(barrage.look(i)).size)].push_back(i);
+  }
+  const float spin = 360 * frame.cycle(kStarSpinTicks);
+  // The largest go first, so that they never hide a smaller one.
+  for (std::size_t size = by_size_.size(); size-- > 0;) {
+    for (const std::uint32_t i : by_size_[size]) {
+      const pattern::LookId id = barrage.look(i);
+      const Shape shape = content::look_of(id).shape;
+      const Vec2 velocity = barrage.velocity(i);
+      const bool round = shape == Shape::Orb || shape == Shape::Ring;
+      const float degrees = round ? 0 : bearing(velocity) + (shape == Shape::Star ? spin : 0);
+      draw_one(frame.canvas, id, frame.place(barrage.position(i), velocity), degrees);
+    }
+  }
+}
+
+void Bullets::draw_one(Canvas& canvas, pattern::LookId id, Vec2 centre, float degrees) {
+  constexpr float kDegreesApart = 360.F / kAngles;
+  Art& art = art_[id];
+  if (art.turned.empty()) {
+    art.upright =
+        paint_upright(canvas, content::look_of(id), colour_blind_ ? kColourBlindPalette : kUsualPalette);
+    art.turned.resize(kAngles);
+  }
+  const int angle = static_cast<int>(degrees / kDegreesApart + kAngles + 0.5F) % kAngles;
+  Image& turned = art.turned[angle];
+  if (turned.empty()) {
+    const float side = content::drawn_size(content::look_of(id).size) * kHaloShare;
+    if (side * scale_ > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) {
+      return canvas.stretch(art.upright, centre, {side, side}, degrees, {});
+    }
+    Bitmap bitmap = even_square(side * scale_);
+    paint_centred(bitmap, art.upright, Vec2{side, side} * scale_, static_cast<float>(angle) * kDegreesApart);
+    turned_pixels_ += bitmap.pixels.size();
+    turned = Image(std::move(bitmap));
+  }
+  canvas.stamp(turned, centre);
+}
+
+}  // namespace wingmate::view

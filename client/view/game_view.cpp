@@ -1,0 +1,70 @@
+#include "client/view/game_view.hpp"
+
+#include "client/view/banners.hpp"
+#include "client/view/explosions.hpp"
+#include "client/view/foes.hpp"
+
+namespace wingmate::view {
+
+void GameView::cue(const sim::Events& events, Time now) {
+  for (const sim::Event& event : events) effects_.cue(event, now);
+}
+
+void GameView::draw(Canvas& canvas, const client::Picture& picture, HudInfo info, const ViewOptions& options,
+                    Time now) {
+  const Frame frame{canvas, picture, options};
+  for (const Seat seat : kSeats) {
+    if (info.names[seat].empty()) info.names[seat] = fmt::format("Player {}", seat + 1);
+  }
+  draw_surround(canvas);
+  {
+    const Canvas::Viewport viewport = Camera{}.look(canvas);
+    draw_beneath_bullets(frame, now);
+    draw_heralds(frame);
+    if (picture.confirmed.run.phase == sim::Phase::Playing) effects_.draw_captions(canvas, info.names, now);
+    bullets_.draw(frame);
+    draw_ship_marks(frame);
+    draw_verdicts(frame, info.names);
+  }
+  draw_hud(frame, info);
+  if (info.link) net_graph_.record(*info.link, now);
+  if (info.net_graph) net_graph_.draw(canvas);
+}
+
+void GameView::draw_backdrop(Canvas& canvas, const client::Picture& picture, const ViewOptions& options,
+                             Time now, const Camera& camera) {
+  const Frame frame{canvas, picture, options};
+  draw_surround(canvas);
+  const Canvas::Viewport viewport = camera.look(canvas);
+  draw_beneath_bullets(frame, now);
+  bullets_.draw(frame);
+  draw_ship_marks(frame);
+}
+
+void GameView::draw_beneath_bullets(const Frame& frame, Time now) {
+  {
+    // Ships and bullets never shake: they are where the player must judge them to be.
+    const Canvas::Viewport shaken(frame.canvas, kField.inset(-kFieldHeight),
+                                  frame.options.shake ? effects_.shake(now) : Vec2{});
+    background_.draw(frame, now);
+    draw_foes(frame);
+  }
+  draw_explosions(frame);
+  players_.draw(frame);
+  effects_.draw(frame, now);
+  prepare_sprites(frame);
+}
+
+/// Asking again now and then keeps them loaded, and at the window's scale.
+void GameView::prepare_sprites(const Frame& frame) {
+  constexpr std::uint64_t kFramesApart = 30;
+  if (frames_++ % kFramesApart != 0) return;
+  const content::Content& content = frame.picture.content;
+  const sim::Run& run = frame.picture.scene.run;
+  prepare_foes(frame.canvas, content, content.stages[run.stage]);
+  if (run.phase == sim::Phase::Results && content.continues_after(run.stage)) {
+    prepare_background(frame.canvas, content.stages[run.stage + 1]);
+  }
+}
+
+}  // namespace wingmate::view

@@ -1,0 +1,225 @@
+#include "client/view/hud.hpp"
+
+#include "client/view/boss_bar.hpp"
+
+namespace wingmate::view {
+namespace {
+
+constexpr float kColumnWidth = 176;
+constexpr float kColumnGap = 12;
+constexpr float kPadding = 12;
+constexpr float kCardHeight = 222;
+constexpr float kStripHeight = 50;
+constexpr TextStyle kLabel{.size = 11, .colour = theme::kMuted, .bold = true, .spacing = 1};
+constexpr Rgba kLifeColour = rgb(0xff7ab8);
+constexpr Rgba kBombColour = theme::kGood;
+
+/// A row of diamonds, of which `count` are lit.
+void draw_stock(Canvas& canvas, Vec2 first, float pitch, int count, int slots, Rgba colour) {
+  for (int slot = 0; slot < slots; ++slot) {
+    const Vec2 centre = first + Vec2{pitch * static_cast<float>(slot), 0};
+    const float side = std::abs(pitch) * (slot < count ? 0.56F : 0.24F);
+    const Vec2 half = Vec2{side, side} * 0.354F;
+    if (slot < count) canvas.glow(centre, {side * 1.7F, side * 1.7F}, colour.faded(0.4F).as_light());
+    canvas.line(centre - half, centre + half, side, slot < count ? colour : theme::kEdge);
+  }
+}
+
+void draw_power(Canvas& canvas, Rect rect, const sim::Ship& ship, Rgba colour) {
+  constexpr int kLevels = sim::kMostPower / sim::kPowerPerLevel;
+  constexpr float kGap = 2;
+  const float pitch = (rect.width + kGap) / kLevels;
+  for (int level = 0; level < kLevels; ++level) {
+    draw_meter(canvas, {rect.x + pitch * static_cast<float>(level), rect.y, pitch - kGap, rect.height},
+               share_of(ship.power - level * sim::kPowerPerLevel, sim::kPowerPerLevel),
+               ship.power == sim::kMostPower ? theme::kGold : colour);
+  }
+}
+
+void draw_figure(Canvas& canvas, Rect inner, float y, std::string_view label, std::string_view value,
+                 Rgba colour = theme::kText) {
+  canvas.text(label, {inner.x, y}, kLabel);
+  canvas.text(value, {inner.right(), y}, {.size = 15, .colour = colour, .align = Align::Right, .bold = true});
+}
+
+void draw_open_seat(Canvas& canvas, Rect card, Seat seat) {
+  draw_panel(canvas, card, theme::kSeatColours[seat], 0.45F);
+  canvas.sprite(ship_sprite({}, seat), card.centre() - Vec2{0, 14}, {.tint = theme::kEdge.faded(0.8F)});
+  canvas.text(
+      "OPEN SEAT", card.centre() + Vec2{0, 30},
+      {.size = 12, .colour = theme::kMuted.faded(0.7F), .align = Align::Centre, .bold = true, .spacing = 2});
+}
+
+void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view name) {
+  Canvas& canvas = frame.canvas;
+  const sim::Ship& ship = frame.picture.confirmed.ships[seat];
+  if (!ship.seated()) return draw_open_seat(canvas, card, seat);
+  const Rgba colour = theme::kSeatColours[seat];
+  const Rect inner = card.inset(kPadding);
+  draw_panel(canvas, card, colour);
+  canvas.gradient({card.x + 1, card.y + 2, card.width - 12, 54}, colour.faded(0.16F), Side::Left);
+  canvas.sprite(ship_sprite(ship, seat), {inner.x + 17, card.y + 30},
+                {.size = 0.75F, .tint = Rgba{}.faded(ship.in_play() ? 1 : 0.4F)});
+  canvas.text(name, {inner.x + 42, card.y + 22},
+              {.size = 17, .colour = colour, .bold = true, .most_width = inner.width - 42});
+  TextStyle status = kLabel;
+  if (!ship.in_play()) status.colour = theme::kDanger;
+  const char* role = frame.picture.own[seat] && !frame.picture.own[partner_of(seat)] ? "YOU"
+                     : seat == 0                                                     ? "PLAYER 1"
+                                                                                     : "PLAYER 2";
+  canvas.text(!ship.present() ? "AWAY" : ship.down() ? "DOWN" : role, {inner.x + 42, card.y + 41}, status);
+
+  canvas.text("SCORE", {inner.x, card.y + 72}, kLabel);
+  canvas.text(
+      with_commas(ship.score), {inner.right(), card.y + 94},
+      {.size = 26, .colour = theme::kText, .align = Align::Right, .bold = true, .most_width = inner.width});
+  canvas.fill({inner.x, card.y + 114, inner.width, 1}, theme::kEdge);
+  const float left = inner.x + 54;
+  const float pitch = (inner.right() - left) / sim::kMostInStock;
+  canvas.text("LIVES", {inner.x, card.y + 132}, kLabel);
+  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, ship.lives, sim::kMostInStock, kLifeColour);
+  canvas.text("BOMBS", {inner.x, card.y + 155}, kLabel);
+  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, ship.bombs, sim::kMostInStock, kBombColour);
+  canvas.text("POWER", {inner.x, card.y + 178}, kLabel);
+  draw_power(canvas, {left, card.y + 174, inner.right() - left, 8}, ship, colour);
+  draw_figure(canvas, inner, card.y + 201, "GRAZE", with_commas(ship.tally.grazes));
+}
+
+void draw_stage_card(const Frame& frame, Rect card) {
+  Canvas& canvas = frame.canvas;
+  const sim::Scene& scene = frame.picture.confirmed;
+  const content::Stage& stage = frame.picture.content.stages[scene.run.stage];
+  const Rect inner = card.inset(kPadding);
+  draw_panel(canvas, card, theme::kMuted);
+  canvas.text(stage.name, {inner.x, card.y + 22},
+              {.size = 16, .colour = theme::kText, .bold = true, .most_width = inner.width});
+  const Rect route{inner.x, card.y + 41, inner.width, 3};
+  const Tick length = stage.timeline.empty() ? 1 : std::max(stage.timeline.back().time, 1);
+  draw_meter(canvas, route, stage.timeline.empty() ? 0 : share_of(scene.timeline.time, length),
+             theme::kAccent);
+  for (const content::Spawn& spawn : stage.timeline) {
+    if (!spawn.is_boss) continue;
+    draw_stock(canvas, {route.x + route.width * share_of(spawn.time, length), route.centre().y}, 10, 1, 1,
+               theme::kDanger);
+  }
+  draw_figure(canvas, inner, card.y + 66, "LEVEL",
+              content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)]);
+}
+
+std::string ping_text(const client::LinkHealth& link) { return fmt::format("{:.0f} ms", link.ping_ms); }
+
+void draw_status_card(const Frame& frame, Rect card, const HudInfo& info) {
+  const Rect inner = card.inset(kPadding);
+  draw_panel(frame.canvas, card, theme::kMuted);
+  draw_figure(frame.canvas, inner, card.y + 22, "TIME", clock_text(frame.picture.confirmed.run.elapsed));
+  draw_figure(frame.canvas, inner, card.y + 44, "FPS", std::to_string(info.fps));
+  draw_figure(frame.canvas, inner, card.y + 66, "PING", info.link ? ping_text(*info.link) : "–",
+              info.link && info.link->poor() ? theme::kDanger : theme::kText);
+}
+
+/// Seat 0 runs in from the left edge and seat 1 from the right.
+void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
+  Canvas& canvas = frame.canvas;
+  const sim::Ship& ship = frame.picture.confirmed.ships[seat];
+  if (!ship.seated()) return;
+  const float inward = seat == 0 ? 1 : -1;
+  const auto at = [&](float along, float y) {
+    return Vec2{(seat == 0 ? 0 : kFieldWidth) + inward * (8 + along), y};
+  };
+  TextStyle style{.size = 13,
+                  .colour = theme::kSeatColours[seat],
+                  .align = seat == 0 ? Align::Left : Align::Right,
+                  .bold = true,
+                  .shadow = true,
+                  .most_width = 96};
+  canvas.text(name, at(0, 12), style);
+  draw_power(canvas, Rect::around(at(40, 42), {80, 3}), ship, style.colour);
+  style.size = 17;
+  style.colour = theme::kText;
+  canvas.text(with_commas(ship.score), at(0, 29), style);
+  draw_stock(canvas, at(106, 12), 10 * inward, ship.lives, ship.lives, kLifeColour);
+  draw_stock(canvas, at(106, 29), 10 * inward, ship.bombs, ship.bombs, kBombColour);
+}
+
+void draw_strip(const Frame& frame, const HudInfo& info) {
+  Canvas& canvas = frame.canvas;
+  canvas.gradient({0, 0, kFieldWidth, kStripHeight + 10}, theme::kInk.faded(0.7F), Side::Top);
+  for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
+  canvas.text(clock_text(frame.picture.confirmed.run.elapsed), {kFieldWidth / 2, 13},
+              {.size = 16, .colour = theme::kText, .align = Align::Centre, .bold = true, .shadow = true});
+  canvas.text(fmt::format("{} fps{}", info.fps, info.link ? "  " + ping_text(*info.link) : ""),
+              {kFieldWidth / 2, 30},
+              {.size = 11, .colour = theme::kMuted, .align = Align::Centre, .shadow = true});
+}
+
+std::string link_notice(const client::Picture& picture, const HudInfo& info) {
+  if (info.link && info.link->interrupted) return "Reconnecting… your ship is safe";
+  for (const Seat seat : kSeats) {
+    if (picture.confirmed.ships[seat].presence == sim::Presence::Away && !picture.own[seat]) {
+      return fmt::format("{} is away; the seat is kept", info.names[seat]);
+    }
+  }
+  if (info.link && info.link->input_delay > 1) return "Slow link: your ship answers late";
+  return info.link && info.link->poor() ? "Poor link" : "";
+}
+
+}  // namespace
+
+std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas) {
+  const Rect field = field_area(canvas);
+  if (field.x < kColumnWidth + kColumnGap) return std::nullopt;
+  const float gap = std::min((field.x - kColumnWidth) / 2, 2 * kColumnGap);
+  const Rect left{field.x - gap - kColumnWidth, field.y + kColumnGap, kColumnWidth,
+                  field.height - 2 * kColumnGap};
+  return std::array{left, Rect{field.right() + gap, left.y, left.width, left.height}};
+}
+
+void draw_surround(Canvas& canvas) {
+  constexpr float kRibPitch = 32;
+  const Rect field = field_area(canvas);
+  for (const Seat seat : kSeats) {
+    const Rect side{seat == 0 ? 0 : field.right(), field.y, field.x, field.height};
+    const Rgba colour = theme::kSeatColours[seat];
+    const Canvas::Viewport viewport(canvas, side);
+    canvas.gradient(side, rgb(0x111a36), Side::Top);
+    canvas.gradient({side.x, side.bottom() - 260, side.width, 260}, colour.faded(0.07F), Side::Bottom);
+    // Swept lines, like the feathers of a wing on each side of the field.
+    const float edge = seat == 0 ? field.x : field.right();
+    const float reach = (seat == 0 ? -1.F : 1.F) * std::min(side.width, 400.F);
+    for (int rib = 0; rib < 8; ++rib) {
+      const float span = reach * (1 - 0.11F * static_cast<float>(rib));
+      const Vec2 root{edge, field.y + 440 + kRibPitch * 0.7F * static_cast<float>(rib)};
+      canvas.line(root, root + Vec2{span, -std::abs(span) * 0.42F}, 9, colour.faded(0.045F));
+    }
+    canvas.fill({seat == 0 ? edge - 1 : edge, field.y, 1, field.height}, blend(theme::kEdge, colour, 0.35F));
+  }
+}
+
+void draw_hud(const Frame& frame, const HudInfo& info) {
+  Canvas& canvas = frame.canvas;
+  const std::optional<std::array<Rect, 2>> columns = side_columns(canvas);
+  if (columns) {
+    const auto part = [&](Seat side, float top, float height) {
+      return Rect{(*columns)[side].x, (*columns)[side].y + top, kColumnWidth, height};
+    };
+    for (const Seat seat : kSeats)
+      draw_player_card(frame, part(seat, 0, kCardHeight), seat, info.names[seat]);
+    draw_stage_card(frame, part(0, kCardHeight + kColumnGap, 86));
+    draw_status_card(frame, part(1, kCardHeight + kColumnGap, 86), info);
+    canvas.sprite("logo", {(*columns)[0].centre().x, (*columns)[0].bottom() - 28}, {.size = 0.42F});
+  }
+  const Rect field = field_area(canvas);
+  const Canvas::Viewport viewport(canvas, field, field.corner());
+  if (!columns) draw_strip(frame, info);
+  const float top = columns ? 0 : kStripHeight;
+  draw_boss_bar(frame, top);
+  if (const std::string notice = link_notice(frame.picture, info); !notice.empty()) {
+    const Vec2 centre{kFieldWidth / 2, top + 82};
+    draw_band(canvas, Rect::around(centre, {400, 24}), theme::kGold, 1);
+    canvas.text(
+        notice, centre,
+        {.size = 14, .colour = theme::kGold, .align = Align::Centre, .bold = true, .most_width = 380});
+  }
+}
+
+}  // namespace wingmate::view

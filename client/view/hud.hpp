@@ -1,0 +1,24 @@
+// The HUD: panels beside the field, or a strip over it when the window is too narrow for them.
+#pragma once
+
+#include "client/view/frame.hpp"
+
+namespace wingmate::view {
+
+struct HudInfo {
+  PerSeat<std::string> names;
+  std::optional<client::LinkHealth> link;
+  int fps = 0;
+  bool net_graph = false;
+};
+
+/// The room for a card on each side of the field, left then right; none if the window is too narrow.
+[[nodiscard]] std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas);
+
+/// What lies round the field.
+void draw_surround(Canvas& canvas);
+
+/// In the canvas's coordinates.
+void draw_hud(const Frame& frame, const HudInfo& info);
+
+}  // namespace wingmate::view

@@ -1,0 +1,21 @@
+// The last ten seconds of ping, loss and prediction depth.
+#pragma once
+
+#include <deque>
+
+#include "client/view/frame.hpp"
+
+namespace wingmate::view {
+
+class NetGraph {
+ public:
+  /// Call it on every frame, shown or not, so that it has a past when it is opened.
+  void record(const client::LinkHealth& link, Time now);
+  void draw(Canvas& canvas) const;
+
+ private:
+  std::deque<client::LinkHealth> samples_;
+  Time next_sample_;
+};
+
+}  // namespace wingmate::view
