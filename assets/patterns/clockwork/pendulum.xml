@@ -1,0 +1,36 @@
+<?xml version="1.0"?>
+<!-- A pendulum drops its weights straight down, so its swing draws a wave. -->
+<bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <repeat>
+      <times>4 + 4 * $rank</times>
+      <action>
+        <actionRef label="weight-fan">
+          <param>1</param>
+          <param>42 - 14 * $rank</param>
+          <param>180</param>
+          <param>1.5 + $rank</param>
+        </actionRef>
+        <wait>10 - 5 * $rank</wait>
+      </action>
+    </repeat>
+    <wait>60 - 35 * $rank</wait>
+  </action>
+
+  <!-- One bullet at $3 degrees and $1 to each side, $2 degrees apart, at speed $4. -->
+  <action label="weight-fan">
+    <fire>
+      <direction type="absolute">$3 - $2 * ($1 - $1 % 1)</direction>
+      <speed>$4</speed>
+      <bulletRef label="weight"/>
+    </fire>
+    <repeat>
+      <times>2 * ($1 - $1 % 1)</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$4</speed><bulletRef label="weight"/></fire>
+      </action>
+    </repeat>
+  </action>
+
+  <bullet label="weight"/>
+</bulletml>
