@@ -1,9 +1,8 @@
 #include "client/session/autopilot.hpp"
 
+#include <cmath>
 #include <limits>
 #include <utility>
-
-#include "client/session/dodge.hpp"
 
 namespace wingmate::client {
 namespace {
@@ -11,8 +10,16 @@ namespace {
 namespace button = sim::button;
 
 constexpr float kHomeLine = 530;
-/// Like a person, it keeps to a decision for a few ticks.
-constexpr Tick kDecisionTicks = 3;
+/// Like a person, it takes a while from one look at the field to the next.
+constexpr Tick kLeastDecisionTicks = 4;
+constexpr Tick kMostDecisionTicks = 10;
+
+/// Whether a ship at `offset` from a shield turns it away from a partner on the home line.
+bool draws_shield(Vec2 offset) {
+  constexpr float kLeastAside = 110;
+  constexpr float kFarthest = 300;
+  return std::abs(offset.x) > kLeastAside && within(offset, {}, kFarthest);
+}
 
 /// Where to be against a target: under it, under one's own twin core, or on its flank to draw its shield.
 Vec2 station_for(const sim::Scene& scene, const sim::BasicTarget<const sim::Hull>& target, Seat seat) {
@@ -26,7 +33,9 @@ Vec2 station_for(const sim::Scene& scene, const sim::BasicTarget<const sim::Hull
     const bool stays = cores[own] > 0 && cores[own] > cores[partner_of(own)] - kMostLead;
     return {target.core_position(stays ? own : partner_of(own)).x, kHomeLine};
   }
-  if (two && target.armour.guard == content::Guard::Shield && seat == 1) {
+  // The second seat is the decoy, unless the first has taken that job.
+  if (two && target.armour.guard == content::Guard::Shield && seat == 1 &&
+      !draws_shield(scene.ships[0].position - target.position)) {
     return target.position + Vec2{target.position.x > kFieldWidth / 2 + 40 ? -kFlank.x : kFlank.x, kFlank.y};
   }
   const float apart = two ? target.armour.radius * (seat == 0 ? -0.35F : 0.35F) : 0;
@@ -66,6 +75,24 @@ sim::Buttons Autopilot::signal(const sim::Ship& ship) {
   return ship.down() ? button::kSignalHelp : button::kSignalThanks;
 }
 
+/// A late bomb saves both ships, so it spends one on a partner who has none as well.
+sim::Buttons Autopilot::bomb(const sim::Ship& ship, const sim::Ship& partner) {
+  // At one chance in this many on each tick, it catches about two hits in three.
+  constexpr std::uint32_t kReflexOdds = 11;
+  const bool needed = ship.doom > 0 || (partner.doom > 0 && partner.bombs == 0);
+  if (!needed || ship.bombs == 0 || random_.below(kReflexOdds) != 0) return 0;
+  return partner.present() ? button::kBomb | button::kSignalBombing : button::kBomb;
+}
+
+sim::Buttons Autopilot::steer(const sim::Scene& scene, const content::Content& content, Seat seat) {
+  if (--next_decision_ <= 0) {
+    next_decision_ =
+        kLeastDecisionTicks + static_cast<Tick>(random_.below(kMostDecisionTicks - kLeastDecisionTicks + 1));
+    move_ = dodge(scene, content, seat, choose_goal(scene, content, seat), random_);
+  }
+  return move_.ticks-- > 0 ? move_.buttons : button::kFocus;
+}
+
 sim::Buttons Autopilot::fly(const sim::Scene& scene, const content::Content& content, Seat seat) {
   const sim::Phase phase = scene.run.phase;
   if (phase == sim::Phase::GameOver || phase == sim::Phase::Ending) {
@@ -74,14 +101,10 @@ sim::Buttons Autopilot::fly(const sim::Scene& scene, const content::Content& con
   }
   if (!sim::in_motion(scene)) return 0;
   const sim::Ship& ship = scene.ships[seat];
-  sim::Buttons taps = scene.ships[partner_of(seat)].present() ? signal(ship) : 0;
-  // It catches about two hits in three with a late bomb.
-  if (ship.doom > 0 && random_.below(11) == 0) taps |= button::kBomb;
-  if (--next_decision_ <= 0) {
-    next_decision_ = kDecisionTicks - static_cast<Tick>(random_.below(2));
-    held_ = dodge(scene, content, seat, choose_goal(scene, content, seat));
-  }
-  return held_ | taps | (phase == sim::Phase::Playing ? button::kFire : 0);
+  const sim::Ship& partner = scene.ships[partner_of(seat)];
+  const sim::Buttons bombing = bomb(ship, partner);
+  return steer(scene, content, seat) | bombing | (partner.present() ? signal(ship) : 0) |
+         (phase == sim::Phase::Playing ? button::kFire : 0);
 }
 
 sim::Buttons Wanderer::operator()(const Picture* picture, Seat seat) {

@@ -1,6 +1,7 @@
 // Computer pilots. They press the same buttons as a person, and know no more than the screen shows.
 #pragma once
 
+#include "client/session/dodge.hpp"
 #include "client/session/flight.hpp"
 #include "shared/core/random.hpp"
 
@@ -22,10 +23,12 @@ class Autopilot {
 
  private:
   [[nodiscard]] sim::Buttons signal(const sim::Ship& ship);
+  [[nodiscard]] sim::Buttons bomb(const sim::Ship& ship, const sim::Ship& partner);
+  [[nodiscard]] sim::Buttons steer(const sim::Scene& scene, const content::Content& content, Seat seat);
 
   Random random_;
   Role role_;
-  sim::Buttons held_ = 0;
+  Move move_;
   Tick next_decision_ = 0;
   bool was_down_ = false;
 };

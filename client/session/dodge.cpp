@@ -1,6 +1,7 @@
 #include "client/session/dodge.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -11,9 +12,9 @@ namespace {
 
 namespace button = sim::button;
 
-constexpr float kForesightTicks = 28;
+constexpr float kForesightTicks = 36;
 constexpr float kComfortGap = 11;
-constexpr std::size_t kMostThreats = 160;
+constexpr std::size_t kMostThreats = 48;
 constexpr float kCostOfHit = 4000;
 constexpr float kCostOfCloseCall = 160;
 constexpr float kCostPerPixelFromGoal = 0.25F;
@@ -28,12 +29,6 @@ struct Threat {
   Vec2 velocity;
   float radius = 0;
   float gap = 0;  ///< How near it comes if the ship stays put.
-};
-
-/// Fly one way for so many ticks, and then stop.
-struct Plan {
-  sim::Buttons buttons = 0;
-  float ticks = 0;
 };
 
 /// When, within `ticks`, something at `offset` that moves by `velocity` is nearest.
@@ -68,6 +63,13 @@ std::vector<Threat> threats_to(const sim::Scene& scene, const content::Content& 
   return threats;
 }
 
+void misjudge(std::vector<Threat>& threats, Random& random) {
+  constexpr float kMostErrorPixelsPerThreat = 1.5F;
+  const float most = kMostErrorPixelsPerThreat * std::sqrt(static_cast<float>(threats.size()));
+  const Vec2 error{random.between(-most, most), random.between(-most, most)};
+  for (Threat& threat : threats) threat.offset += error;
+}
+
 float danger(const Threat& threat, Vec2 offset, Vec2 velocity, float from, float ticks) {
   const float moment = nearest_moment(offset, velocity, ticks);
   const float squared = length_squared(offset + velocity * moment);
@@ -80,18 +82,19 @@ float danger(const Threat& threat, Vec2 offset, Vec2 velocity, float from, float
   return (kCostOfCloseCall * closeness * closeness + (gap < 1 ? kCostOfHit : 0)) * urgency * urgency;
 }
 
-float cost_of(Plan plan, Vec2 ship, Vec2 goal, const std::vector<Threat>& threats) {
+float cost_of(Move move, Vec2 ship, Vec2 goal, const std::vector<Threat>& threats) {
   constexpr float kWallGap = 36;
-  const Vec2 velocity = sim::fly(ship, plan.buttons) - ship;
-  const Vec2 end = ship + velocity * plan.ticks;
+  const auto ticks = static_cast<float>(move.ticks);
+  const Vec2 velocity = sim::fly(ship, move.buttons) - ship;
+  const Vec2 end = ship + velocity * ticks;
   if (!on_field(end, -8)) return std::numeric_limits<float>::max();
   const Vec2 roomy = clamp(end, {kWallGap, kWallGap}, {kFieldWidth - kWallGap, kFieldHeight - kWallGap});
   float cost = (length(goal - end) + 2 * length(roomy - end)) * kCostPerPixelFromGoal;
   for (const Threat& threat : threats) {
     const Vec2 relative = threat.velocity - velocity;
-    const float flying = plan.ticks > 0 ? danger(threat, threat.offset, relative, 0, plan.ticks) : 0;
-    const float resting = danger(threat, threat.offset + relative * plan.ticks, threat.velocity, plan.ticks,
-                                 kForesightTicks - plan.ticks);
+    const float flying = ticks > 0 ? danger(threat, threat.offset, relative, 0, ticks) : 0;
+    const float resting =
+        danger(threat, threat.offset + relative * ticks, threat.velocity, ticks, kForesightTicks - ticks);
     cost += std::max(flying, resting);
   }
   return cost;
@@ -99,24 +102,25 @@ float cost_of(Plan plan, Vec2 ship, Vec2 goal, const std::vector<Threat>& threat
 
 }  // namespace
 
-sim::Buttons dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal) {
+Move dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal, Random& random) {
   constexpr float kCostOfStirring = 0.6F;
   const sim::Ship& ship = scene.ships[seat];
   const bool safe_for_now = ship.shield > kForesightTicks;
-  const std::vector<Threat> threats =
+  std::vector<Threat> threats =
       safe_for_now ? std::vector<Threat>{} : threats_to(scene, content, ship.position);
-  Plan best{button::kFocus, 0};
+  misjudge(threats, random);
+  Move best{button::kFocus, 0};
   float least = cost_of(best, ship.position, goal, threats) - kCostOfStirring;
   for (const sim::Buttons way : kWays) {
     const auto slowly = static_cast<sim::Buttons>(way | button::kFocus);
-    for (const Plan plan : {Plan{slowly, 3}, Plan{slowly, 9}, Plan{way, 6}, Plan{way, 12}, Plan{way, 20}}) {
-      const float cost = cost_of(plan, ship.position, goal, threats);
+    for (const Move move : {Move{slowly, 3}, Move{slowly, 9}, Move{way, 6}, Move{way, 12}, Move{way, 20}}) {
+      const float cost = cost_of(move, ship.position, goal, threats);
       if (cost >= least) continue;
       least = cost;
-      best = plan;
+      best = move;
     }
   }
-  return best.buttons;
+  return best;
 }
 
 }  // namespace wingmate::client
