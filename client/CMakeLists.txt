@@ -15,6 +15,7 @@ wingmate_library(wingmate_platform platform wingmate_core PkgConfig::drawing Thr
 set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 wingmate_library(wingmate_view view wingmate_platform wingmate_sim)
+wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_session)
 
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)

@@ -62,6 +62,9 @@ void Effects::cue(const sim::Event& event, Time now) {
   if (event.kind == EventKind::BossDestroyed) jolt(now, 12, 0.75F, theme::kWhite);
   if (event.kind == EventKind::EnemyDestroyed && event.value >= kLargeEnemyRadius) jolt(now, 3, 0, {});
 
+  // Whoever is there when a stage begins needs no introduction.
+  if (event.kind == EventKind::StageBegan) captions_.clear();
+
   const bool captioned = caption_of(event, "").has_value();
   std::deque<Cued>& list = captioned ? captions_ : marks_;
   // A volley's shots land together, and one spark will do for them.

@@ -11,17 +11,27 @@ constexpr float kPadding = 12;
 constexpr float kCardHeight = 222;
 constexpr float kStripHeight = 50;
 constexpr TextStyle kLabel{.size = 11, .colour = theme::kMuted, .bold = true, .spacing = 1};
-constexpr Rgba kLifeColour = rgb(0xff7ab8);
-constexpr Rgba kBombColour = theme::kGood;
 
-/// A row of diamonds, of which `count` are lit.
-void draw_stock(Canvas& canvas, Vec2 first, float pitch, int count, int slots, Rgba colour) {
+/// What is counted in a row. Lives and bombs differ in shape as well as in colour.
+struct Token {
+  Rgba colour;
+  bool round;
+};
+
+constexpr Token kLifeToken{rgb(0xff7ab8), false};
+constexpr Token kBombToken{theme::kGood, true};
+constexpr Token kBossToken{theme::kDanger, false};
+
+/// A row of tokens, of which `count` are lit.
+void draw_stock(Canvas& canvas, Vec2 first, float pitch, int count, int slots, Token token) {
   for (int slot = 0; slot < slots; ++slot) {
     const Vec2 centre = first + Vec2{pitch * static_cast<float>(slot), 0};
     const float side = std::abs(pitch) * (slot < count ? 0.56F : 0.24F);
     const Vec2 half = Vec2{side, side} * 0.354F;
-    if (slot < count) canvas.glow(centre, {side * 1.7F, side * 1.7F}, colour.faded(0.4F).as_light());
-    canvas.line(centre - half, centre + half, side, slot < count ? colour : theme::kEdge);
+    if (slot < count) canvas.glow(centre, {side * 1.7F, side * 1.7F}, token.colour.faded(0.4F).as_light());
+    const Rgba colour = slot < count ? token.colour : theme::kEdge;
+    token.round ? canvas.disc(centre, side * 0.58F, colour)
+                : canvas.line(centre - half, centre + half, side, colour);
   }
 }
 
@@ -64,9 +74,9 @@ void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view
               {.size = 17, .colour = colour, .bold = true, .most_width = inner.width - 42});
   TextStyle status = kLabel;
   if (!ship.in_play()) status.colour = theme::kDanger;
-  const char* role = frame.picture.own[seat] && !frame.picture.own[partner_of(seat)] ? "YOU"
-                     : seat == 0                                                     ? "PLAYER 1"
-                                                                                     : "PLAYER 2";
+  const bool only_own = frame.picture.own[seat] && !frame.picture.own[partner_of(seat)];
+  const std::string role =
+      fmt::format("{}{}", ship.kind == sim::ShipKind::Lance ? "LANCE" : "SPREAD", only_own ? " · YOU" : "");
   canvas.text(!ship.present() ? "AWAY" : ship.down() ? "DOWN" : role, {inner.x + 42, card.y + 41}, status);
 
   canvas.text("SCORE", {inner.x, card.y + 72}, kLabel);
@@ -77,9 +87,9 @@ void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view
   const float left = inner.x + 54;
   const float pitch = (inner.right() - left) / sim::kMostInStock;
   canvas.text("LIVES", {inner.x, card.y + 132}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, ship.lives, sim::kMostInStock, kLifeColour);
+  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, ship.lives, sim::kMostInStock, kLifeToken);
   canvas.text("BOMBS", {inner.x, card.y + 155}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, ship.bombs, sim::kMostInStock, kBombColour);
+  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, ship.bombs, sim::kMostInStock, kBombToken);
   canvas.text("POWER", {inner.x, card.y + 178}, kLabel);
   draw_power(canvas, {left, card.y + 174, inner.right() - left, 8}, ship, colour);
   draw_figure(canvas, inner, card.y + 201, "GRAZE", with_commas(ship.tally.grazes));
@@ -100,9 +110,9 @@ void draw_stage_card(const Frame& frame, Rect card) {
   for (const content::Spawn& spawn : stage.timeline) {
     if (!spawn.is_boss) continue;
     draw_stock(canvas, {route.x + route.width * share_of(spawn.time, length), route.centre().y}, 10, 1, 1,
-               theme::kDanger);
+               kBossToken);
   }
-  draw_figure(canvas, inner, card.y + 66, "LEVEL",
+  draw_figure(canvas, inner, card.y + 66, "DIFFICULTY",
               content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)]);
 }
 
@@ -137,13 +147,13 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
   style.size = 17;
   style.colour = theme::kText;
   canvas.text(with_commas(ship.score), at(0, 29), style);
-  draw_stock(canvas, at(106, 12), 10 * inward, ship.lives, ship.lives, kLifeColour);
-  draw_stock(canvas, at(106, 29), 10 * inward, ship.bombs, ship.bombs, kBombColour);
+  draw_stock(canvas, at(106, 12), 10 * inward, ship.lives, ship.lives, kLifeToken);
+  draw_stock(canvas, at(106, 29), 10 * inward, ship.bombs, ship.bombs, kBombToken);
 }
 
 void draw_strip(const Frame& frame, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
-  canvas.gradient({0, 0, kFieldWidth, kStripHeight + 10}, theme::kInk.faded(0.7F), Side::Top);
+  canvas.fill({0, 0, kFieldWidth, kStripHeight}, theme::kInk.faded(0.6F));
   for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
   canvas.text(clock_text(frame.picture.confirmed.run.elapsed), {kFieldWidth / 2, 13},
               {.size = 16, .colour = theme::kText, .align = Align::Centre, .bold = true, .shadow = true});
@@ -153,7 +163,7 @@ void draw_strip(const Frame& frame, const HudInfo& info) {
 }
 
 std::string link_notice(const client::Picture& picture, const HudInfo& info) {
-  if (info.link && info.link->interrupted) return "Reconnecting… your ship is safe";
+  if (info.link && info.link->interrupted) return "Reconnecting…";
   for (const Seat seat : kSeats) {
     if (picture.confirmed.ships[seat].presence == sim::Presence::Away && !picture.own[seat]) {
       return fmt::format("{} is away; the seat is kept", info.names[seat]);

@@ -1,0 +1,151 @@
+#include "client/workshop/overlay.hpp"
+
+#include <SDL_keyboard.h>
+
+#include "client/view/hud.hpp"
+#include "client/workshop/keys.hpp"
+#include "shared/content/look.hpp"
+
+namespace wingmate::workshop {
+namespace {
+
+namespace theme = view::theme;
+using view::Align;
+using view::Canvas;
+using view::Rect;
+using Rows = std::vector<std::pair<std::string, std::string>>;
+
+constexpr float kRowPitch = 21;
+
+/// A titled panel of labels and values, beside the field or else over it.
+void draw_table(Canvas& canvas, std::size_t side, std::string_view title, const Rows& rows) {
+  const Rect field = view::field_area(canvas);
+  const auto columns = view::side_columns(canvas);
+  Rect card =
+      columns ? (*columns)[side] : Rect{side == 0 ? field.x + 6 : field.right() - 182, field.y + 66, 176};
+  card.height = kRowPitch * static_cast<float>(rows.size()) + 50;
+  view::draw_panel(canvas, card, theme::kSeatColours[side], columns ? 1 : 0.7F);
+  const Rect inner = card.inset(12);
+  float y = card.y + 22;
+  canvas.text(title, {inner.x, y},
+              {.size = 16, .colour = theme::kSeatColours[side], .bold = true, .most_width = inner.width});
+  y += 6;
+  for (const auto& [label, value] : rows) {
+    y += kRowPitch;
+    const float taken = canvas.text(label, {inner.x, y}, {.size = 13, .colour = theme::kMuted});
+    canvas.text(value, {inner.right(), y},
+                {.size = 13,
+                 .colour = theme::kText,
+                 .align = Align::Right,
+                 .bold = true,
+                 .most_width = inner.width - taken - 4});
+  }
+}
+
+std::string speed_text(const Playback& playback) {
+  if (playback.paused()) return "paused";
+  return playback.slowness() == 1 ? "full" : fmt::format("1/{}", playback.slowness());
+}
+
+}  // namespace
+
+Rect course_area(const Canvas& canvas) {
+  const Rect field = view::field_area(canvas);
+  return {field.x + 10, field.bottom() - 14, field.width - 20, 6};
+}
+
+void draw_hitboxes(const view::Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  const sim::Scene& scene = frame.picture.scene;
+  const content::Content& content = frame.picture.content;
+  const auto harmful = [&](Vec2 centre, float radius) {
+    canvas.disc(centre, radius, theme::kDanger.faded(0.9F));
+  };
+  canvas.fill(view::kField.inset(-kFieldHeight), theme::kInk.faded(0.55F));
+  for (const sim::Enemy& enemy : scene.enemies) {
+    const content::EnemyKind& kind = content.enemies[enemy.kind];
+    if (kind.solid)
+      harmful(frame.place(enemy.position, enemy.velocity), kind.armour.radius * sim::kSolidShare);
+  }
+  if (const auto& boss = scene.boss; boss && boss->solid()) {
+    harmful(frame.place(boss->position, boss->velocity),
+            sim::attack_of(*boss, content).armour.radius * sim::kSolidShare);
+  }
+  sim::for_each_target(scene, content, [&](const auto& target) {
+    for (std::size_t core = 0; core < target.hull.cores.size(); ++core) {
+      if (target.hull.cores[core] > 0)
+        canvas.arc(target.core_position(core), target.core_radius(), 1, theme::kGold);
+    }
+  });
+  const pattern::Barrage& barrage = scene.barrage;
+  for (std::size_t i = 0; i < barrage.size(); ++i) {
+    harmful(frame.place(barrage.position(i), barrage.velocity(i)),
+            content::hit_radius(content::look_of(barrage.look(i))));
+  }
+  for (const Seat seat : kSeats) {
+    if (scene.ships[seat].in_play()) canvas.disc(frame.picture.ships[seat], sim::kShipRadius, theme::kGood);
+  }
+}
+
+void draw_course(Canvas& canvas, const Playback& playback) {
+  const Course& course = playback.course();
+  const Rect area = course_area(canvas);
+  const auto x_of = [&](Tick place) { return area.x + area.width * view::share_of(place, course.length()); };
+  const Tick place = playback.place();
+  canvas.fill(area.inset(-2), theme::kInk.faded(0.7F));
+  for (const Leg& leg : course.legs()) {
+    const float left = x_of(leg.start);
+    view::draw_meter(canvas, {left, area.y, x_of(leg.start + leg.length) - left - 1, area.height},
+                     view::share_of(place - leg.start, leg.length),
+                     leg.attack ? theme::kDanger : theme::kAccent);
+  }
+  canvas.fill({x_of(place) - 1, area.y - 4, 2, area.height + 8}, theme::kWhite);
+}
+
+void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps) {
+  const client::Picture picture = playback.picture();
+  const sim::Scene& scene = picture.scene;
+  const Tick age = scene.boss ? scene.boss->attack_age : scene.timeline.time;
+  Rows rows{{"Bullets", view::with_commas(scene.barrage.size())},
+            {scene.boss ? "Attack time" : "Time",
+             fmt::format("{:.2f} s", static_cast<double>(age) / kTicksPerSecond)},
+            {"Rank", fmt::format("{:.2f}", scene.rules.rank())},
+            {"Speed", speed_text(playback)}};
+  if (view::side_columns(canvas)) {
+    rows.insert(rows.end(),
+                {{"Difficulty",
+                  std::string(content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)])},
+                 {"Part", playback.course().leg_at(playback.place()).name},
+                 {"Most bullets", view::with_commas(playback.counters().peak_bullets)},
+                 {"Hits", view::with_commas(playback.counters().hits)},
+                 {"Zoom", fmt::format("{:.0f}%", zoom * 100)},
+                 {"FPS", std::to_string(fps)}});
+  }
+  draw_table(canvas, 0, picture.content.stages[0].name, rows);
+}
+
+void draw_legend(Canvas& canvas) {
+  Rows rows;
+  for (const Key& key : kKeys)
+    rows.emplace_back(key.meaning, SDL_GetKeyName(SDL_GetKeyFromScancode(key.scancode)));
+  rows.insert(rows.end(), {{"Pan", "drag, R stick"}, {"Zoom", "wheel, L stick"}, {"Seek", "click the bar"}});
+  draw_table(canvas, 1, "Workshop", rows);
+}
+
+void draw_error(Canvas& canvas, std::string_view error) {
+  constexpr std::size_t kMostErrorBytes = 900;
+  constexpr view::TextStyle kStyle{.size = 15, .colour = theme::kText};
+  const Rect field = view::field_area(canvas).inset(12);
+  const std::vector<std::string> lines =
+      canvas.wrap(error.substr(0, kMostErrorBytes), field.width - 28, kStyle);
+  const float height = kRowPitch * static_cast<float>(lines.size()) + 52;
+  const Rect card = Rect::around(field.centre(), {field.width, height});
+  view::draw_panel(canvas, card, theme::kDanger);
+  Vec2 pen{card.x + 14, card.y + 22};
+  canvas.text("Not reloaded. The last good version plays on.", pen,
+              {.size = 15, .colour = theme::kDanger, .bold = true});
+  pen.y += 6;
+  for (const std::string& line : lines) canvas.text(line, pen += Vec2{0, kRowPitch}, kStyle);
+}
+
+}  // namespace wingmate::workshop

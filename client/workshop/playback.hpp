@@ -1,0 +1,64 @@
+// An endless scene under the author's control: it can be paused, stepped, slowed and wound to any place.
+#pragma once
+
+#include "client/session/autopilot.hpp"
+#include "client/workshop/course.hpp"
+#include "shared/content/load.hpp"
+
+namespace wingmate::workshop {
+
+struct Counters {
+  Tick ticks = 0;
+  std::uint64_t hits = 0;
+  std::size_t peak_bullets = 0;
+};
+
+class Playback {
+ public:
+  Playback(content::SharedContent content, sim::Rules rules);
+
+  /// Steps as many ticks as `elapsed` is worth.
+  [[nodiscard]] sim::Events advance(sim::Buttons buttons, Duration elapsed);
+
+  // Each of these replays the run-up to the place, which may take a few calls of `advance`.
+  void seek(Tick place);
+  void replace(content::SharedContent content);
+  /// The difficulty follows, since it decides which guns and waves take part.
+  void set_rank(float rank);
+  void toggle_partner();
+
+  void toggle_pause() { paused_ = !paused_; }
+  /// Pauses, and has the next `advance` step one tick.
+  void step_once();
+  void cycle_slowness();
+
+  [[nodiscard]] client::Picture picture() const;
+  [[nodiscard]] const Course& course() const { return course_; }
+  [[nodiscard]] Tick place() const { return ticks_to_wind_ > 0 ? wanted_place_ : course_.place_of(scene_); }
+  [[nodiscard]] bool paused() const { return paused_; }
+  /// How many times slower than life it plays.
+  [[nodiscard]] int slowness() const { return slowness_; }
+  [[nodiscard]] const Counters& counters() const { return counters_; }
+
+ private:
+  [[nodiscard]] sim::TickInput input_for(sim::Presence presence) const;
+  void wind_on();
+  void play_tick(sim::Buttons held, sim::Events& events);
+
+  content::SharedContent content_;
+  Course course_;
+  sim::Rules rules_;
+  sim::Scene scene_;
+  std::optional<client::Autopilot> partner_;
+  Counters counters_;
+
+  Tick wanted_place_ = 0;
+  Tick ticks_to_wind_ = 0;
+  Tick single_steps_ = 0;
+  Duration unspent_{};
+  sim::Buttons taps_ = 0;  ///< Kept until a tick takes them.
+  bool paused_ = false;
+  int slowness_ = 1;
+};
+
+}  // namespace wingmate::workshop

@@ -1,0 +1,33 @@
+#include "client/workshop/watched_stage.hpp"
+
+#include <algorithm>
+
+namespace wingmate::workshop {
+
+WatchedStage::Stamp WatchedStage::stamp_of(const std::filesystem::path& file) {
+  std::error_code missing;
+  return {file, std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+}
+
+Result<content::SharedContent> WatchedStage::load() {
+  // Known files are stamped first, so that a save in the middle of loading is noticed afterwards.
+  std::vector<Stamp> before;
+  for (const Stamp& stamp : stamps_) before.push_back(stamp_of(stamp.file));
+  content::FileList touched;
+  Result<content::SharedContent> loaded = content::load_files({file_}, {}, &touched);
+  stamps_.clear();
+  for (const std::filesystem::path& file : touched) {
+    const auto known = std::ranges::find(before, file, &Stamp::file);
+    stamps_.push_back(known != before.end() ? *known : stamp_of(file));
+  }
+  return loaded;
+}
+
+bool WatchedStage::changed(Time now) {
+  constexpr std::chrono::milliseconds kLookInterval{200};
+  if (now < next_look_) return false;
+  next_look_ = now + kLookInterval;
+  return std::ranges::any_of(stamps_, [](const Stamp& stamp) { return stamp != stamp_of(stamp.file); });
+}
+
+}  // namespace wingmate::workshop
