@@ -9,9 +9,10 @@ void InputStream::record(Tick tick, sim::Buttons buttons, bool seen, Time now) {
   end_ = tick + 1;
 }
 
-std::optional<sim::Buttons> InputStream::seen_buttons(Tick tick) const {
+std::optional<sim::SeatInput> InputStream::at(Tick tick) const {
   const Entry& entry = entries_[tick];
-  return entry.tick == tick && entry.seen ? std::optional(entry.buttons) : std::nullopt;
+  if (entry.tick != tick) return std::nullopt;
+  return {{entry.buttons, entry.seen ? sim::Presence::Flying : sim::Presence::Away}};
 }
 
 std::optional<Time> InputStream::sent_at(Tick tick) const {
@@ -27,8 +28,7 @@ bool InputStream::acknowledge(Tick received_until) {
 protocol::Inputs InputStream::packet(Tick known_until) const {
   protocol::Inputs inputs{known_until, std::max(acknowledged_, end_ - protocol::kMostSpanTicks)};
   for (Tick tick = inputs.first; tick < end_; ++tick) {
-    const Entry entry = entries_[tick].tick == tick ? entries_[tick] : Entry{};
-    inputs.runs.append({entry.buttons, entry.seen ? sim::Presence::Flying : sim::Presence::Away});
+    inputs.runs.append(at(tick).value_or(sim::SeatInput{0, sim::Presence::Away}));
   }
   return inputs;
 }

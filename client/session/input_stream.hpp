@@ -15,8 +15,8 @@ class InputStream {
   /// Adds the input for `tick`, which is `end()` or later. `seen` says that the player could see the game.
   void record(Tick tick, sim::Buttons buttons, bool seen, Time now);
 
-  /// The buttons that were chosen for `tick` in sight of the game, if they are remembered.
-  [[nodiscard]] std::optional<sim::Buttons> seen_buttons(Tick tick) const;
+  /// What was sent for `tick`, if it is remembered. Its presence is `Away` if the player could not see.
+  [[nodiscard]] std::optional<sim::SeatInput> at(Tick tick) const;
   /// When the packet whose newest input was `tick` left.
   [[nodiscard]] std::optional<Time> sent_at(Tick tick) const;
 

@@ -60,9 +60,10 @@ sim::TickInput Prediction::guess(Tick tick, const LocalInputs& local) const {
     sim::SeatInput& guessed = input.seats[seat];
     guessed.buttons &= sim::button::kHeld;
     if (guessed.presence == sim::Presence::Covered) guessed.presence = sim::Presence::Flying;
-    if (const auto buttons = local[seat] != nullptr ? local[seat]->seen_buttons(tick) : std::nullopt) {
-      guessed = {*buttons, sim::Presence::Flying, guessed.ship};
-    }
+    const std::optional<sim::SeatInput> sent = local[seat] != nullptr ? local[seat]->at(tick) : std::nullopt;
+    if (!sent) continue;
+    guessed.buttons = sent->buttons;
+    if (sent->presence == sim::Presence::Flying) guessed.presence = sim::Presence::Flying;
   }
   return input;
 }
