@@ -44,6 +44,7 @@ class Flight {
   [[nodiscard]] LocalInputs local_inputs() const;
 
   bool light_;
+  bool was_flying_ = false;
   std::optional<Seat> seat_;
   const Flight* beside_ = nullptr;
   protocol::InputLog log_;

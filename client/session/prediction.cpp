@@ -80,6 +80,14 @@ void Prediction::predict_one(const LocalInputs& local) {
   pass.touched_when_first_shown = tick >= unshown_until_ && own_seat_ && predicted_.ships[*own_seat_].touched;
 }
 
+bool Prediction::outdated_by(const LocalInputs& local) const {
+  if (local[0] == nullptr || local[1] == nullptr) return false;
+  for (Tick tick = confirmed_.tick; tick < predicted_.tick; ++tick) {
+    if (guess(tick, local) != passes_[tick].input) return true;
+  }
+  return false;
+}
+
 void Prediction::redo(const LocalInputs& local) {
   const Tick tick = predicted_.tick;
   const sim::Ships before = predicted_.ships;
@@ -103,7 +111,7 @@ void Prediction::advance(Tick target, const protocol::InputLog& log, const Local
     guessed_right &= confirm_one(log.at(confirmed_.tick), report);
   }
   if (broken_) return;
-  if (!guessed_right) redo(local);
+  if (!guessed_right || outdated_by(local)) redo(local);
   while (predicted_.tick < std::min(target, confirmed_.tick + sim::kGuessHorizon)) {
     predict_one(local);
     previous_smoothing_ = smoothing_;

@@ -51,6 +51,8 @@ class Prediction {
   /// False if the predicted scene took other inputs than the server did.
   [[nodiscard]] bool confirm_one(const sim::TickInput& input, Report& report);
   [[nodiscard]] sim::TickInput guess(Tick tick, const LocalInputs& local) const;
+  /// Whether a partner at this computer has since made inputs that differ from the guess.
+  [[nodiscard]] bool outdated_by(const LocalInputs& local) const;
   void predict_one(const LocalInputs& local);
   void redo(const LocalInputs& local);
 
