@@ -1,6 +1,7 @@
 #include "server/session/hall.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/protocol/codec.hpp"
 #include "shared/protocol/room_code.hpp"
@@ -80,13 +81,13 @@ Hall::OrRefusal<Room*> Hall::room_for(const protocol::Hello& hello, const protoc
     return room_by_code({.intent = hello.intent, .code = protocol::canonical_code(*options.only_code)},
                         origin);
   }
-  if (hello.intent == Intent::OpenRoom) return open_room({}, false);
+  if (hello.intent == Intent::OpenRoom) return open_room({}, false, origin);
   for (const std::unique_ptr<Room>& room : rooms_) {
     if (room->open_to_all() && room->connected_players() > 0 && !room->objection(hello.intent, origin.host))
       return room.get();
   }
   if (hello.intent == Intent::Watch) return tl::unexpected(Closure::NoSuchRoom);
-  return open_room({}, true);
+  return open_room({}, true, origin);
 }
 
 /// Any code that names no room costs an attempt, even where it opens one: the answer tells a guesser
@@ -104,11 +105,18 @@ Hall::OrRefusal<Room*> Hall::room_by_code(const protocol::Hello& hello, const pr
       (options.only_code && hello.code != protocol::canonical_code(*options.only_code))) {
     return tl::unexpected(Closure::NoSuchRoom);
   }
-  return open_room(hello.code, options.only_code && options.open_to_all);
+  return open_room(hello.code, options.only_code && options.open_to_all, origin);
 }
 
-Hall::OrRefusal<Room*> Hall::open_room(std::string code, bool open_to_all) {
+Hall::OrRefusal<Room*> Hall::open_room(std::string code, bool open_to_all, const protocol::Origin& origin) {
   if (overloaded_ || rooms_.size() >= house_.options().max_rooms) return tl::unexpected(Closure::ServerFull);
+  const auto is_theirs = [&](const std::unique_ptr<Room>& room) {
+    return room->seats_someone_from(origin.host);
+  };
+  if (origin.limited && std::cmp_greater_equal(std::count_if(rooms_.begin(), rooms_.end(), is_theirs),
+                                               house_.options().max_rooms_per_address)) {
+    return tl::unexpected(Closure::TooManyConnections);
+  }
   while (code.empty() || rooms_by_code_.contains(code)) code = protocol::make_room_code(house_.entropy());
   rooms_.push_back(std::make_unique<Room>(house_, ++rooms_opened_, code, open_to_all));
   return rooms_by_code_[code] = rooms_.back().get();

@@ -20,6 +20,11 @@ std::size_t Room::connected_players() const {
                        [](const Member* member) { return member != nullptr && member->peer; });
 }
 
+bool Room::seats_someone_from(const std::string& host) const {
+  return std::any_of(seats_.begin(), seats_.end(),
+                     [&](const Member* member) { return member != nullptr && member->host == host; });
+}
+
 std::size_t Room::spectators() const {
   return std::count_if(members_.begin(), members_.end(), [](const Member& member) { return !member.seat; });
 }

@@ -17,6 +17,7 @@ class Room {
   [[nodiscard]] bool open_to_all() const { return settings_.open_to_all; }
   [[nodiscard]] const sim::Scene& scene() const { return scene_; }
   [[nodiscard]] std::size_t connected_players() const;
+  [[nodiscard]] bool seats_someone_from(const std::string& host) const;
   [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
 
   /// Why the room would turn this newcomer away, if it would.
