@@ -21,11 +21,15 @@ wingmate_tests(unit/core shared wingmate_core)
 
 wingmate_tests(unit/pattern shared wingmate_pattern)
 
-# content
+wingmate_tests(unit/content shared test_support)
 
-# sim
+wingmate_tests(sim shared test_support)
+add_executable(golden_checksum golden/main.cpp)
+target_link_libraries(golden_checksum PRIVATE test_support)
+add_test(NAME Determinism.EveryVectorTargetGivesTheGoldenChecksum COMMAND golden_checksum)
+set_tests_properties(Determinism.EveryVectorTargetGivesTheGoldenChecksum PROPERTIES LABELS shared)
 
-# netplay
+wingmate_tests(netplay shared test_support)
 
 wingmate_tests(unit/transport sockets wingmate_transport)
 

@@ -5,7 +5,7 @@
 #include "shared/core/files.hpp"
 #include "tests/support/fairness.hpp"
 
-namespace wingmate::testing {
+namespace wingmate::support {
 namespace {
 
 void print_rows(const content::FileList& files, std::uint64_t hits) {
@@ -30,17 +30,17 @@ void print_rows(const content::FileList& files, std::uint64_t hits) {
 }
 
 }  // namespace
-}  // namespace wingmate::testing
+}  // namespace wingmate::support
 
 int main(int argc, char** argv) try {
   using namespace wingmate;
   const std::uint64_t hits = argc > 1 ? std::stoull(argv[1]) : 5000;
   std::cout << "| content | link | hours | hits | unseen | control | late inputs | stalls | input delay | "
                "desyncs | B/s down | B/s up |\n";
-  for (int i = 2; i < argc; ++i) testing::print_rows({argv[i]}, hits);
+  for (int i = 2; i < argc; ++i) support::print_rows({argv[i]}, hits);
   if (argc > 2) return 0;
-  testing::print_rows(content::campaign_files(), hits);
-  testing::print_rows({WINGMATE_TEST_DATA "/storm.xml"}, hits);
+  support::print_rows(content::campaign_files(), hits);
+  support::print_rows({WINGMATE_TEST_DATA "/storm.xml"}, hits);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

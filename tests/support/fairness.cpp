@@ -4,7 +4,7 @@
 
 #include "shared/sim/lives.hpp"
 
-namespace wingmate::testing {
+namespace wingmate::support {
 namespace {
 
 /// Watches one machine as the usual netcode would draw it: the predicted ship among confirmed bullets.
@@ -57,4 +57,4 @@ Fairness measure_fairness(const content::SharedContent& content, sim::Rules rule
   return fairness;
 }
 
-}  // namespace wingmate::testing
+}  // namespace wingmate::support

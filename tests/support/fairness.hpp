@@ -3,7 +3,7 @@
 
 #include "tests/support/virtual_network.hpp"
 
-namespace wingmate::testing {
+namespace wingmate::support {
 
 inline constexpr LinkModel kHomeLink{.rtt_ms = 200, .jitter_ms = 20, .loss = 0.05};
 inline constexpr LinkModel kBurstyLink{.rtt_ms = 200, .jitter_ms = 20, .loss = 0.05, .burst = 4};
@@ -30,4 +30,4 @@ struct Fairness {
 [[nodiscard]] Fairness measure_fairness(const content::SharedContent& content, sim::Rules rules,
                                         LinkModel link, std::uint64_t hits, std::uint32_t seed = 1);
 
-}  // namespace wingmate::testing
+}  // namespace wingmate::support

@@ -2,7 +2,7 @@
 
 #include "shared/protocol/codec.hpp"
 
-namespace wingmate::testing {
+namespace wingmate::support {
 namespace {
 
 using protocol::Channel;
@@ -195,4 +195,4 @@ void VirtualNetwork::run(double seconds) {
   run_until([] { return false; }, seconds);
 }
 
-}  // namespace wingmate::testing
+}  // namespace wingmate::support

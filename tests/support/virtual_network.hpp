@@ -10,7 +10,7 @@
 #include "client/session/session.hpp"
 #include "server/session/hall.hpp"
 
-namespace wingmate::testing {
+namespace wingmate::support {
 
 struct LinkModel {
   double rtt_ms = 0;
@@ -130,4 +130,4 @@ class VirtualNetwork final : public protocol::ServerLink {
   Time next_tick_;
 };
 
-}  // namespace wingmate::testing
+}  // namespace wingmate::support

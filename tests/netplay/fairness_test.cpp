@@ -1,0 +1,204 @@
+#include <map>
+
+#include "tests/netplay/rig.hpp"
+
+namespace wingmate::support {
+namespace {
+
+constexpr std::uint64_t kHits = 1000;
+constexpr sim::Rules kLightStorm{.fixed_rank = 0.01F};
+
+TEST(Fairness, OnAHomeLinkEveryHitWasSeenWhileDrawingAtSnapshotTimeWouldHideMost) {
+  for (const Fairness& result : {measure_fairness(storm(), kLightStorm, kHomeLink, kHits),
+                                 measure_fairness(proving_ground(), {}, kHomeLink, kHits / 4)}) {
+    EXPECT_LE(result.share_of_hits(result.report.unseen_hits), 0.001);
+    EXPECT_GT(result.share_of_hits(result.unseen_at_snapshot_time), 0.5);
+    EXPECT_LE(result.late_share(), 0.002);
+    EXPECT_EQ(result.report.stalls, 0);
+    EXPECT_EQ(result.report.desyncs, 0);
+    EXPECT_NEAR(result.report.round_trip_ms_sum / result.report.round_trips, 200, 15);
+  }
+}
+
+TEST(Fairness, HoldsUnderBurstsOfLossAndOnAFarLink) {
+  const Fairness bursty = measure_fairness(storm(), kLightStorm, kBurstyLink, kHits);
+  EXPECT_LE(bursty.share_of_hits(bursty.report.unseen_hits), 0.01);
+  EXPECT_GT(bursty.report.late_inputs, 0);
+  EXPECT_GT(bursty.report.stalls, 0);
+  const Fairness far = measure_fairness(storm(), kLightStorm, kFarLink, kHits);
+  EXPECT_LE(far.share_of_hits(far.report.unseen_hits), 0.02);
+  EXPECT_EQ(bursty.report.desyncs + far.report.desyncs, 0);
+}
+
+TEST(Fairness, HitsCountAsUnseenWhenTheServerFliesTheShipElsewhere) {
+  Pair pair{kHomeLink, endless(0.01F), storm()};
+  pair.first.tamper_up = [](protocol::ClientMessage& message) {
+    if (auto* inputs = std::get_if<protocol::Inputs>(&message)) {
+      for (protocol::InputRun& run : inputs->runs.runs) run.packed ^= button::kLeft | button::kRight;
+    }
+    return true;
+  };
+  pair.network.run(60);
+  EXPECT_GT(pair.first.report().unseen_hits * 2, pair.first.report().hits);
+}
+
+TEST(Fairness, ADreadfulLinkIsSlowButAliveAndSaysSo) {
+  Pair pair{kDreadfulLink};
+  pair.network.run(120);
+  EXPECT_TRUE(pair.first.session().flight().health().poor());
+  EXPECT_GT(pair.first.session().flight().health().input_delay, 30);
+  EXPECT_GT(pair.first.report().ticks, 110 * kTicksPerSecond);
+  EXPECT_EQ(pair.first.report().desyncs + pair.first.report().reconnects, 0);
+  EXPECT_FALSE(Pair{kHomeLink}.first.session().flight().health().poor());
+}
+
+TEST(Traffic, FitsItsBudgetHoweverManyBulletsThereAre) {
+  std::vector<double> rates;
+  for (const float rank : {0.F, 1.F}) {
+    Pair pair{kHomeLink, endless(rank), storm()};
+    pair.first.up = pair.first.down = {};
+    pair.network.run(10);
+    EXPECT_LE(pair.first.down.bytes / 10, 2900);
+    EXPECT_LE(pair.first.up.bytes / 10, 4400);
+    EXPECT_EQ(pair.first.down.bulk_bytes, 0);
+    rates.push_back(static_cast<double>(pair.first.down.bytes));
+  }
+  EXPECT_NEAR(rates[1] / rates[0], 1, 0.1);
+}
+
+TEST(Prediction, TheShipAnswersOnTheNextFrameAtAnyPingUpTo400) {
+  for (const double rtt : {0, 100, 250, 400}) {
+    Pair pair{{.rtt_ms = rtt}};
+    pair.first.pilot = holding(0);
+    pair.network.run(2);
+    const Vec2 before = pair.first.picture().ships[0];
+    pair.first.pilot = holding(before.x > 240 ? button::kLeft : button::kRight);
+    pair.network.run_until(
+        [&, frames = pair.first.report().inputs] { return pair.first.report().inputs > frames; }, 1);
+    EXPECT_NE(pair.first.picture().ships[0], before) << rtt;
+    EXPECT_EQ(pair.first.report().stalls, 0) << rtt;
+  }
+}
+
+TEST(Prediction, DuplicatedAndReorderedPacketsCauseNoDesync) {
+  Pair pair{{.rtt_ms = 150, .jitter_ms = 140, .loss = 0.25, .duplicate = 0.2}, {}};
+  pair.network.run(200);
+  for (const Machine* machine : {&pair.first, &pair.second}) {
+    EXPECT_EQ(machine->report().desyncs, 0);
+    EXPECT_EQ(machine->report().full_snapshots, 1);
+    EXPECT_GT(machine->report().ticks, 195 * kTicksPerSecond);
+  }
+}
+
+TEST(Prediction, ACorruptedSceneIsNoticedAndRepaired) {
+  Pair pair{kHomeLink};
+  const_cast<sim::Scene&>(pair.first.picture().confirmed).ships[1].score += 1;
+  pair.network.run(10);
+  EXPECT_EQ(pair.first.report().desyncs, 1);
+  EXPECT_EQ(pair.first.report().full_snapshots, 2);
+  EXPECT_EQ(pair.network.hall().counters().desyncs, 1);
+  EXPECT_EQ(pair.second.report().desyncs, 0);
+  EXPECT_TRUE(is_flying(pair.network, pair.first));
+}
+
+TEST(Prediction, ThePartnersShipGlides) {
+  Pair pair{kHomeLink};
+  float longest_drawn = 0;
+  float longest_true = 0;
+  pair.first.after_frame = [&, drawn = pair.first.picture().ships[1],
+                            guessed = pair.first.picture().scene.ships[1].position]() mutable {
+    const client::Picture picture = pair.first.picture();
+    longest_drawn =
+        std::max(longest_drawn, length(picture.ships[1] - std::exchange(drawn, picture.ships[1])));
+    const Vec2 position = picture.scene.ships[1].position;
+    longest_true = std::max(longest_true, length(position - std::exchange(guessed, position)));
+  };
+  pair.network.run(60);
+  EXPECT_LT(longest_drawn, 4 * sim::kShipSpeed);
+  EXPECT_GT(longest_true, 15 * sim::kShipSpeed);
+}
+
+TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
+  Pair pair;
+  pair.first.session().flight().sit_beside(pair.second.session().flight());
+  pair.first.frames_per_second = pair.second.frames_per_second = 240;
+  pair.first.link.rtt_ms = pair.second.link.rtt_ms = 200;
+  pair.network.run(3);
+  float farthest = 0;
+  pair.first.after_frame = [&] {
+    farthest = std::max(farthest, length(pair.first.picture().ships[1] - pair.second.picture().ships[1]));
+  };
+  pair.network.run(10);
+  EXPECT_LT(farthest, 4 * sim::kShipSpeed);
+}
+
+TEST(Cues, EachKillPlaysOnceAndALostLifeOnlyWhenConfirmed) {
+  Pair pair{kHomeLink, {}};
+  std::map<std::uint32_t, std::vector<Tick>> kills;
+  int lives_lost = 0;
+  int hits_cued_early = 0;
+  pair.first.after_frame = [&] {
+    const Tick confirmed = pair.first.picture().confirmed.tick;
+    for (const sim::Event& event : pair.first.session().flight().take_cues()) {
+      if (event.kind == sim::EventKind::EnemyDestroyed) kills[event.source].push_back(event.tick);
+      if (event.kind == sim::EventKind::ShipHit && event.source == 0 && event.tick > confirmed)
+        ++hits_cued_early;
+      if (event.kind != sim::EventKind::LifeLost) continue;
+      ++lives_lost;
+      EXPECT_LT(event.tick, confirmed);
+    }
+  };
+  pair.network.run(50);
+  EXPECT_GT(lives_lost, 0);
+  EXPECT_GT(hits_cued_early, 0);
+  EXPECT_GT(kills.size(), 10);
+  for (const auto& [enemy, ticks] : kills) EXPECT_EQ(ticks.size(), 1) << "enemy " << enemy;
+}
+
+/// Follows how fast a machine's picture runs, as a share of real time.
+struct PaceWatcher {
+  explicit PaceWatcher(Machine& machine) {
+    const auto time_shown = [&machine] {
+      return double{machine.picture().between} + machine.picture().scene.tick;
+    };
+    machine.after_frame = [this, &machine, time_shown, before = time_shown()]() mutable {
+      const double pace =
+          (time_shown() - std::exchange(before, time_shown())) * machine.frames_per_second / kTicksPerSecond;
+      most_off = std::max(most_off, std::abs(pace - 1));
+    };
+  }
+  double most_off = 0;
+};
+
+TEST(Clock, FollowsAPingThatJumpsUpAndBackWithinTwoSecondsAndWithoutAJolt) {
+  Pair pair{{.rtt_ms = 30}};
+  const PaceWatcher pace{pair.first};
+  const Tick depth_before = pair.first.session().flight().health().depth;
+  pair.first.link.rtt_ms = 250;
+  pair.network.run(2);
+  const std::uint64_t late = pair.first.report().late_inputs;
+  pair.network.run(5);
+  EXPECT_EQ(pair.first.report().late_inputs, late);
+  pair.first.link.rtt_ms = 30;
+  pair.network.run(2);
+  EXPECT_LE(pair.first.session().flight().health().depth, depth_before + 2);
+  EXPECT_LT(pace.most_off, client::kMostSlew + 0.01);
+}
+
+TEST(Clock, FollowsDriftAndRunsTheSameAtAnyFrameRate) {
+  for (const auto& [rate, frames] : {std::pair{1.005, 60.0}, {0.995, 60.0}, {1.0, 144.0}, {1.0, 30.0}}) {
+    Pair pair{{.rtt_ms = 100}};
+    pair.first.clock_rate = rate;
+    pair.first.frames_per_second = frames;
+    pair.network.run(2);
+    const client::Report before = pair.first.report();
+    const PaceWatcher pace{pair.first};
+    pair.network.run(60);
+    EXPECT_EQ(pair.first.report().late_inputs, before.late_inputs) << rate << " " << frames;
+    EXPECT_NEAR(pair.first.report().inputs - before.inputs, 60 * kTicksPerSecond, 3);
+    EXPECT_LT(pace.most_off, client::kMostSlew + 0.01);
+  }
+}
+
+}  // namespace
+}  // namespace wingmate::support

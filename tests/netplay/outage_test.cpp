@@ -1,0 +1,181 @@
+#include "tests/netplay/rig.hpp"
+
+namespace wingmate::support {
+namespace {
+
+/// A ship that sits in this storm unprotected is hit within a second.
+struct InAStorm : Pair {
+  InAStorm() : Pair(kHomeLink, endless(0.3F), storm()) { network.run(5); }
+};
+
+TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksReturn) {
+  for (const double seconds : {0.4, 1.5, 3.0, 12.0, 60.0}) {
+    InAStorm pair;
+    pair.first.link.out = true;
+    pair.network.run(0.25);  // What was already on its way still counts.
+    const sim::Ship before = pair.scene().ships[0];
+    const Tick elapsed = pair.scene().run.elapsed;
+    const auto exposed = [&] { return pair.scene().ships[0].in_play() && !pair.scene().ships[0].ghostly(); };
+    EXPECT_FALSE(pair.network.run_until(exposed, seconds - 0.25)) << seconds;
+    pair.first.link.out = false;
+    EXPECT_GT(pair.scene().run.elapsed, elapsed + (seconds - 0.3) * kTicksPerSecond)
+        << "the partner plays on";
+    ASSERT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
+    EXPECT_EQ(pair.first.seat(), 0);
+    EXPECT_GE(pair.scene().ships[0].score, before.score);
+    pair.network.run(3);
+    EXPECT_EQ(pair.first.report().unseen_hits + pair.first.report().desyncs, 0) << seconds;
+    EXPECT_EQ(pair.first.report().reconnects, seconds > 2 ? 1 : 0) << seconds;
+  }
+}
+
+TEST(Outage, BothPlayersSeeWhatIsHappening) {
+  Pair pair{kHomeLink};
+  pair.first.link.out = true;
+  pair.network.run(12);
+  EXPECT_EQ(pair.first.session().standing(), Standing::Reconnecting);
+  EXPECT_TRUE(pair.first.session().flight().health().interrupted);
+  EXPECT_EQ(pair.second.picture().confirmed.ships[0].presence, sim::Presence::Away);
+  EXPECT_FALSE(pair.second.session().room()->players[0]->connected);
+}
+
+TEST(Outage, OnTheWayDownAloneAlsoTakesTheShipOutOfPlay) {
+  Pair pair{kHomeLink};
+  pair.first.tamper_down = [](protocol::ServerMessage&) { return false; };
+  pair.network.run(1.5);
+  EXPECT_EQ(pair.scene().ships[0].presence, sim::Presence::Away);
+}
+
+TEST(Outage, AChangedPortGetsTheSeatBack) {
+  Pair pair{kHomeLink};
+  pair.second.rebind();
+  pair.network.run(5);
+  EXPECT_TRUE(is_flying(pair.network, pair.second));
+  EXPECT_EQ(pair.second.seat(), 1);
+  EXPECT_EQ(pair.second.report().reconnects, 1);
+}
+
+TEST(Outage, AFrozenWindowComesBackToItsSeat) {
+  for (const double seconds : {1, 8, 45}) {
+    Pair pair{kHomeLink};
+    pair.first.frozen = true;
+    pair.network.run(seconds);
+    pair.first.frozen = false;
+    EXPECT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
+    EXPECT_EQ(pair.first.report().desyncs, 0);
+  }
+}
+
+TEST(Outage, TooLongFreesTheSeatAndThenTheRoom) {
+  Pair pair;
+  pair.first.link.out = pair.second.link.out = true;
+  pair.network.run(105);
+  EXPECT_TRUE(pair.network.hall().idle());
+  EXPECT_EQ(pair.first.session().closure(), Closure::Lost);
+}
+
+TEST(DropIn, APartnerIsFlyingWithinOneAndAHalfSecondsOrFourAmongTwentyThousandBullets) {
+  for (const auto& [rank, seconds] : {std::pair{0.F, 1.5}, {1.F, 4.0}}) {
+    VirtualNetwork network{storm(), endless(rank)};
+    const Machine& first = network.add_player();
+    network.run(8);
+    EXPECT_GT(network.scene_of(first).barrage.size(), rank * 20'000);
+    const Machine& second = network.add_player({.rtt_ms = 200});
+    EXPECT_TRUE(network.run_until([&] { return is_flying(network, second); }, seconds)) << rank;
+    network.run(1);
+    EXPECT_EQ(second.report().desyncs + second.report().late_inputs, 0);
+  }
+}
+
+TEST(DropIn, LeavingFreesTheSeatAtOnceAndPassesOnTheRoom) {
+  Pair pair;
+  pair.first.session().leave();
+  pair.network.run(0.5);
+  EXPECT_FALSE(pair.scene().ships[0].seated());
+  EXPECT_EQ(pair.second.session().room()->owner, 1);
+  const Machine& third = pair.network.add_player();
+  pair.network.run(1);
+  EXPECT_EQ(third.session().code(), pair.second.session().code());
+}
+
+TEST(Pausing, StopsTheGameOnBothScreensAndNobodyIsHitUnseen) {
+  InAStorm pair;
+  pair.second.pilot = tapping(button::kPause);
+  pair.network.run(1);
+  EXPECT_EQ(pair.first.picture().scene.run.paused_by, 1);
+  EXPECT_EQ(pair.first.picture().scene.barrage, pair.second.picture().scene.barrage);
+  pair.second.pilot = tapping(button::kConfirm);
+  pair.network.run(6);
+  EXPECT_TRUE(sim::in_motion(pair.scene()));
+  EXPECT_EQ(pair.first.report().unseen_hits, 0);
+}
+
+TEST(LateInputs, ALateBombIsAppliedOnArrival) {
+  Pair pair{{.rtt_ms = 100}};
+  pair.first.pilot = tapping(button::kBomb);
+  pair.first.tamper_up = [](protocol::ClientMessage&) { return false; };
+  pair.network.run(0.25);
+  pair.first.tamper_up = nullptr;
+  pair.network.run(0.25);
+  EXPECT_GT(pair.first.report().late_inputs, 0);
+  EXPECT_EQ(pair.scene().ships[0].tally.bombs, 1);
+}
+
+TEST(Cheating, WithholdingInputsBuysAlmostNoSafety) {
+  for (const int period : {2, 10, 28}) {
+    Pair pair{{.rtt_ms = 50}};
+    pair.first.tamper_up = [period](protocol::ClientMessage& message) {
+      auto* inputs = std::get_if<protocol::Inputs>(&message);
+      if (inputs == nullptr) return true;
+      protocol::InputRuns thinned;
+      inputs->runs.for_each(inputs->first, [&](Tick tick, sim::SeatInput input) {
+        thinned.append({input.buttons, tick % period < period / 2 ? input.presence : sim::Presence::Away});
+      });
+      inputs->runs = thinned;
+      return true;
+    };
+    pair.network.run(10);
+    int covered = 0;
+    int shots_while_safe = 0;
+    for (int tick = 0; tick < 1200; ++tick) {
+      const Tick next = pair.scene().tick + 1;
+      pair.network.run_until([&] { return pair.scene().tick == next; }, 1);
+      const sim::Ship& ship = pair.scene().ships[0];
+      covered += ship.presence == sim::Presence::Covered ? 1 : 0;
+      shots_while_safe += ship.ghostly() && ship.reload == sim::kReloadTicks ? 1 : 0;
+    }
+    EXPECT_LE(covered, 1200 / server::kTicksToEarnCover + server::kLeastCoverCost) << period;
+    EXPECT_EQ(shots_while_safe, 0);
+  }
+}
+
+TEST(Cheating, AFastClockMovesTheShipNoFaster) {
+  Pair pair;
+  pair.first.pilot = holding(button::kLeft);
+  pair.network.run(3);
+  pair.first.clock_rate = 3;
+  pair.first.pilot = holding(button::kRight);
+  const float from = pair.scene().ships[0].position.x;
+  pair.network.run(1);
+  EXPECT_LE(pair.scene().ships[0].position.x - from, 255);
+}
+
+TEST(Cheating, AClientThatNeverAcknowledgesGetsSmallPacketsAndFewScenes) {
+  Pair pair;
+  pair.first.pilot = [random = Random{1}](const client::Picture*, Seat) mutable {
+    return random.next() & ~(button::kRetire | button::kPause);
+  };
+  pair.second.pilot = pair.first.pilot;
+  pair.first.tamper_up = [count = 0](protocol::ClientMessage& message) mutable {
+    if (auto* inputs = std::get_if<protocol::Inputs>(&message)) inputs->known_until = 0;
+    if (++count % 10 == 0) message = protocol::WantScene{};
+    return true;
+  };
+  pair.network.run(60);
+  EXPECT_LE(pair.first.down.largest, protocol::kMostPacketBytes);
+  EXPECT_LE(pair.network.hall().counters().full_snapshots, 35);
+  EXPECT_EQ(pair.second.report().stalls + pair.second.report().desyncs, 0);
+}
+
+}  // namespace
+}  // namespace wingmate::support

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "shared/protocol/scene_transfer.hpp"
+#include "shared/sim/validate.hpp"
+#include "tests/sim/arena.hpp"
+
+namespace wingmate::sim {
+namespace {
+
+using support::checksum_of_run;
+using support::proving_ground;
+using support::RandomInputs;
+
+TEST(Determinism, ASecondGameEqualsTheFirstAndAnotherSeedDoesNot) {
+  const content::SharedContent content = proving_ground();
+  const std::uint64_t first = checksum_of_run(*content, 5);
+  EXPECT_NE(checksum_of_run(*content, 6), first);
+  EXPECT_EQ(checksum_of_run(*proving_ground(), 5), first);
+}
+
+TEST(Determinism, ASceneRestoredFromAFullSnapshotOnAnyTickReplaysTheSame) {
+  constexpr std::size_t kReplayed = 4;
+  const content::SharedContent content = proving_ground();
+  RandomInputs random{2, {.seed = 2}};
+  std::vector<TickInput> inputs;
+  std::vector<protocol::FullSnapshot> snapshots;
+  Scene scene;
+  Events events;
+  while (scene.run.phase != Phase::Ending) {
+    snapshots.push_back(protocol::pack_scene(scene));
+    step(scene, *content, inputs.emplace_back(random.next()), events);
+    const std::size_t from = inputs.size() - std::min(inputs.size(), kReplayed);
+    Result<Scene> replayed = protocol::unpack_scene(snapshots[from], *content);
+    ASSERT_TRUE(replayed) << replayed.error() << " on tick " << from;
+    for (std::size_t tick = from; tick < inputs.size(); ++tick)
+      step(*replayed, *content, inputs[tick], events);
+    ASSERT_TRUE(*replayed == scene) << "on tick " << scene.tick;
+    ASSERT_EQ(checksum(*replayed), checksum(scene));
+  }
+}
+
+/// Where every bullet and solid body is.
+std::vector<std::pair<float, float>> harm_in(const Scene& scene, const content::Content& content) {
+  std::vector<std::pair<float, float>> places;
+  const auto add = [&](Vec2 place) { places.emplace_back(place.x, place.y); };
+  for (std::size_t i = 0; i < scene.barrage.size(); ++i) add(scene.barrage.position(i));
+  for (const Enemy& enemy : scene.enemies) {
+    if (content.enemies[enemy.kind].solid) add(enemy.position);
+  }
+  if (scene.boss && scene.boss->solid()) add(scene.boss->position);
+  std::sort(places.begin(), places.end());
+  return places;
+}
+
+/// In how many spans of `ticks` anything harmful would end up elsewhere, had the partner flown otherwise.
+int count_misleading_guesses(Tick ticks) {
+  Sortie sortie{proving_ground()};
+  Random random{3};
+  int misleading = 0;
+  while (sortie.scene.run.phase == Phase::Playing) {
+    sortie.ship(0).lives = sortie.ship(1).lives = kStartingLives;
+    Scene guessed = sortie.scene;
+    TickInput guess = sortie.input;
+    guess.seats[1].buttons = random.next() & button::kHeld;
+    for (SeatInput& seat : sortie.input.seats) seat.buttons = (random.next() & button::kHeld) | button::kFire;
+    guess.seats[0] = sortie.input.seats[0];
+    for (Tick tick = 0; tick < ticks; ++tick) step(guessed, sortie.content, guess, sortie.events);
+    sortie.run(ticks);
+    misleading += harm_in(guessed, sortie.content) != harm_in(sortie.scene, sortie.content) ? 1 : 0;
+  }
+  return misleading;
+}
+
+TEST(Determinism, NoGuessAtThePartnerHidesOrMovesAnythingHarmfulWithinTheHorizon) {
+  EXPECT_EQ(count_misleading_guesses(kGuessHorizon), 0);
+  EXPECT_GT(count_misleading_guesses(2 * kGuessHorizon), 0);
+}
+
+TEST(Validation, RefusesASceneThatPointsOutsideItsContent) {
+  Sortie sortie{proving_ground()};
+  sortie.run(200);
+  ASSERT_TRUE(is_valid(sortie.scene, sortie.content));
+  const std::vector<void (*)(Scene&)> damages{[](Scene& scene) { scene.run.stage = 1; },
+                                              [](Scene& scene) { scene.enemies.at(0).kind = 99; },
+                                              [](Scene& scene) { scene.enemies.at(0).spawn = 999; },
+                                              [](Scene& scene) { scene.boss = Boss{.attack = 2}; },
+                                              [](Scene& scene) { scene.sightings.oldest = 30; },
+                                              [](Scene& scene) { scene.shots.push_back({.seat = 2}); },
+                                              [](Scene& scene) { scene.run.paused_by = 2; },
+                                              [](Scene& scene) { scene.tick = INT32_MAX; }};
+  for (const auto damage : damages) {
+    Scene scene = sortie.scene;
+    damage(scene);
+    EXPECT_FALSE(protocol::unpack_scene(protocol::pack_scene(scene), sortie.content));
+  }
+}
+
+}  // namespace
+}  // namespace wingmate::sim
