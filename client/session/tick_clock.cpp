@@ -73,12 +73,12 @@ void TickClock::observe_snapshot(Time now, Tick known_until) {
   aim();
 }
 
+/// The longest wait and the longest gap are left out: what happened once says little of what will.
 void TickClock::aim() {
-  // The longest wait is left out, as it may be an outage.
   if (!waits_.empty()) wanted_settled_offset_ = -waits_.second_highest();
   if (arrivals_.empty()) return;
   wanted_offset_ =
-      arrivals_.highest() + std::clamp(gaps_.highest() + kLeastMargin - 1, kLeastMargin, kMostMargin);
+      arrivals_.highest() + std::clamp(gaps_.second_highest() + kLeastMargin - 1, kLeastMargin, kMostMargin);
   wanted_delay_ = std::max(0.0, wanted_offset_ - wanted_settled_offset_ - sim::kGuessHorizon);
 }
 
