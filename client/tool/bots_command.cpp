@@ -22,15 +22,14 @@ volatile std::sig_atomic_t interrupted = 0;
 class Bot {
  public:
   Bot(const transport::ClientOptions& link, client::SessionOptions session, client::Pilot pilot,
-      std::optional<std::uint32_t> stage)
-      : endpoint_(link), session_(endpoint_, std::move(session)), pilot_(std::move(pilot)), stage_(stage) {}
+      std::optional<protocol::RoomSettings> start)
+      : endpoint_(link), session_(endpoint_, std::move(session)), pilot_(std::move(pilot)), start_(start) {}
 
   void play(Time now) {
     endpoint_.poll(now, session_);
-    if (stage_ && session_.seat() && session_.room()) {
-      protocol::RoomSettings settings = session_.room()->settings;
-      settings.first_stage = *std::exchange(stage_, std::nullopt);
-      session_.configure(settings);
+    if (start_ && session_.seat() && session_.room()) {
+      start_->difficulty = session_.room()->settings.difficulty;
+      session_.configure(*std::exchange(start_, std::nullopt));
     }
     session_.update(now, pilot_);
     endpoint_.flush();
@@ -42,8 +41,25 @@ class Bot {
   transport::ClientEndpoint endpoint_;
   client::Session session_;
   client::Pilot pilot_;
-  std::optional<std::uint32_t> stage_;
+  std::optional<protocol::RoomSettings> start_;
 };
+
+/// Deals rooms out over the timelines and the boss attacks, about as a run spends its time on them.
+protocol::RoomSettings place_in(const content::Content& campaign, std::size_t room) {
+  constexpr std::size_t kAttacksAsLongAsATimeline = 6;
+  std::vector<protocol::RoomSettings> places;
+  for (std::uint32_t stage = 0; stage < campaign.stages.size(); ++stage) {
+    places.insert(places.end(), kAttacksAsLongAsATimeline, {.first_stage = stage, .open_to_all = true});
+    for (const content::Spawn& spawn : campaign.stages[stage].timeline) {
+      for (std::uint32_t attack = 0; spawn.is_boss && attack < campaign.bosses[spawn.kind].attacks.size();
+           ++attack) {
+        places.push_back(
+            {.first_stage = stage, .drill = sim::Drill{spawn.kind, attack}, .open_to_all = true});
+      }
+    }
+  }
+  return places[room % places.size()];
+}
 
 void add_bot(std::list<Bot>& bots, const BotOptions& options, const transport::ClientOptions& link,
              const content::SharedContent& campaign) {
@@ -58,7 +74,7 @@ void add_bot(std::list<Bot>& bots, const BotOptions& options, const transport::C
                              .always_ready = true,
                              .light = options.light},
       wanders ? client::Pilot(client::Wanderer{number}) : client::Pilot(client::Autopilot{number}),
-      options.spread ? std::optional<std::uint32_t>(number / 2 % campaign->stages.size()) : std::nullopt);
+      options.spread ? std::optional(place_in(*campaign, number / 2)) : std::nullopt);
 }
 
 Result<> conclude(const std::list<Bot>& bots, const std::string& address, std::ostream& out) {

@@ -16,7 +16,7 @@ struct BotOptions {
   std::string style = "dodge";
   std::filesystem::path password_file;
   bool light = false;
-  /// Each room that a bot opens starts at another stage of the campaign.
+  /// Each room that a bot opens starts at another place in the campaign.
   bool spread = false;
 };
 

@@ -44,7 +44,7 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
       ->transform(CLI::IsMember({"dodge", "wander"}, CLI::ignore_case));
   command.add_option("--password-file", options.password_file, "A file that holds the server's password");
   command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
-  command.add_flag("--spread", options.spread, "Start each room at another stage of the campaign");
+  command.add_flag("--spread", options.spread, "Spread the rooms over all stages and boss attacks");
   return command;
 }
 

@@ -1,0 +1,19 @@
+find_package(benchmark REQUIRED)
+add_executable(bench_scene EXCLUDE_FROM_ALL scene_bench.cpp)
+target_link_libraries(bench_scene PRIVATE test_support benchmark::benchmark)
+
+add_executable(bench_fairness EXCLUDE_FROM_ALL fairness_bench.cpp)
+target_link_libraries(bench_fairness PRIVATE test_support)
+
+# The peers that scripts/benchmark measures against.
+if(WINGMATE_CLIENT)
+  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+  add_executable(sprite_baseline EXCLUDE_FROM_ALL tools/sprite_baseline.cpp)
+  target_link_libraries(sprite_baseline PRIVATE PkgConfig::sdl)
+endif()
+find_library(BULLETML_LIBRARY bulletml)
+if(BULLETML_LIBRARY)
+  add_executable(bulletml_reference EXCLUDE_FROM_ALL tools/bulletml_reference.cpp)
+  target_compile_options(bulletml_reference PRIVATE -w)
+  target_link_libraries(bulletml_reference PRIVATE ${BULLETML_LIBRARY})
+endif()
