@@ -24,8 +24,6 @@ wingmate_tests(unit/pattern shared wingmate_pattern)
 wingmate_tests(unit/content shared test_support)
 
 wingmate_tests(sim shared test_support)
-add_executable(golden_checksum golden/main.cpp)
-target_link_libraries(golden_checksum PRIVATE test_support)
 add_test(NAME Determinism.EveryVectorTargetGivesTheGoldenChecksum COMMAND golden_checksum)
 set_tests_properties(Determinism.EveryVectorTargetGivesTheGoldenChecksum PROPERTIES LABELS shared)
 
@@ -52,7 +50,6 @@ endif()
 
 # e2e
 
-# fuzz
+add_subdirectory(fuzz)
 
-add_executable(bench_fairness bench/fairness_bench.cpp)
-target_link_libraries(bench_fairness PRIVATE test_support)
+add_subdirectory(bench)

@@ -1,0 +1,75 @@
+// Writes real messages, scenes and stages for the fuzzers to start from: fuzz_seeds FOLDER.
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "shared/core/archive.hpp"
+#include "shared/protocol/codec.hpp"
+#include "tests/fuzz/conversation.hpp"
+#include "tests/support/sortie.hpp"
+#include "tests/support/virtual_network.hpp"
+
+namespace wingmate::support {
+namespace {
+
+void write_seed(const std::filesystem::path& folder, const auto& bytes) {
+  std::filesystem::create_directories(folder);
+  std::ofstream(folder / std::to_string(checksum_of(bytes)), std::ios::binary)
+      .write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+}
+
+template <class Message>
+auto recorder(Bytes& conversation) {
+  return [&conversation](Message& message) {
+    Bytes bytes;
+    protocol::write_message(bytes, message);
+    append_message(conversation, bytes);
+    return true;
+  };
+}
+
+void write_conversation(const std::filesystem::path& folder, client::SessionOptions options) {
+  VirtualNetwork network{proving_ground()};
+  network.add_player();
+  network.run(options.contents.empty() ? 0.1 : 8);
+  Bytes up;
+  Bytes down;
+  Machine& machine = network.add(std::move(options));
+  machine.tamper_up = recorder<protocol::ClientMessage>(up);
+  machine.tamper_down = recorder<protocol::ServerMessage>(down);
+  network.run(0.5);
+  machine.session().say("Hello");
+  machine.session().configure({.drill = sim::Drill{}});
+  machine.session().choose(sim::ShipKind::Lance, true);
+  machine.session().remove_partner();
+  network.run(0.3);
+  write_seed(folder / "hall", up);
+  write_seed(folder / "session", down);
+}
+
+void write_seeds(const std::filesystem::path& folder) {
+  const content::SharedContent content = proving_ground();
+  write_conversation(folder, {.always_ready = true});
+  write_conversation(folder, {.contents = {content}});
+  write_conversation(folder, {.intent = protocol::Intent::Watch, .contents = {content}});
+  write_seed(folder / "content", encode(content->source));
+  write_seed(folder / "content", content->source.texts[0]);
+  for (const std::string& text : std::span(content->source.texts).subspan(1))
+    write_seed(folder / "pattern", text);
+  Sortie sortie{content, 2, {.endless = true}};
+  for (int sample = 0; sample < 16; ++sample) {
+    write_seed(folder / "scene", encode(sortie.scene));
+    sortie.input.seats[0].buttons = sim::button::kFire;
+    sortie.run(5 * kTicksPerSecond);
+  }
+}
+
+}  // namespace
+}  // namespace wingmate::support
+
+int main(int argc, char** argv) try {
+  wingmate::support::write_seeds(argc > 1 ? argv[1] : ".");
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
