@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Checks that includes point one way, and that SDL and ENet stay where they belong."""
+
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Each layer, and the layers directly beneath it. It may include anything beneath those too.
+BENEATH: dict[str, list[str]] = {
+    "shared/core": [],
+    "shared/pattern": ["shared/core"],
+    "shared/content": ["shared/pattern"],
+    "shared/sim": ["shared/content"],
+    "shared/protocol": ["shared/sim"],
+    "shared/transport": ["shared/protocol"],
+    "server/session": ["shared/protocol"],
+    "server/app": ["server/session", "shared/transport"],
+    "client/session": ["shared/protocol"],
+    "client/tool": ["client/session", "server/app"],
+    "client/platform": ["shared/core"],
+    "client/sound": ["shared/sim"],
+    "client/view": ["client/platform", "client/session"],
+    "client/workshop": ["client/view"],
+    "client/app": ["client/workshop", "client/sound", "server/app"],
+}
+
+# Libraries that do I/O, by the start of their headers' names, and who may use them.
+USERS: dict[str, list[str]] = {
+    "SDL": ["client/platform", "client/sound", "client/workshop", "client/app"],
+    "enet/": ["shared/transport"],
+    "spdlog/": ["server/app", "client/app"],
+}
+
+
+def reachable(layer: str) -> set[str]:
+    return {layer}.union(*(reachable(lower) for lower in BENEATH[layer]))
+
+
+def layer_of(path: str) -> str:
+    return "/".join(path.split("/")[:2])
+
+
+def is_allowed(layer: str, bracket: str, included: str) -> bool:
+    if bracket == '"':
+        return layer_of(included) in reachable(layer)
+    return all(layer in users for start, users in USERS.items() if included.startswith(start))
+
+
+def main() -> int:
+    mistakes = 0
+    for top in ("shared", "server", "client"):
+        for file in sorted((ROOT / top).rglob("*.[ch]pp")):
+            name = file.relative_to(ROOT).as_posix()
+            for number, line in enumerate(file.read_text().splitlines(), 1):
+                include = re.match(r'#\s*include\s*([<"])(.*?)[>"]', line)
+                if include and not is_allowed(layer_of(name), include[1], include[2]):
+                    print(f"{name}:{number}: {layer_of(name)} may not include {include[2]}")
+                    mistakes += 1
+    return 1 if mistakes else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
