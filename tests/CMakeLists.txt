@@ -37,6 +37,7 @@ add_dependencies(test_unit_server wingmate-server)
 
 if(WINGMATE_CLIENT)
   find_package(CLI11 REQUIRED)
+  wingmate_tests(unit/view client wingmate_workshop)
   add_executable(wingmate-gallery gallery/main.cpp)
   target_compile_options(wingmate-gallery PRIVATE -O0)
   target_link_libraries(wingmate-gallery PRIVATE wingmate_view wingmate_client_session CLI11::CLI11)

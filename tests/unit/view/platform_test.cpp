@@ -1,0 +1,174 @@
+#include <SDL.h>
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include <set>
+
+#include "client/platform/fps_counter.hpp"
+#include "client/platform/frame_pacer.hpp"
+#include "client/platform/screenshots.hpp"
+#include "client/platform/sprites.hpp"
+#include "shared/core/files.hpp"
+#include "tests/unit/view/studio.hpp"
+
+namespace wingmate::platform {
+namespace {
+
+using namespace std::chrono_literals;
+
+Bitmap drawn(Window& window, const auto& draw) {
+  draw(window.begin_frame());
+  return window.capture();
+}
+
+Bitmap written(Window& window, std::string_view words, const TextStyle& style = {.size = 24}) {
+  return drawn(window, [&](Canvas& canvas) { canvas.text(words, {20, 40}, style); });
+}
+
+/// Uses every vector loop, at widths that leave partial vectors, and across the edges.
+void draw_medley(Canvas& canvas) {
+  canvas.fill({3, 5, 301, 200}, rgb(0xc08040).faded(0.6F));
+  canvas.gradient({100, 100, 203, 77}, rgb(0x80ff80), Side::Top);
+  canvas.sprite("ships/spread-1", {120, 120});
+  canvas.sprite("enemies/dredger", {-9, 300}, {.tint = rgb(0xff8080).faded(0.7F)});
+  canvas.sprite("enemies/dredger", {470, 630}, {.degrees = 33, .stretch = {1.2F, 0.8F}});
+  canvas.glow({130, 130}, {90, 50}, Rgba{}.as_light(), 20);
+  canvas.arc({240, 320}, 260, 3, rgb(0x4fd4ff));
+  canvas.text("Wingmate", {200, 400});
+}
+
+TEST(Blending, EveryVectorTargetDrawsTheSameBytes) {
+  Window window = open_window();
+  const Bitmap usual = drawn(window, draw_medley);
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_TRUE(drawn(window, draw_medley).pixels == usual.pixels) << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Blending, PaintCoversAndLightAddsUpToWhite) {
+  Window window = open_window();
+  const Bitmap frame = drawn(window, [](Canvas& canvas) {
+    canvas.fill({0, 0, 20, 1}, rgb(0xc04000));
+    canvas.fill({0, 0, 10, 1}, rgb(0x0000ff).faded(0.5F));
+    canvas.fill({10, 0, 10, 1}, rgb(0x802010).as_light());
+  });
+  EXPECT_LE(difference(frame.at(9, 0), 0x602080), 1);
+  EXPECT_EQ(difference(frame.at(10, 0), 0xff6010), 0);
+}
+
+TEST(Canvas, NothingIsDrawnOutsideAViewport) {
+  Window window = open_window();
+  const Bitmap clipped = drawn(window, [](Canvas& canvas) {
+    const Canvas::Viewport viewport(canvas, {105, 110, 21, 30});
+    draw_medley(canvas);
+  });
+  EXPECT_EQ(Change(written(window, ""), clipped).box, (PixelBox{105, 110, 126, 140}));
+}
+
+TEST(Window, ResizingKeepsTheFieldWholeCentredAndInProportion) {
+  Window window = open_window();
+  for (const auto& [width, height] : {std::pair{1280, 720}, {300, 900}, {240, 320}}) {
+    SDL_SetWindowSize(window.handle(), width, height);
+    SDL_PumpEvents();
+    const Bitmap lit = drawn(window, [](Canvas& canvas) { canvas.fill(view::field_area(canvas), {}); });
+    const Change field(written(window, ""), lit);
+    const int across = field.box.right - field.box.left;
+    const int down = field.box.bottom - field.box.top;
+    EXPECT_EQ(across * 4, down * 3);
+    EXPECT_TRUE(across == width || down == height);
+    EXPECT_EQ(field.centre(), Vec2(width / 2, height / 2));
+    EXPECT_LT(length(window.to_canvas(width / 2, height / 2) - window.begin_frame().bounds().centre()),
+              0.01F);
+  }
+}
+
+TEST(Sprites, ANewScaleArrivesInTheBackgroundWhileTheOldOneServes) {
+  Sprites sprites(assets_folder() / "sprites", false);
+  EXPECT_EQ(sprites.get("ships/lance-1", 1, 1)->image.bitmap().height, 48);
+  EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 48);
+  while (sprites.get("ships/lance-1", 1, 2)->density != 2) std::this_thread::yield();
+  EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 96);
+}
+
+TEST(Sprites, ANameIsNeverOpenedAsAPath) {
+  EXPECT_EQ(Sprites(assets_folder() / "sprites", true).get("../icon", 1, 1), nullptr);
+}
+
+TEST(Text, JapaneseAndAccentsAreNotBoxes) {
+  Window window = open_window({120, 160});
+  // Boxes would all look alike, and like the character that no font has.
+  std::set<std::vector<Pixel>> looks;
+  const auto samples = {"", "\U0010fffd", "さ", "く", "ラ", "翼", "한", "e", "é", "è", "ř", "ệ", "Ж"};
+  for (const char* sample : samples) looks.insert(written(window, sample, {.size = 80}).pixels);
+  EXPECT_EQ(looks.size(), samples.size());
+}
+
+TEST(Text, AnAccentLooksTheSameHoweverItWasTyped) {
+  Window window = open_window();
+  EXPECT_TRUE(written(window, "Zoe\u0308").pixels == written(window, "Zo\u00eb").pixels);
+}
+
+TEST(Text, ALongNameStaysWithinItsWidth) {
+  Window window = open_window();
+  const Change ink(written(window, ""),
+                   written(window, "さくらさくらさくらさくらさくら", {.size = 24, .most_width = 100}));
+  EXPECT_THAT(ink.box.right, testing::AllOf(testing::Gt(90), testing::Le(120)));
+}
+
+TEST(Text, LinesBreakAtSpacesOrElseBetweenCharacters) {
+  Window window = open_window();
+  Canvas& canvas = window.begin_frame();
+  EXPECT_THAT(canvas.wrap("one two three\nfour", canvas.measure("one two th")),
+              testing::ElementsAre("one two", "three", "four"));
+  EXPECT_THAT(canvas.wrap("さくら", canvas.measure("さく")), testing::ElementsAre("さく", "ら"));
+}
+
+TEST(Screenshots, NoneOverwritesAFileOrAnotherCopysShot) {
+  const ScratchFolder folder;
+  folder.write("wingmate-0002.jpg", "precious");
+  {
+    std::array<Screenshots, 2> copies{Screenshots(folder / ""), Screenshots(folder / "")};
+    for (int shot = 0; shot < 6; ++shot) copies[shot % 2].save(Bitmap(16, 16));
+  }
+  EXPECT_EQ(list_files(folder / "", ".jpg").size(), 7);
+  EXPECT_EQ(read_file(folder / "wingmate-0002.jpg", 100), "precious");
+  EXPECT_THAT(read_file(folder / "wingmate-0007.jpg", 10'000).value(), testing::StartsWith("\xff\xd8\xff"));
+}
+
+TEST(Screenshots, AFailureNamesThePlace) {
+  const ScratchFolder folder;
+  Screenshots screenshots(folder.write("in-the-way", "") / "shots");
+  screenshots.save(Bitmap(16, 16));
+  std::optional<Screenshots::Outcome> outcome;
+  while (!(outcome = screenshots.poll())) std::this_thread::yield();
+  ASSERT_FALSE(outcome->has_value());
+  EXPECT_THAT(outcome->error(), testing::HasSubstr("in-the-way"));
+}
+
+TEST(FramePacer, SlowFramesShowInTheReportAndWaitsDoNot) {
+  Time now;
+  FramePacer pacer(now);
+  for (int frame = 0; frame < 100; ++frame) {
+    now = pacer.finish(now + (frame % 20 == 0 ? 210ms : 2ms), 100);
+    pacer.begin(now);
+  }
+  const FrameReport report = pacer.report();
+  EXPECT_EQ(report.frames, 100);
+  EXPECT_DOUBLE_EQ(report.fps, 50);
+  EXPECT_DOUBLE_EQ(report.frame_ms_p50, 2);
+  EXPECT_DOUBLE_EQ(report.frame_ms_p99, 210);
+}
+
+TEST(FpsCounter, FollowsTheRateDown) {
+  FpsCounter counter;
+  Time now;
+  for (const int rate : {144, 20}) {
+    for (int frame = 0; frame < 2 * rate; ++frame) counter.update(now += Duration(1s) / rate);
+    EXPECT_EQ(counter.fps(), rate);
+  }
+}
+
+}  // namespace
+}  // namespace wingmate::platform
