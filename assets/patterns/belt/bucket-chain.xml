@@ -13,23 +13,48 @@
   </action>
 
   <action label="top-gravel">
-    <wait>30</wait>
+    <actionRef label="scoop"><param>1</param></actionRef>
+    <actionRef label="scoop"><param>-1</param></actionRef>
+  </action>
+
+  <!-- Rings that lean one way, $1. -->
+  <action label="scoop">
+    <actionRef label="gravel-ring">
+      <param>12 + 32 * $rank</param>
+      <param>360 * $rand</param>
+      <param>1.3 + 0.8 * $rank</param>
+    </actionRef>
     <repeat>
-      <times>2 + 3.4 * $rank</times>
+      <times>1 + 3.4 * $rank</times>
       <action>
-        <actionRef label="gravel-ring">
-          <param>14 + 34 * $rank</param>
-          <param>1.5</param>
+        <wait>7</wait>
+        <actionRef label="sequence-gravel-ring">
+          <param>12 + 32 * $rank</param>
+          <param>$1 * 1.2</param>
           <param>1.3 + 0.8 * $rank</param>
         </actionRef>
-        <wait>6</wait>
       </action>
     </repeat>
-    <wait>80 - 45 * $rank</wait>
+    <wait>80 - 35 * $rank</wait>
+  </action>
+
+  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <action label="gravel-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="gravel"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="gravel"/>
+        </fire>
+      </action>
+    </repeat>
   </action>
 
   <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
-  <action label="gravel-ring">
+  <action label="sequence-gravel-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
       <speed>$3</speed>

@@ -1,48 +1,58 @@
 <?xml version="1.0"?>
-<!-- Maelstrom: two whirlpools turn against each other. Their arms cross in cells that open as they fall.
-     -->
+<!-- Maelstrom: two whirlpools turn against each other. Their arms cross in diamonds that open as they fall.
+     Sink with a diamond, and slip into the next one where its sides have parted. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-sunwise">
+  <action label="top">
+    <actionRef label="tide-ring"><param>4 + 11 * $rank</param><param>360 * $rand</param><param>1.4</param></actionRef>
     <repeat>
-      <times>4 + 6.8 * $rank</times>
+      <times>3000</times>
       <action>
-        <actionRef label="tide-ring">
-          <param>5 + 13 * $rank</param>
-          <param>2.2 - 1.3 * $rank</param>
-          <param>1.25 + 0.25 * $rank</param>
+        <wait>13 - 10 * $rank</wait>
+        <actionRef label="sequence-tide-ring">
+          <param>4 + 11 * $rank</param>
+          <param>5.3 - 3.2 * $rank</param>
+          <param>1.4</param>
         </actionRef>
-        <wait>10 - 7 * $rank</wait>
       </action>
     </repeat>
-    <!-- Each arm is a dashed line. This is the gap between its dashes. -->
-    <actionRef label="tide-ring">
-      <param>5 + 13 * $rank</param>
-      <param>17 - 7 * $rank</param>
-      <param>1.25 + 0.25 * $rank</param>
-    </actionRef>
   </action>
 
-  <action label="top-widdershins">
+  <action label="top-undertow">
+    <actionRef label="undertow-ring">
+      <param>4 + 11 * $rank</param>
+      <param>360 * $rand</param>
+      <param>1.4</param>
+    </actionRef>
     <repeat>
-      <times>4 + 6.8 * $rank</times>
+      <times>3000</times>
       <action>
-        <actionRef label="undertow-ring">
-          <param>5 + 13 * $rank</param>
-          <param>-2.2 + 1.3 * $rank</param>
-          <param>1.25 + 0.25 * $rank</param>
+        <wait>13 - 10 * $rank</wait>
+        <actionRef label="sequence-undertow-ring">
+          <param>4 + 11 * $rank</param>
+          <param>-5.3 + 3.2 * $rank</param>
+          <param>1.4</param>
         </actionRef>
-        <wait>10 - 7 * $rank</wait>
       </action>
     </repeat>
-    <actionRef label="undertow-ring">
-      <param>5 + 13 * $rank</param>
-      <param>-17 + 7 * $rank</param>
-      <param>1.25 + 0.25 * $rank</param>
-    </actionRef>
+  </action>
+
+  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <action label="tide-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="tide"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="tide"/>
+        </fire>
+      </action>
+    </repeat>
   </action>
 
   <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
-  <action label="tide-ring">
+  <action label="sequence-tide-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
       <speed>$3</speed>
@@ -60,8 +70,23 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
   <action label="undertow-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="undertow"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="undertow"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <action label="sequence-undertow-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
       <speed>$3</speed>

@@ -23,28 +23,28 @@
     <actionRef label="arc"><param>$1 + 90</param></actionRef>
     <actionRef label="arc"><param>$1 + 180</param></actionRef>
     <actionRef label="arc"><param>$1 + 270</param></actionRef>
-    <wait>50 - 28 * $rank</wait>
+    <wait>72 - 48 * $rank</wait>
     <actionRef label="dust-ring">
       <param>10 + 40 * $rank</param>
       <param>360 * $rand</param>
       <param>1.3 + 0.9 * $rank</param>
     </actionRef>
-    <wait>50 - 28 * $rank</wait>
+    <wait>72 - 48 * $rank</wait>
   </action>
 
-  <!-- A quarter of a ring, from the gate at $1 to the next. A gate is 22 degrees wide, less with the rank.
+  <!-- A quarter of a ring, from the gate at $1 to the next. A gate is 28 degrees wide, less with the rank.
        -->
   <action label="arc">
     <fire>
-      <direction type="absolute">$1 + 11 - 7 * $rank</direction>
-      <speed>1.3 + 0.9 * $rank</speed>
+      <direction type="absolute">$1 + 14 - 10 * $rank</direction>
+      <speed>1.2 + $rank</speed>
       <bulletRef label="ice"/>
     </fire>
     <repeat>
-      <times>36</times>
+      <times>32</times>
       <action>
         <fire>
-          <direction type="sequence">(68 + 14 * $rank) / 36</direction>
+          <direction type="sequence">(62 + 20 * $rank) / 32</direction>
           <speed type="sequence">0</speed>
           <bulletRef label="ice"/>
         </fire>

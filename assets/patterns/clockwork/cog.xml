@@ -8,7 +8,7 @@
 
   <bullet label="tooth">
     <action>
-      <changeSpeed><speed>0</speed><term>25</term></changeSpeed>
+      <changeSpeed><speed>0.02</speed><term>25</term></changeSpeed>
       <wait>40</wait>
       <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
       <wait>5</wait>

@@ -6,7 +6,7 @@
       <times>2 + 3.4 * $rank</times>
       <action>
         <actionRef label="spark-ring">
-          <param>14 + 24 * $rank</param>
+          <param>16 + 34 * $rank</param>
           <param>4</param>
           <param>3.4 + 1.6 * $rank</param>
         </actionRef>

@@ -1,21 +1,22 @@
 <?xml version="1.0"?>
-<!-- Epicycles: planets circle the boss and shed moons. The moons wait, and then leave in curved ranks. -->
+<!-- Epicycles: planets circle the boss and shed moons, which leave in long curved ranks. Follow a rank's
+     end. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="planet-ring">
-      <param>2 + 2.1 * $rank</param>
+      <param>3 + 3.4 * $rank</param>
       <param>360 * $rand</param>
-      <param>5</param>
+      <param>6</param>
       <param>1</param>
     </actionRef>
-    <wait>210 - 50 * $rank</wait>
+    <wait>230 - 50 * $rank</wait>
     <actionRef label="planet-ring">
-      <param>2 + 2.1 * $rank</param>
+      <param>3 + 3.4 * $rank</param>
       <param>360 * $rand</param>
-      <param>5</param>
+      <param>6</param>
       <param>-1</param>
     </actionRef>
-    <wait>210 - 50 * $rank</wait>
+    <wait>230 - 50 * $rank</wait>
   </action>
 
   <!-- $1 is the way that it circles. -->
@@ -25,14 +26,20 @@
       <wait>41</wait>
       <changeDirection><direction type="relative">$1 * 90</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeSpeed><speed>3.5</speed><term>1</term></changeSpeed>
-      <changeDirection><direction type="sequence">$1 * 2</direction><term>180</term></changeDirection>
+      <changeSpeed><speed>3.1</speed><term>1</term></changeSpeed>
+      <changeDirection><direction type="sequence">$1 * 1.5</direction><term>200</term></changeDirection>
       <repeat>
-        <times>180 / (9 - 6 * $rank)</times>
+        <times>4 + 2 * $rank</times>
         <action>
-          <fire><direction type="relative">-$1 * 90</direction><speed>0.3</speed><bulletRef label="moon"/></fire>
-          <fire><direction type="relative">-$1 * 40</direction><speed>0.3</speed><bulletRef label="comet"/></fire>
-          <wait>9 - 6 * $rank</wait>
+          <repeat>
+            <times>5 + 5 * $rank</times>
+            <action>
+              <fire><direction type="relative">-$1 * 110</direction><speed>0.1</speed><bulletRef label="moon"/></fire>
+              <fire><direction type="relative">$1 * 60</direction><speed>0.1</speed><bulletRef label="comet"/></fire>
+              <wait>5 - 3 * $rank</wait>
+            </action>
+          </repeat>
+          <wait>16 - 6 * $rank</wait>
         </action>
       </repeat>
       <vanish/>
@@ -42,14 +49,14 @@
   <bullet label="moon">
     <action>
       <wait>30</wait>
-      <changeSpeed><speed>1.7 + 0.9 * $rank</speed><term>40</term></changeSpeed>
+      <changeSpeed><speed>1.5 + 0.9 * $rank</speed><term>40</term></changeSpeed>
     </action>
   </bullet>
 
   <bullet label="comet">
     <action>
-      <wait>60</wait>
-      <changeSpeed><speed>1.3 + 0.7 * $rank</speed><term>40</term></changeSpeed>
+      <wait>30</wait>
+      <changeSpeed><speed>1.7 + 0.9 * $rank</speed><term>40</term></changeSpeed>
     </action>
   </bullet>
 

@@ -3,9 +3,9 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="ray-ring">
-      <param>9 + 12 * $rank</param>
+      <param>10 + 16 * $rank</param>
       <param>160</param>
-      <param>2.3 + 0.9 * $rank</param>
+      <param>2.2 + 0.9 * $rank</param>
     </actionRef>
     <actionRef label="swing"><param>1</param></actionRef>
     <actionRef label="swing"><param>-1</param></actionRef>
@@ -22,17 +22,22 @@
 
   <action label="arc">
     <repeat>
-      <times>4 + 3.4 * $rank</times>
+      <times>3 + 3.4 * $rank</times>
       <action>
         <actionRef label="sequence-ray-ring">
-          <param>9 + 12 * $rank</param>
+          <param>10 + 16 * $rank</param>
           <param>$1</param>
-          <param>2.3 + 0.9 * $rank</param>
+          <param>2.2 + 0.9 * $rank</param>
         </actionRef>
         <wait>5 - 2 * $rank</wait>
       </action>
     </repeat>
-    <wait>14 - 6 * $rank</wait>
+    <actionRef label="bob-ring">
+      <param>10 + 16 * $rank</param>
+      <param>$1</param>
+      <param>2.2 + 0.9 * $rank</param>
+    </actionRef>
+    <wait>20 - 9 * $rank</wait>
   </action>
 
   <!-- A ring of $1, starting $2 degrees, at speed $3. -->
@@ -69,5 +74,25 @@
     </repeat>
   </action>
 
+  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <action label="bob-ring">
+    <fire>
+      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
+      <speed>$3</speed>
+      <bulletRef label="bob"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="bob"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
   <bullet label="ray"/>
+  <bullet label="bob"/>
 </bulletml>

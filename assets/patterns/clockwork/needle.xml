@@ -13,7 +13,7 @@
 
   <bullet label="stitch">
     <action>
-      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>0.02</speed><term>30</term></changeSpeed>
       <wait>55</wait>
       <changeSpeed><speed>2.6 + 2 * $rank</speed><term>15</term></changeSpeed>
     </action>

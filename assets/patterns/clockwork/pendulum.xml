@@ -1,12 +1,12 @@
 <?xml version="1.0"?>
-<!-- A pendulum drops its weights straight down, so its swing draws a wave. -->
+<!-- A pendulum drops its weights at fixed angles, so its swing draws waves. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>4 + 4 * $rank</times>
+      <times>5 + 7 * $rank</times>
       <action>
         <actionRef label="weight-fan">
-          <param>1</param>
+          <param>1 + 1.6 * $rank</param>
           <param>42 - 14 * $rank</param>
           <param>180</param>
           <param>1.5 + $rank</param>
@@ -14,7 +14,7 @@
         <wait>10 - 5 * $rank</wait>
       </action>
     </repeat>
-    <wait>60 - 35 * $rank</wait>
+    <wait>50 - 30 * $rank</wait>
   </action>
 
   <!-- One bullet at $3 degrees and $1 to each side, $2 degrees apart, at speed $4. -->

@@ -9,7 +9,7 @@
 
   <bullet label="bolt">
     <action>
-      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>0.02</speed><term>30</term></changeSpeed>
       <wait>30</wait>
       <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
       <wait>2</wait>

@@ -2,29 +2,31 @@
 <!-- Tick, Tock: every bullet moves on the tick and rests on the tock. Find the gap while they rest. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <repeat>
-      <times>1 + 3.1 * $rank</times>
-      <action>
-        <actionRef label="tick-ring">
-          <param>22 + 34 * $rank</param>
-          <param>0</param>
-          <param>4.4 + $rank</param>
-        </actionRef>
-        <wait>40</wait>
-      </action>
-    </repeat>
-    <repeat>
-      <times>1 + 3.1 * $rank</times>
-      <action>
-        <actionRef label="tock-ring">
-          <param>22 + 34 * $rank</param>
-          <param>360 * $rand</param>
-          <param>4.4 + $rank</param>
-        </actionRef>
-        <wait>40</wait>
-      </action>
-    </repeat>
+    <actionRef label="tick-ring">
+      <param>14 + 62 * $rank</param>
+      <param>0</param>
+      <param>3.6 + 1.4 * $rank</param>
+    </actionRef>
+    <wait>40</wait>
+    <actionRef label="tock-ring">
+      <param>14 + 62 * $rank</param>
+      <param>360 * $rand</param>
+      <param>3.6 + 1.4 * $rank</param>
+    </actionRef>
+    <wait>40</wait>
+    <actionRef label="hour-ring">
+      <param>6 + 14 * $rank</param>
+      <param>360 * $rand</param>
+      <param>3.6 + 1.4 * $rank</param>
+    </actionRef>
+    <wait>40</wait>
   </action>
+
+  <bullet label="hour">
+    <action>
+      <actionRef label="march"/>
+    </action>
+  </bullet>
 
   <bullet label="tick">
     <action>
@@ -42,9 +44,9 @@
     <repeat>
       <times>14</times>
       <action>
-        <changeSpeed><speed>0</speed><term>26</term></changeSpeed>
+        <changeSpeed><speed>0.02</speed><term>26</term></changeSpeed>
         <wait>39</wait>
-        <changeSpeed><speed>4.4 + $rank</speed><term>1</term></changeSpeed>
+        <changeSpeed><speed>3.6 + 1.4 * $rank</speed><term>1</term></changeSpeed>
         <wait>1</wait>
       </action>
     </repeat>
@@ -75,6 +77,21 @@
           <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
           <bulletRef label="tock"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <action label="hour-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="hour"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="hour"/>
         </fire>
       </action>
     </repeat>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- A beetle's shot, which splits in three on its way. It aims at the ship that its shield faces. -->
+<!-- A beetle's shot, which splits into a fan on its way. It aims at the ship that its shield faces. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <fire><direction type="aim">0</direction><speed>2.2 + $rank</speed><bulletRef label="egg"/></fire>
@@ -11,7 +11,7 @@
       <changeSpeed><speed>1</speed><term>40</term></changeSpeed>
       <wait>40</wait>
       <actionRef label="grub-fan">
-        <param>1 + 1.6 * $rank</param>
+        <param>1 + 3.4 * $rank</param>
         <param>26 - 8 * $rank</param>
         <param>0</param>
         <param>1.7 + 1.3 * $rank</param>

@@ -1,39 +1,50 @@
 <?xml version="1.0"?>
-<!-- Glass Fern: a frond forks, and forks again. Only the last forks reach the ships, as a fine spray. -->
+<!-- Glass Fern: files of shards fork three times over, and so trace a frond. Stand where two twigs part.
+     -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="frond-ring"><param>3 + 5 * $rank</param><param>0</param><param>2.2</param></actionRef>
-    <wait>125 - 70 * $rank</wait>
+    <actionRef label="frond-ring"><param>5 + 4.4 * $rank</param><param>0</param><param>2</param></actionRef>
+    <repeat>
+      <times>4 + 9 * $rank</times>
+      <action>
+        <wait>9 - 3 * $rank</wait>
+        <actionRef label="sequence-frond-ring">
+          <param>5 + 4.4 * $rank</param>
+          <param>0</param>
+          <param>2</param>
+        </actionRef>
+      </action>
+    </repeat>
+    <wait>110 - 80 * $rank</wait>
   </action>
 
   <bullet label="frond">
     <action>
-      <changeSpeed><speed>0.8</speed><term>40</term></changeSpeed>
-      <wait>40</wait>
-      <actionRef label="branch-fan"><param>1</param><param>48</param><param>0</param><param>2</param></actionRef>
+      <wait>42</wait>
+      <fire><direction type="relative">42</direction><speed>2</speed><bulletRef label="branch"/></fire>
+      <fire><direction type="relative">-42</direction><speed>2</speed><bulletRef label="branch"/></fire>
       <vanish/>
     </action>
   </bullet>
 
   <bullet label="branch">
     <action>
-      <changeSpeed><speed>0.7</speed><term>36</term></changeSpeed>
-      <wait>36</wait>
-      <actionRef label="twig-fan"><param>1</param><param>32</param><param>0</param><param>1.8</param></actionRef>
+      <wait>34</wait>
+      <fire><direction type="relative">32</direction><speed>2</speed><bulletRef label="twig"/></fire>
+      <fire><direction type="relative">-32</direction><speed>2</speed><bulletRef label="twig"/></fire>
       <vanish/>
     </action>
   </bullet>
 
   <bullet label="twig">
     <action>
-      <changeSpeed><speed>0.6</speed><term>32</term></changeSpeed>
-      <wait>32</wait>
-      <actionRef label="spore-fan">
-        <param>1</param>
-        <param>17</param>
-        <param>0</param>
-        <param>1.3 + 0.9 * $rank</param>
-      </actionRef>
+      <wait>28</wait>
+      <fire><direction type="relative">21</direction><speed>1.6 + 0.8 * $rank</speed><bulletRef label="spore"/></fire>
+      <fire>
+        <direction type="relative">-21</direction>
+        <speed>1.6 + 0.8 * $rank</speed>
+        <bulletRef label="spore"/>
+      </fire>
       <vanish/>
     </action>
   </bullet>
@@ -53,50 +64,21 @@
     </repeat>
   </action>
 
-  <!-- One bullet at $3 degrees off its parent's course and $1 to each side, $2 degrees apart, at speed $4.
-       -->
-  <action label="branch-fan">
+  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <action label="sequence-frond-ring">
     <fire>
-      <direction type="relative">$3 - $2 * ($1 - $1 % 1)</direction>
-      <speed>$4</speed>
-      <bulletRef label="branch"/>
+      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
+      <speed>$3</speed>
+      <bulletRef label="frond"/>
     </fire>
     <repeat>
-      <times>2 * ($1 - $1 % 1)</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$4</speed><bulletRef label="branch"/></fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- One bullet at $3 degrees off its parent's course and $1 to each side, $2 degrees apart, at speed $4.
-       -->
-  <action label="twig-fan">
-    <fire>
-      <direction type="relative">$3 - $2 * ($1 - $1 % 1)</direction>
-      <speed>$4</speed>
-      <bulletRef label="twig"/>
-    </fire>
-    <repeat>
-      <times>2 * ($1 - $1 % 1)</times>
-      <action>
-        <fire><direction type="sequence">$2</direction><speed>$4</speed><bulletRef label="twig"/></fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- One bullet at $3 degrees off its parent's course and $1 to each side, $2 degrees apart, at speed $4.
-       -->
-  <action label="spore-fan">
-    <fire>
-      <direction type="relative">$3 - $2 * ($1 - $1 % 1)</direction>
-      <speed>$4</speed>
-      <bulletRef label="spore"/>
-    </fire>
-    <repeat>
-      <times>2 * ($1 - $1 % 1)</times>
-      <action>
-        <fire><direction type="sequence">$2</direction><speed>$4</speed><bulletRef label="spore"/></fire>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="frond"/>
+        </fire>
       </action>
     </repeat>
   </action>

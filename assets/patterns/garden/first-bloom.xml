@@ -1,68 +1,84 @@
 <?xml version="1.0"?>
-<!-- First Bloom: flowers open one inside another. Slip in where two petals meet, since the gaps are there.
-     -->
+<!-- First Bloom: flowers open one inside another. Their outlines part as they grow, widest on a petal's
+     side. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire><direction type="aim">0</direction><speed>1.9 + 0.9 * $rank</speed><bulletRef label="rose"/></fire>
+    <fire><direction type="aim">0</direction><speed>1.8 + 0.8 * $rank</speed><bulletRef label="rose"/></fire>
     <repeat>
       <times>6</times>
       <action>
-        <actionRef label="rose-petal"><param>4 + 7 * $rank - (4 + 7 * $rank) % 1</param></actionRef>
+        <actionRef label="rose-petal"><param>2 + 3.4 * $rank - (2 + 3.4 * $rank) % 1</param></actionRef>
       </action>
     </repeat>
-    <wait>85 - 50 * $rank</wait>
+    <wait>6</wait>
+    <fire><direction type="sequence">0</direction><speed>1.8 + 0.8 * $rank</speed><bulletRef label="rose"/></fire>
+    <repeat>
+      <times>6</times>
+      <action>
+        <actionRef label="rose-petal"><param>2 + 3.4 * $rank - (2 + 3.4 * $rank) % 1</param></actionRef>
+      </action>
+    </repeat>
+    <wait>95 - 55 * $rank</wait>
     <fire>
       <direction type="absolute">360 * $rand</direction>
-      <speed>1.7 + 0.8 * $rank</speed>
+      <speed>1.8 + 0.8 * $rank</speed>
       <bulletRef label="lily"/>
     </fire>
     <repeat>
       <times>8</times>
       <action>
-        <actionRef label="lily-petal"><param>3 + 6 * $rank - (3 + 6 * $rank) % 1</param></actionRef>
+        <actionRef label="lily-petal"><param>3 + 5 * $rank - (3 + 5 * $rank) % 1</param></actionRef>
       </action>
     </repeat>
-    <wait>85 - 50 * $rank</wait>
+    <wait>6</wait>
+    <fire><direction type="sequence">0</direction><speed>1.8 + 0.8 * $rank</speed><bulletRef label="lily"/></fire>
+    <repeat>
+      <times>8</times>
+      <action>
+        <actionRef label="lily-petal"><param>3 + 5 * $rank - (3 + 5 * $rank) % 1</param></actionRef>
+      </action>
+    </repeat>
+    <wait>95 - 55 * $rank</wait>
   </action>
 
-  <!-- A round petal, from tip to tip, in four arcs of $1 / 2 bullets. -->
+  <!-- A round petal, from tip to tip, in four arcs of $1 bullets. -->
   <action label="rose-petal">
     <repeat>
-      <times>$1 / 2</times>
+      <times>$1</times>
       <action>
         <fire>
-          <direction type="sequence">15 / ($1 / 2 - $1 / 2 % 1)</direction>
-          <speed type="sequence">-0.16 / ($1 / 2 - $1 / 2 % 1)</speed>
+          <direction type="sequence">15 / $1</direction>
+          <speed type="sequence">-0.13 / $1</speed>
           <bulletRef label="rose"/>
         </fire>
       </action>
     </repeat>
     <repeat>
-      <times>$1 / 2</times>
+      <times>$1</times>
       <action>
         <fire>
-          <direction type="sequence">15 / ($1 / 2 - $1 / 2 % 1)</direction>
-          <speed type="sequence">-0.56 / ($1 / 2 - $1 / 2 % 1)</speed>
+          <direction type="sequence">15 / $1</direction>
+          <speed type="sequence">-0.45 / $1</speed>
           <bulletRef label="rose"/>
         </fire>
       </action>
     </repeat>
     <repeat>
-      <times>$1 / 2</times>
+      <times>$1</times>
       <action>
         <fire>
-          <direction type="sequence">15 / ($1 / 2 - $1 / 2 % 1)</direction>
-          <speed type="sequence">0.56 / ($1 / 2 - $1 / 2 % 1)</speed>
+          <direction type="sequence">15 / $1</direction>
+          <speed type="sequence">0.45 / $1</speed>
           <bulletRef label="rose"/>
         </fire>
       </action>
     </repeat>
     <repeat>
-      <times>$1 / 2</times>
+      <times>$1</times>
       <action>
         <fire>
-          <direction type="sequence">15 / ($1 / 2 - $1 / 2 % 1)</direction>
-          <speed type="sequence">0.16 / ($1 / 2 - $1 / 2 % 1)</speed>
+          <direction type="sequence">15 / $1</direction>
+          <speed type="sequence">0.13 / $1</speed>
           <bulletRef label="rose"/>
         </fire>
       </action>
@@ -76,7 +92,7 @@
       <action>
         <fire>
           <direction type="sequence">22.5 / $1</direction>
-          <speed type="sequence">-0.6 / $1</speed>
+          <speed type="sequence">-0.55 / $1</speed>
           <bulletRef label="lily"/>
         </fire>
       </action>
@@ -86,7 +102,7 @@
       <action>
         <fire>
           <direction type="sequence">22.5 / $1</direction>
-          <speed type="sequence">0.6 / $1</speed>
+          <speed type="sequence">0.55 / $1</speed>
           <bulletRef label="lily"/>
         </fire>
       </action>

@@ -5,11 +5,11 @@
     <repeat>
       <times>3 + 3.4 * $rank</times>
       <action>
-        <actionRef label="grain-ring"><param>9 + 15 * $rank</param><param>1.6</param><param>2.8</param></actionRef>
+        <actionRef label="grain-ring"><param>8 + 12 * $rank</param><param>1.6</param><param>2.8</param></actionRef>
         <wait>6 - 2 * $rank</wait>
       </action>
     </repeat>
-    <actionRef label="grain-ring"><param>9 + 15 * $rank</param><param>1.6</param><param>2.8</param></actionRef>
+    <actionRef label="grain-ring"><param>8 + 12 * $rank</param><param>1.6</param><param>2.8</param></actionRef>
     <wait>75 - 50 * $rank</wait>
   </action>
 

@@ -3,8 +3,8 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="leaf-ring">
-      <param>2 + 3.4 * $rank</param>
-      <param>23</param>
+      <param>3 + 3.4 * $rank</param>
+      <param>10</param>
       <param>1.4 + 0.9 * $rank</param>
     </actionRef>
     <wait>18 - 9 * $rank</wait>

@@ -4,20 +4,17 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>40</times>
+      <times>3000</times>
       <action>
-        <actionRef label="whorl"/>
+        <repeat>
+          <times>1 + 5.4 * $rank</times>
+          <action>
+            <fire><direction type="sequence">137.508</direction><speed>2.6</speed><bulletRef label="petal"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>2.6</speed><bulletRef label="sepal"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>2.6</speed><bulletRef label="pollen"/></fire>
+          </action>
+        </repeat>
         <wait>5 - 3 * $rank</wait>
-      </action>
-    </repeat>
-  </action>
-
-  <action label="whorl">
-    <repeat>
-      <times>2 + 5.4 * $rank</times>
-      <action>
-        <fire><direction type="sequence">137.508</direction><speed>2.6</speed><bulletRef label="petal"/></fire>
-        <fire><direction type="sequence">137.508</direction><speed>2.6</speed><bulletRef label="sepal"/></fire>
       </action>
     </repeat>
   </action>
@@ -34,8 +31,14 @@
     </action>
   </bullet>
 
+  <bullet label="pollen">
+    <action>
+      <actionRef label="open"/>
+    </action>
+  </bullet>
+
   <action label="open">
-    <changeSpeed><speed>1.1 + 0.1 * $rank</speed><term>50</term></changeSpeed>
-    <changeDirection><direction type="sequence">0.6</direction><term>70</term></changeDirection>
+    <changeSpeed><speed>1.3 - 0.2 * $rank</speed><term>50</term></changeSpeed>
+    <changeDirection><direction type="sequence">0.6</direction><term>50</term></changeDirection>
   </action>
 </bulletml>
