@@ -78,6 +78,7 @@ HWY_INLINE void lay(Pixel* target, std::size_t count, const Source& source) {
 }
 
 void lay_colour(Pixel* target, std::size_t count, Pixel colour) {
+  if (colour >> 24 == 0xff) return void(std::fill_n(target, count, colour));
   lay(target, count, [colour](std::size_t) HWY_ATTR { return all(colour); });
 }
 
@@ -123,9 +124,12 @@ void lay_samples(Pixel* target, std::size_t count, const Bitmap& source, Vec2 st
     const Pixels top = hn::Mul(hn::ShiftRight<8>(y), all(stride));
     const Pixels bottom = hn::Mul(hn::ShiftRight<8>(hn::Add(y, all(255))), all(stride));
     const Pixels across = hn::And(x, all(255));
-    return tinted(between(between(fetch(top, left), fetch(top, right), across),
-                          between(fetch(bottom, left), fetch(bottom, right), across), hn::And(y, all(255))),
-                  tint);
+    // Lines, rings and gradients come from a single column, which saves half the gathers.
+    const auto row = [&](Pixels start_of_row) HWY_ATTR {
+      const Pixels first = fetch(start_of_row, left);
+      return width == 1 ? first : between(first, fetch(start_of_row, right), across);
+    };
+    return tinted(between(row(top), row(bottom), hn::And(y, all(255))), tint);
   };
   // Each row of an upright gradient is of one colour.
   if (step == Vec2{}) return lay_colour(target, count, hn::GetLane(sample(0)));

@@ -126,6 +126,8 @@ void Canvas::arc(Vec2 centre, float radius, float width, Rgba colour, float from
 
 void Canvas::wave(Vec2 centre, float radius, float depth, Rgba colour) {
   bend(brushes_.ramp(), centre, radius - depth, radius, 0, 360, colour);
+  // The same ramp, facing outwards and very short, smooths the edge.
+  bend(brushes_.ramp(), centre, radius + 1.5F / scale(), radius, 0, 360, colour);
 }
 
 void Canvas::bend(const Image& image, Vec2 centre, float inner, float outer, float from_degrees,

@@ -36,6 +36,14 @@ bool is_offscreen() {
   return driver == "offscreen" || driver == "dummy";
 }
 
+/// Asking OpenGL would load its emulator, which takes longer than all the rest of starting up.
+bool has_graphics_device() {
+  return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, [](const char* device) {
+    std::error_code missing;
+    return std::filesystem::exists(device, missing);
+  });
+}
+
 /// The largest quarter step that leaves some desktop round the window.
 float scale_for_screen(Vec2 size) {
   constexpr float kShareOfScreen = 0.92F;
@@ -52,7 +60,7 @@ Result<RendererChoice> choose_renderer(RendererChoice asked) {
   if (name == "gpu") return RendererChoice::Gpu;
   if (name == "software") return RendererChoice::Software;
   if (!name.empty()) return fail(R"(WINGMATE_RENDERER must be "software" or "gpu")");
-  return is_offscreen() ? RendererChoice::Software : RendererChoice::Fastest;
+  return is_offscreen() || !has_graphics_device() ? RendererChoice::Software : RendererChoice::Fastest;
 }
 
 WindowHandle create_window(const WindowOptions& options, Uint32 flags) {

@@ -4,6 +4,7 @@ namespace wingmate::view {
 
 void draw_boss_bar(const Frame& frame, float top) {
   constexpr float kMargin = 12;
+  constexpr float kHeight = 50;
   constexpr float kClockWidth = 42;
   constexpr int kHurrySeconds = 10;
   constexpr Tick kArrivalTicks = 40;
@@ -16,10 +17,9 @@ void draw_boss_bar(const Frame& frame, float top) {
   const bool resting = boss->phase == sim::BossPhase::Resting;
   const Rect bar{kMargin, top + 24, kFieldWidth - 2 * kMargin - kClockWidth, 6};
 
-  // Dark enough to read the words over a dense pattern, and clear enough to see the pattern.
-  const Rgba shade = theme::kInk.faded(0.6F);
-  canvas.fill({0, top, kFieldWidth, 50}, shade);
-  canvas.gradient({0, top + 50, kFieldWidth, 14}, shade, Side::Top);
+  const Rgba shade = overlay_shade(frame.picture, top + kHeight);
+  canvas.fill({0, top, kFieldWidth, kHeight}, shade);
+  canvas.gradient({0, top + kHeight, kFieldWidth, 14}, shade, Side::Top);
   const float name_width = canvas.text(
       kind.name, {bar.x, top + 13},
       {.size = 14, .colour = theme::kText, .bold = true, .spacing = 0.5F, .shadow = true, .most_width = 260});

@@ -90,7 +90,7 @@ void draw_burst(Canvas& canvas, Vec2 centre, float radius, std::uint32_t seed, f
   const float size = std::min(radius + 6, kLargestFireball);
   draw_fireball(canvas, centre, size, Random(seed), age);
   draw_debris(canvas, centre, size, Random(seed + 1), age);
-  draw_shock_ring(canvas, centre, size * 2.4F, theme::kGold, age * 1.7F);
+  draw_shock_ring(canvas, centre, size * 2.4F, kFlame.faded(0.7F), age * 2.4F);
   draw_sparks(canvas, {centre, seed + 2, 8 + static_cast<int>(size / 3), size * 3.2F, theme::kGold}, age);
   canvas.glow(centre, Vec2{size, size} * 1.7F, kWhiteHot.faded(1 - age / kGlareShare).as_light());
 }

@@ -65,9 +65,13 @@ void draw_shield(const Frame& frame, const sim::Hull& hull, Vec2 centre, float r
   const float from = hull.shield_facing - sim::kShieldHalfArc;
   if (!hull.shield_up)
     return frame.canvas.arc(centre, reach, 1, kShieldBlue.faded(0.3F), from, 2 * sim::kShieldHalfArc);
+  // Whole sizes only, so that a stage cannot ask for a picture for every radius.
+  const float size = std::ceil(reach / kSpriteRadius);
+  const float stretch = reach / kSpriteRadius / size;
   frame.canvas.sprite("parts/shield", centre,
-                      {.size = reach / kSpriteRadius,
+                      {.size = size,
                        .degrees = hull.shield_facing + 180,
+                       .stretch = {stretch, stretch},
                        .tint = Rgba{}.faded(0.7F + 0.3F * frame.pulse(40))});
   frame.canvas.arc(centre, reach, 3, theme::kWhite.faded(0.9F), from, 2 * sim::kShieldHalfArc);
 }
@@ -110,7 +114,7 @@ void draw_flames(const Frame& frame, const Body& body) {
     const float age = std::fmod(frame.cycle(16) + random.unit(), 1.F);
     const float size = (6 + body.radius * 0.4F) * (1 - age * 0.6F);
     frame.canvas.glow(root - Vec2{0, age * size * 2}, {size, size * 1.5F},
-                      blend(theme::kGold, kFurnace, age * 2).faded(1 - age).as_light());
+                      blend(theme::kGold, kFurnace, age * 2).faded(0.65F * (1 - age)).as_light());
   }
 }
 

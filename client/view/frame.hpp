@@ -51,6 +51,17 @@ constexpr float fade_in_out(auto age, auto life, auto edge) {
   return std::min(share_of(age, edge), share_of(life - age, edge));
 }
 
+/// The shade behind words that lie over the field down to `bottom`. It lifts as a player's ship comes near,
+/// since it dims the bullets there.
+[[nodiscard]] inline Rgba overlay_shade(const client::Picture& picture, float bottom) {
+  constexpr float kNear = 60;
+  float opacity = 0.6F;
+  for (const Seat seat : kSeats) {
+    if (picture.own[seat]) opacity *= share_of(picture.ships[seat].y - bottom - kNear, 2 * kNear);
+  }
+  return theme::kInk.faded(opacity);
+}
+
 /// Whole seconds left, rounded up.
 constexpr int seconds_left(Tick ticks) {
   return (std::max(ticks, 0) + kTicksPerSecond - 1) / kTicksPerSecond;

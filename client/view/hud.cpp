@@ -153,7 +153,7 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
 
 void draw_strip(const Frame& frame, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
-  canvas.fill({0, 0, kFieldWidth, kStripHeight}, theme::kInk.faded(0.6F));
+  canvas.fill({0, 0, kFieldWidth, kStripHeight}, overlay_shade(frame.picture, kStripHeight));
   for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
   canvas.text(clock_text(frame.picture.confirmed.run.elapsed), {kFieldWidth / 2, 13},
               {.size = 16, .colour = theme::kText, .align = Align::Centre, .bold = true, .shadow = true});

@@ -76,11 +76,11 @@ void draw_beacon(const Frame& frame, const sim::Ship& ship, Seat seat) {
 /// One pod for each level of power. They circle the ship, and close in when it focuses.
 void draw_pods(const Frame& frame, const sim::Ship& ship, Seat seat, Rgba tint) {
   const int pods = ship.power_level();
-  const Vec2 orbit = ship.focused ? Vec2{24, 10} : Vec2{33, 17};
+  const Vec2 orbit = ship.focused ? Vec2{27, 22} : Vec2{38, 26};
   for (int pod = 0; pod < pods; ++pod) {
     const Vec2 way = heading(360 * (frame.cycle(130) + share_of(pod, pods)));
     frame.canvas.sprite(seat_sprite("option", seat),
-                        frame.picture.ships[seat] + Vec2{way.x * orbit.x, way.y * orbit.y + 6},
+                        frame.picture.ships[seat] + Vec2{way.x * orbit.x, way.y * orbit.y + 2},
                         {.tint = tint.faded(0.85F)});
   }
 }

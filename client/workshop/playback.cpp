@@ -54,6 +54,7 @@ void Playback::wind_on() {
     sim::step(scene_, *content_, input_for(sim::Presence::Covered), ignored);
     work += kWindingPerTick + static_cast<std::int64_t>(scene_.barrage.size());
   }
+  if (ticks_to_wind_ == 0) sim::seat_ships({scene_, *content_, input_for(sim::Presence::Flying), ignored});
 }
 
 void Playback::replace(content::SharedContent content) {

@@ -123,7 +123,9 @@ void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int 
   const view::Frame frame{canvas, shown, options};
   course_area_ = course_area(canvas);
   field_centre_ = view::field_area(canvas).centre();
-  view_.draw_backdrop(canvas, shown, options, now, camera());
+  view::ViewOptions with_hitbox = options;
+  with_hitbox.always_hitbox = true;
+  view_.draw_backdrop(canvas, shown, with_hitbox, now, camera());
   {
     const view::Canvas::Viewport viewport = camera().look(canvas);
     if (hitboxes_) draw_hitboxes(frame);

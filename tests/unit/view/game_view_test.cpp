@@ -1,8 +1,12 @@
 #include <gtest/gtest.h>
+#include <sanitizer/lsan_interface.h>
 
 #include "client/platform/software_renderer.hpp"
 #include "client/platform/sprites.hpp"
 #include "tests/unit/view/studio.hpp"
+
+#pragma weak __lsan_disable
+#pragma weak __lsan_enable
 
 namespace wingmate::view {
 namespace {
@@ -133,18 +137,44 @@ TEST(Flashes, ComeAtMostThreeTimesASecond) { EXPECT_EQ(flashes_in_a_second(true)
 
 TEST(Flashes, CanBeTurnedOff) { EXPECT_EQ(flashes_in_a_second(false), 0); }
 
-TEST(GpuRenderer, DrawsWhatTheSoftwareRendererDraws) {
+/// Mesa leaks when it is unloaded, which is no fault of ours.
+struct GpuRenderer : testing::Test {
+  GpuRenderer() {
+    if (&__lsan_disable != nullptr) __lsan_disable();
+  }
+  ~GpuRenderer() override {
+    if (&__lsan_enable != nullptr) __lsan_enable();
+  }
+
+  static void expect_same_as_software(const auto& draw) {
+    const auto frame_from = [&](platform::RendererChoice renderer) {
+      return Window::open(
+                 {.scale = 1, .display = platform::Display::Offscreen, .renderer = renderer, .patient = true})
+          .map([&](Window&& window) { return draw(window); });
+    };
+    const Result<Bitmap> gpu = frame_from(platform::RendererChoice::Gpu);
+    if (!gpu) GTEST_SKIP() << gpu.error();
+    EXPECT_LT(Change(frame_from(platform::RendererChoice::Software).value(), *gpu, 8).count, 300);
+  }
+};
+
+TEST_F(GpuRenderer, DrawsWhatTheSoftwareRendererDraws) {
   Studio studio;
   studio.play(kSecondAttack, sim::kBossEntryTicks + 150);
   studio.scene.explosions.push_back({sim::ExplosionKind::Burst, {100, 400}, 30, 1, 10});
-  const auto frame_from = [&](platform::RendererChoice renderer) {
-    return Window::open(
-               {.scale = 1, .display = platform::Display::Offscreen, .renderer = renderer, .patient = true})
-        .map([&](Window&& window) { return studio.whole(window, studio.picture(studio.scene)); });
-  };
-  const Result<Bitmap> gpu = frame_from(platform::RendererChoice::Gpu);
-  if (!gpu) GTEST_SKIP() << gpu.error();
-  EXPECT_LT(Change(frame_from(platform::RendererChoice::Software).value(), *gpu, 8).count, 300);
+  expect_same_as_software([&](Window& window) { return studio.whole(window, studio.picture(studio.scene)); });
+}
+
+TEST_F(GpuRenderer, AnAtlasThatFillsInMidFrameLosesNothing) {
+  expect_same_as_software([](Window& window) {
+    Canvas& canvas = window.begin_frame();
+    for (int i = 0; i < 80; ++i) {
+      Bitmap sheet(500, 500);
+      std::ranges::fill(sheet.pixels, 0xff000000 + i * 0x355779 % 0xffffff);
+      canvas.stamp(platform::Image(std::move(sheet)), Vec2(250 + 5 * i, 250));
+    }
+    return window.capture();
+  });
 }
 
 }  // namespace
