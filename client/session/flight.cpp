@@ -88,7 +88,8 @@ void Flight::stamp_inputs(Time now, const Pilot& pilot) {
   for (Tick tick = first; tick <= last; ++tick) {
     predict_to(target - (last - tick));
     const std::optional<Picture> seen = needs_scene() ? std::nullopt : picture();
-    const bool flies = seat_ && can_see() && (tick == last || (was_flying_ && tick >= log_.end()));
+    const bool flies =
+        seat_ && !looking_away_ && can_see() && (tick == last || (was_flying_ && tick >= log_.end()));
     was_flying_ = flies;
     inputs_.record(tick, flies ? pilot(seen ? &*seen : nullptr, *seat_) & sim::button::kAll : 0, flies, now);
     report_.inputs += flies ? 1 : 0;

@@ -29,6 +29,9 @@ class Flight {
   /// Predicts the partner from its real inputs, for two players at one computer. It must outlive this.
   void sit_beside(const Flight& partner) { beside_ = &partner; }
 
+  /// While the player cannot see the game, the server is told so and keeps their ship out of harm.
+  void look_away(bool away) { looking_away_ = away; }
+
   [[nodiscard]] bool needs_scene() const { return !light_ && (!prediction_ || prediction_->broken()); }
   [[nodiscard]] std::optional<Picture> picture() const;
   [[nodiscard]] sim::Events take_cues() { return prediction_ ? prediction_->take_cues() : sim::Events{}; }
@@ -45,6 +48,7 @@ class Flight {
 
   bool light_;
   bool was_flying_ = false;
+  bool looking_away_ = false;
   std::optional<Seat> seat_;
   const Flight* beside_ = nullptr;
   protocol::InputLog log_;
