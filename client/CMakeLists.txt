@@ -20,4 +20,6 @@ wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_sessio
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
-# app
+wingmate_library(wingmate_app app wingmate_server_app wingmate_sound wingmate_workshop CLI11::CLI11)
+add_executable(wingmate app/main.cpp)
+target_link_libraries(wingmate PRIVATE wingmate_app)

@@ -1,0 +1,108 @@
+#include "client/app/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "shared/core/text.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace wingmate::app {
+namespace {
+
+constexpr int kWrongUsage = 2;
+
+/// Unlike CLI::Range, this refuses "nan".
+CLI::Validator between(double least, double most) {
+  const auto check = [=](const std::string& text) {
+    double number = 0;
+    const bool fits = CLI::detail::lexical_cast(text, number) && number >= least && number <= most;
+    return fits ? "" : fmt::format("{} is not from {} to {}", text, least, most);
+  };
+  return {check, ""};
+}
+
+transport::Address address_for(const char* option, const std::string& text) {
+  const Result<transport::Address> address = transport::parse_address(text);
+  if (!address) throw CLI::ValidationError(option, address.error());
+  return *address;
+}
+
+void add_common_flags(CLI::App& app, Request& request) {
+  const auto set_ship = [&request](const std::string& name) {
+    request.ship =
+        static_cast<sim::ShipKind>(std::ranges::find(sim::kShipNames, name) - sim::kShipNames.begin());
+  };
+  const auto set_name = [&request](const std::string& name) {
+    request.name = printable(name, protocol::kMostNameCharacters);
+  };
+  app.add_flag("--autopilot", request.autopilot, "Fly by itself, and wait at no lobby or notice");
+  app.add_option("--seconds", request.seconds, "Quit after this long; with --autopilot, no display is needed")
+      ->check(between(0, 1e7));
+  app.add_option("--scale", request.scale, "Pixels for each field pixel: 1 draws the field at 480x640")
+      ->check(between(0.25, 8));
+  app.add_option("--screenshot", request.screenshot, "Save the last frame, as PNG or JPEG")
+      ->type_name("FILE");
+  app.add_flag("--report", request.report, "Print the network's and the frames' figures on exit, as JSON");
+  app.add_option_function<std::string>("--name", set_name, "Your name, in place of the one in the settings");
+  app.add_option_function<std::string>("--ship", set_ship, "Your ship")
+      ->transform(CLI::IsMember(std::vector<std::string>(sim::kShipNames.begin(), sim::kShipNames.end()),
+                                CLI::ignore_case));
+}
+
+CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mode, Request& request) {
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.callback([&request, mode] { request.mode = mode; });
+  add_common_flags(command, request);
+  if (mode == Mode::Join || mode == Mode::Watch) {
+    const auto set_address = [&request](const std::string& text) {
+      request.address = address_for("ADDRESS", text);
+    };
+    command.add_option_function<std::string>("ADDRESS", set_address, "HOST[:PORT][/CODE]")->required();
+  } else {
+    server::add_game_flags(command, request.game);
+  }
+  if (mode != Mode::Solo && mode != Mode::Preview)
+    command.add_option("--password-file", request.password_file, "A file that holds the server's password")
+        ->type_name("FILE");
+  return command;
+}
+
+void add_host_flags(CLI::App& host, Request& request) {
+  const auto set_code = [&request](const std::string& code) {
+    request.address.code = address_for("--code", "localhost/" + code).code;
+  };
+  host.add_option("--port", request.address.port, "The UDP port; 0 takes a free one")
+      ->check(between(0, 65535))
+      ->capture_default_str();
+  host.add_option("--bind", request.bind, "The IPv4 address to listen on")->capture_default_str();
+  host.add_option_function<std::string>("--code", set_code,
+                                        "The code that a friend needs; by default a fresh one");
+  host.add_flag("--open", request.open_to_all, "Let anyone join, without the code");
+}
+
+}  // namespace
+
+std::variant<Request, int> read_command_line(int argc, const char* const* argv) {
+  CLI::App app("Wingmate: a bullet-hell shooter for two. With no command it opens the menu.", "wingmate");
+  app.set_version_flag("--version", "wingmate " WINGMATE_VERSION);
+  app.require_subcommand(0, 1);
+  Request request;
+  add_common_flags(app, request);
+  add_mode(app, "solo", "Fly at once", Mode::Solo, request)
+      .add_flag("--wingman", request.wingman, "Let the computer fly the second ship");
+  add_host_flags(add_mode(app, "host", "Start a game that a friend can join", Mode::Host, request), request);
+  add_mode(app, "join", "Join a friend's game, or a server", Mode::Join, request);
+  add_mode(app, "watch", "Watch a game", Mode::Watch, request);
+  CLI::App& preview =
+      add_mode(app, "preview", "Fly a stage or pattern, reloading it as you edit", Mode::Preview, request);
+  preview.add_option("FILE", request.game.stage, "A stage (.toml) or a pattern (.xml)")
+      ->required()
+      ->excludes("--stage", "--barrage");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongUsage;
+  }
+  return request;
+}
+
+}  // namespace wingmate::app

@@ -1,0 +1,34 @@
+// What `wingmate` was asked to do.
+#pragma once
+
+#include <variant>
+
+#include "server/app/game_flags.hpp"
+#include "shared/transport/address.hpp"
+
+namespace wingmate::app {
+
+enum class Mode : std::uint8_t { Menu, Solo, Host, Join, Watch, Preview };
+
+struct Request {
+  Mode mode = Mode::Menu;
+  bool autopilot = false;
+  std::optional<double> seconds;
+  std::optional<float> scale;
+  std::filesystem::path screenshot;
+  bool report = false;
+  std::optional<std::string> name;
+  std::optional<sim::ShipKind> ship;
+
+  server::GameFlags game;
+  bool wingman = false;
+  transport::Address address;  ///< To join; or the port and code to host with.
+  std::string bind = "0.0.0.0";
+  bool open_to_all = false;
+  std::filesystem::path password_file;
+};
+
+/// The request, or else the status to exit with, once help or a usage error has been printed.
+[[nodiscard]] std::variant<Request, int> read_command_line(int argc, const char* const* argv);
+
+}  // namespace wingmate::app

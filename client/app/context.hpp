@@ -1,0 +1,49 @@
+// What all the screens share.
+#pragma once
+
+#include "client/app/profile/profile.hpp"
+#include "client/app/screen.hpp"
+#include "client/app/widgets/toasts.hpp"
+#include "client/session/report.hpp"
+#include "client/sound/mixer.hpp"
+#include "client/view/frame.hpp"
+#include "server/app/game_flags.hpp"
+
+namespace wingmate::app {
+
+/// One line on standard error. Any thread may call it.
+void log_line(const std::string& line);
+
+struct Context {
+  Profile& profile;
+  sound::Mixer& mixer;
+  platform::Devices& devices;
+  Result<server::Game> campaign;
+  bool autopilot = false;
+
+  Time now;
+  int fps = 0;
+  bool net_graph = false;
+  bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
+  client::Report report;    ///< Of the latest game.
+  /// Set to end the program.
+  std::optional<Result<>> verdict;
+  Toasts toasts;
+  ScreenStack screens;
+
+  [[nodiscard]] const Settings& settings() const { return *profile.settings; }
+
+  template <class Value>
+  void set(Value Settings::*field, std::type_identity_t<Value> value) {
+    profile.settings.change([field, value](Settings& settings) { settings.*field = value; });
+  }
+
+  [[nodiscard]] view::ViewOptions view_options() const {
+    return {settings().flash, settings().shake, settings().colour_blind, settings().always_hitbox};
+  }
+
+  /// Tells the player, and the log.
+  void warn(const std::string& problem);
+};
+
+}  // namespace wingmate::app

@@ -1,0 +1,137 @@
+#include "client/app/play/match.hpp"
+
+#include <random>
+
+#include "shared/protocol/room_code.hpp"
+#include "shared/transport/known_servers.hpp"
+
+namespace wingmate::app {
+namespace {
+
+constexpr std::string_view kEveryInterface = "0.0.0.0";
+constexpr std::string_view kLoopback = "127.0.0.1";
+
+/// Starts the plan's server, and points the plan at it.
+Result<server::LocalServer> serve(Plan& plan) {
+  std::string& code = plan.address.code;
+  code = code.empty() ? protocol::make_room_code(std::random_device{}()) : protocol::canonical_code(code);
+  plan.game.hall.only_code = code;
+  plan.game.hall.idle_limit.reset();
+  plan.network.name = plan.name + "'s game";
+  plan.network.password = plan.password;
+  const bool hosted = plan.venue == Venue::Hosted;
+  auto server = hosted ? server::LocalServer::start(plan.network, plan.game)
+                       : server::LocalServer::start_private(plan.game);
+  if (!server) return server;
+  plan.address.host = hosted && plan.network.bind != kEveryInterface ? plan.network.bind : kLoopback;
+  plan.address.port = server->port();
+  return server;
+}
+
+transport::ClientOptions link_options(const Plan& plan) {
+  return {plan.address, plan.password,
+          plan.venue == Venue::Remote ? transport::known_servers_file().value_or("") : ""};
+}
+
+client::SessionOptions session_options(const Plan& plan) {
+  client::SessionOptions options{plan.intent, plan.name, plan.address.code, plan.ship};
+  if (plan.game.content) options.contents.push_back(plan.game.content);
+  options.always_ready = plan.autopilot;
+  return options;
+}
+
+}  // namespace
+
+Match::Player::Player(const Plan& plan, client::SessionOptions options)
+    : link(link_options(plan)), session(link, std::move(options)) {}
+
+void Match::Player::update(Time now, const client::Pilot& person) {
+  link.poll(now, session);
+  session.update(now, autopilot ? client::Pilot(std::ref(*autopilot)) : person);
+  link.flush();
+}
+
+Result<std::unique_ptr<Match>> Match::start(Plan plan) {
+  std::optional<server::LocalServer> server;
+  if (plan.venue != Venue::Remote) {
+    Result<server::LocalServer> started = serve(plan);
+    if (!started) return tl::unexpected(started.error());
+    server.emplace(std::move(*started));
+  }
+  return std::unique_ptr<Match>(new Match(std::move(plan), std::move(server)));
+}
+
+Match::Match(Plan plan, std::optional<server::LocalServer> server)
+    : plan_(std::move(plan)), server_(std::move(server)), first_(plan_, session_options(plan_)) {
+  if (plan_.autopilot) first_.autopilot.emplace(plan_.game.hall.rules.seed);
+  if (plan_.venue == Venue::Hosted && plan_.network.bind == kEveryInterface) {
+    for (const std::string& host : transport::lan_addresses())
+      invitations_.push_back({host, plan_.address.port, plan_.address.code});
+  }
+  if (invitations_.empty() && plan_.venue != Venue::Private) invitations_.push_back(plan_.address);
+}
+
+/// It comes second, so that the first person owns the room, and it is ready whenever they are.
+void Match::seat_companion() {
+  const bool computer = plan_.company == Company::Wingman;
+  client::SessionOptions options = session_options(plan_);
+  options.name = computer ? "Wingman" : "Player 2";
+  options.ship = plan_.ship == sim::ShipKind::Spread ? sim::ShipKind::Lance : sim::ShipKind::Spread;
+  options.always_ready = true;
+  Player& second = second_.emplace(plan_, std::move(options));
+  if (computer) second.autopilot.emplace(plan_.game.hall.rules.seed + 1, client::Autopilot::Role::Wingman);
+  second.session.flight().sit_beside(first_.session.flight());
+  first_.session.flight().sit_beside(second.session.flight());
+}
+
+void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watching) {
+  client::Session& own = first_.session;
+  if (second_) {
+    second_->session.flight().look_away(!watching);
+    second_->update(now, people[1]);
+    std::ignore = second_->session.flight().take_cues();
+  }
+  own.flight().look_away(!watching);
+  first_.update(now, people[0]);
+  room_ = own.room().value_or(room_);
+  if (room_.closing_in_seconds && !closing_at_)
+    closing_at_ = now + std::chrono::seconds(*room_.closing_in_seconds);
+
+  if (own.standing() != client::Standing::Joined) return;
+  for (transport::Address& invitation : invitations_) invitation.code = own.code();
+  if (plan_.company != Company::Nobody && !second_) return seat_companion();
+  const bool all_here = !second_ || second_->session.standing() == client::Standing::Joined;
+  if (all_here && std::exchange(plan_.skips_lobby, false)) own.choose(plan_.ship, true);
+}
+
+void Match::update(Time now, const PerSeat<client::Pilot>& people) { advance(now, people, true); }
+
+void Match::coast(Time now) {
+  const client::Pilot idle = [](const client::Picture*, Seat) { return sim::Buttons{}; };
+  advance(now, {idle, idle}, plan_.autopilot);
+}
+
+std::optional<client::Picture> Match::picture() const {
+  std::optional<client::Picture> picture = first_.session.flight().picture();
+  const std::optional<Seat> seat = first_.session.seat();
+  if (picture && seat && plan_.company == Company::Wingman) picture->own[partner_of(*seat)] = false;
+  return picture;
+}
+
+bool Match::in_flight() const {
+  const std::optional<client::Picture> seen = picture();
+  return seen && seen->confirmed.run.phase != sim::Phase::Lobby && !first_.session.closure();
+}
+
+std::optional<std::uint32_t> Match::closing_in(Time now) const {
+  if (!closing_at_) return std::nullopt;
+  return std::chrono::ceil<std::chrono::seconds>(std::max(*closing_at_ - now, Duration{})).count();
+}
+
+PerSeat<std::string> Match::names() const {
+  PerSeat<std::string> names;
+  for (const Seat seat : kSeats) names[seat] = room_.players[seat].value_or(protocol::PlayerView{}).name;
+  return names;
+}
+
+}  // namespace wingmate::app

@@ -1,0 +1,88 @@
+// One visit to a room: the sessions that this computer has in it, and the server too if it runs here.
+#pragma once
+
+#include <memory>
+
+#include "client/session/autopilot.hpp"
+#include "client/session/session.hpp"
+#include "server/app/local_server.hpp"
+#include "shared/transport/client_endpoint.hpp"
+
+namespace wingmate::app {
+
+enum class Venue : std::uint8_t {
+  Private,  ///< A server here, for this computer alone.
+  Hosted,   ///< A server here, which friends may join.
+  Remote,
+};
+
+/// Who takes the second seat from this computer.
+enum class Company : std::uint8_t { Nobody, Wingman, Friend };
+
+struct Plan {
+  Venue venue = Venue::Private;
+  Company company = Company::Nobody;
+  server::Game game;                 ///< What a server here plays. For a remote one, the content at hand.
+  transport::ServerOptions network;  ///< Of a hosted game.
+  transport::Address address;        ///< Of a remote game; of a hosted one, only a code of the host's choice.
+  std::string password;
+  protocol::Intent intent = protocol::Intent::Play;
+  std::string name;
+  sim::ShipKind ship = sim::ShipKind::Spread;
+  bool skips_lobby = false;  ///< For the first run.
+  bool autopilot = false;
+};
+
+class Match {
+ public:
+  /// A server here is listening when this returns. Joining it takes a few calls to `update`.
+  [[nodiscard]] static Result<std::unique_ptr<Match>> start(Plan plan);
+
+  /// `people` are the first and second person at this computer. A computer pilot takes no notice of them.
+  void update(Time now, const PerSeat<client::Pilot>& people);
+  /// Keeps the seats while nobody can see the game. The server takes the ships out of harm's way.
+  void coast(Time now);
+
+  [[nodiscard]] const Plan& plan() const { return plan_; }
+  [[nodiscard]] client::Session& session() { return first_.session; }
+  [[nodiscard]] transport::ClientEndpoint& link() { return first_.link; }
+  /// The session in the second seat, if it is flown from here.
+  [[nodiscard]] client::Session* companion() { return second_ ? &second_->session : nullptr; }
+
+  [[nodiscard]] std::optional<client::Picture> picture() const;
+  /// Whether there is a run to show, as opposed to a lobby or no room at all.
+  [[nodiscard]] bool in_flight() const;
+  /// An empty one until the server has described it.
+  [[nodiscard]] const protocol::RoomView& room() const { return room_; }
+  [[nodiscard]] bool owns_room() const { return room_.owner == first_.session.seat(); }
+  /// The seconds until the server shuts down, if it has said that it will.
+  [[nodiscard]] std::optional<std::uint32_t> closing_in(Time now) const;
+  /// Empty for an empty seat.
+  [[nodiscard]] PerSeat<std::string> names() const;
+  /// Each address, with the room's code, by which a friend could join. None for a private game.
+  [[nodiscard]] const std::vector<transport::Address>& invitations() const { return invitations_; }
+
+ private:
+  struct Player {
+    transport::ClientEndpoint link;
+    client::Session session;
+    std::optional<client::Autopilot> autopilot;
+
+    Player(const Plan& plan, client::SessionOptions options);
+    void update(Time now, const client::Pilot& person);
+  };
+
+  Match(Plan plan, std::optional<server::LocalServer> server);
+  void seat_companion();
+  void advance(Time now, const PerSeat<client::Pilot>& people, bool watching);
+
+  Plan plan_;
+  std::optional<server::LocalServer> server_;
+  Player first_;
+  std::optional<Player> second_;
+  std::vector<transport::Address> invitations_;
+  protocol::RoomView room_;
+  std::optional<Time> closing_at_;
+};
+
+}  // namespace wingmate::app

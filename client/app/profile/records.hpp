@@ -1,0 +1,50 @@
+// What the player has achieved, as scores.toml holds it: the best runs, and all that they have reached.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "shared/content/content.hpp"
+#include "shared/content/toml_value.hpp"
+
+namespace wingmate::app {
+
+inline constexpr std::size_t kScoresPerTable = 10;
+
+struct Score {
+  content::Difficulty difficulty = content::Difficulty::Normal;
+  int players = 1;
+  std::uint64_t points = 0;
+  std::string names;
+  int stage = 1;  ///< The last one reached, from 1.
+  bool cleared = false;
+  int continues = 0;
+  std::string date;  ///< As 2031-12-24.
+
+  bool operator==(const Score&) const = default;
+};
+
+struct Records {
+  static constexpr int kVersion = 1;
+
+  std::vector<Score> scores;  ///< The best first.
+  /// Stages and attacks by name, so that they stay open when stages are added or reordered.
+  std::set<std::string> reached;
+
+  /// A score that is too low for its table changes nothing.
+  void add(const Score& score);
+  void reach(const std::string& place);
+  [[nodiscard]] std::vector<Score> table(content::Difficulty difficulty, int players) const;
+
+  [[nodiscard]] static Records read(const content::TomlValue& top);
+  [[nodiscard]] std::string write() const;
+
+  bool operator==(const Records&) const = default;
+};
+
+/// Names for `Records::reached`.
+[[nodiscard]] std::string place_name(const content::Stage& stage);
+[[nodiscard]] std::string place_name(const content::BossKind& boss, const content::Attack& attack);
+
+}  // namespace wingmate::app

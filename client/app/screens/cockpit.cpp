@@ -1,0 +1,237 @@
+#include "client/app/screens/cockpit.hpp"
+
+#include <SDL_events.h>
+
+#include "client/app/screens/options.hpp"
+#include "client/sound/cues.hpp"
+
+namespace wingmate::app {
+namespace {
+
+namespace button = sim::button;
+
+constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
+/// A menu that the player did not ask for ignores them for a moment, as they are still dodging.
+constexpr Duration kDeafFor = std::chrono::milliseconds(500);
+
+std::string steering_label(const Bindings& bindings, Layout layout) {
+  if (layout == Layout::Gamepad) return "Stick";
+  std::string keys;
+  bool arrows = true;
+  for (const Action way : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+    keys += fmt::format("{}{}", keys.empty() ? "" : " ", bindings.label(layout, way));
+    arrows = arrows && bindings.control(layout, way) == Bindings{}.control(Layout::Keyboard, way);
+  }
+  return arrows ? "Arrows" : keys;
+}
+
+/// Keys to the left of `anchor`, and what they do to its right.
+void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, Layout layout, bool brief,
+                   view::Rgba colour) {
+  const auto key = [&](Action action) { return bindings.label(layout, action); };
+  const std::array<std::pair<std::string, std::string_view>, 5> lines{{
+      {steering_label(bindings, layout), "fly"},
+      {key(Action::Fire), "fire"},
+      {key(Action::Focus), brief ? "focus" : "focus: only the dot can be hit"},
+      {key(Action::Bomb), brief ? "bomb" : "bomb: works just after a hit, too"},
+      {fmt::format("{} {} {}", key(Action::Help), key(Action::Bombing), key(Action::Thanks)),
+       brief ? "signal" : "signal your partner"},
+  }};
+  for (const auto& [keys, deed] : lines) {
+    canvas.text(keys, anchor - Vec2{6, 0},
+                {.size = 14,
+                 .colour = colour,
+                 .align = view::Align::Right,
+                 .bold = true,
+                 .shadow = true,
+                 .most_width = 110});
+    canvas.text(deed, anchor + Vec2{6, 0},
+                {.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true});
+    anchor.y += 19;
+  }
+}
+
+}  // namespace
+
+std::size_t Cockpit::people() const { return match_.plan().company == Company::Friend ? kSeatCount : 1; }
+
+void Cockpit::share(Sharing sharing) {
+  if (people() == 1) return;
+  const PerSeat<Grip> grips = grips_for(sharing, context_.devices.pads());
+  for (const Seat person : kSeats) helms_[person].grip = grips[person];
+}
+
+PerSeat<client::Pilot> Cockpit::pilots() {
+  const auto pilot = [this](Helm& helm) {
+    return [this, &helm](const client::Picture*, Seat) {
+      return helm.take(context_.devices, context_.settings().bindings, context_.settings().auto_fire);
+    };
+  };
+  return {pilot(helms_[0]), pilot(helms_[1])};
+}
+
+void Cockpit::tap(sim::Buttons button) { helms_[0].press(button); }
+
+void Cockpit::pause() {
+  if (moment_ != Moment::Flying) return;
+  menu_wanted_ = true;
+  tap(button::kPause);
+  enter(Moment::Paused);
+}
+
+void Cockpit::observe(const SDL_Event& event) {
+  const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                                           event.window.event == SDL_WINDOWEVENT_MINIMIZED);
+  const bool unplugged = event.type == SDL_CONTROLLERDEVICEREMOVED;
+  if (unplugged) context_.toasts.show("A gamepad was unplugged.", context_.now);
+  // A partner elsewhere is not held up by what happens on this desktop.
+  const bool alone_here = match_.plan().venue == Venue::Private;
+  if ((unfocused || unplugged) && alone_here && !context_.autopilot) pause();
+}
+
+void Cockpit::handle(const Gesture& gesture) {
+  bool pauses = gesture.command == Command::Back && (!gesture.stroke || gesture.is_key(SDL_SCANCODE_ESCAPE));
+  for (Helm& helm : std::span(helms_).first(people())) {
+    const auto action =
+        gesture.stroke ? helm.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
+    pauses = pauses || action == Action::Pause;
+    if (action && action != Action::Pause && moment_ == Moment::Flying) helm.press(spec_of(*action).button);
+  }
+  if (moment_ == Moment::Flying) return pauses ? pause() : void();
+  if (context_.now < deaf_until_) return;
+  const Gesture meant = pauses && moment_ == Moment::Paused ? Gesture{Command::Back} : gesture;
+  if (const std::optional<sound::Effect> effect = menu_.handle(page(), meant)) context_.mixer.play(*effect);
+}
+
+Cockpit::Moment Cockpit::moment() const {
+  const std::optional<client::Picture> picture = match_.picture();
+  if (!picture || !match_.in_flight()) return Moment::Aground;
+  const sim::Run& run = picture->confirmed.run;
+  const bool answerable = run.phase_age >= sim::kNoticeTicks;
+  if (run.phase == sim::Phase::GameOver && answerable) return Moment::GameOver;
+  if (run.phase == sim::Phase::Ending && answerable) return Moment::Ending;
+  return menu_wanted_ || picture->scene.run.paused_by ? Moment::Paused : Moment::Flying;
+}
+
+void Cockpit::enter(Moment moment) {
+  const Moment before = std::exchange(moment_, moment);
+  menu_ = {};
+  if (moment != Moment::Paused) menu_wanted_ = false;
+  if (moment == Moment::Paused && !menu_wanted_) deaf_until_ = context_.now + kDeafFor;
+  if (moment == Moment::Aground) lesson_began_.reset();
+  const std::optional<client::Picture> picture = match_.picture();
+  const bool teaches = context_.settings().teach_controls || people() > 1;
+  if (before == Moment::Aground && picture && teaches && match_.session().seat() && !context_.autopilot)
+    lesson_began_ = picture->confirmed.run.elapsed;
+}
+
+bool Cockpit::update() {
+  client::Session& session = match_.session();
+  const sim::Events events = session.flight().take_cues();
+  view_.cue(events, context_.now);
+  sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
+  // A bomb pressed during an outage must not go off when the link is back.
+  if (session.standing() == client::Standing::Reconnecting)
+    std::ranges::for_each(helms_, &Helm::forget_presses);
+
+  if (const std::optional<client::Picture> picture = match_.picture()) {
+    if (picture->scene.run.paused_by) menu_wanted_ = false;
+    if (lesson_began_ && picture->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
+      lesson_began_.reset();
+      if (context_.settings().teach_controls) context_.set(&Settings::teach_controls, false);
+    }
+  }
+  const Moment next = moment();
+  if (next == moment_) return false;
+  enter(next);
+  return next == Moment::Flying;
+}
+
+Page Cockpit::page() {
+  const bool seated = match_.session().seat().has_value();
+  const auto go_on = [this] {
+    menu_wanted_ = false;
+    tap(button::kConfirm);
+  };
+  Page page;
+  if (moment_ == Moment::Flying || moment_ == Moment::Aground) return page;
+  if (moment_ == Moment::Paused) {
+    page.back = go_on;
+    page.rows = {{.label = "Resume", .accept = go_on},
+                 {.label = "Settings", .accept = [this] { open_options(context_); }}};
+  } else if (seated) {
+    page.rows = {{.label = moment_ == Moment::GameOver ? "Continue" : "Back to the lobby", .accept = go_on}};
+  }
+  if (moment_ != Moment::Ending && match_.owns_room())
+    page.rows.push_back({.label = "End the run", .accept = [this] { tap(button::kRetire); }});
+  page.rows.push_back({.label = "Leave", .accept = leave_});
+  return page;
+}
+
+std::string Cockpit::name() const {
+  constexpr auto kNames = std::to_array<std::string_view>({"", "Flying", "Paused", "Game over", "Ending"});
+  const bool watching = moment_ == Moment::Flying && !match_.session().seat();
+  return std::string(watching ? "Watching" : kNames[static_cast<std::size_t>(moment_)]);
+}
+
+void Cockpit::draw_game(view::Canvas& canvas) {
+  const std::optional<client::Picture> picture = match_.picture();
+  if (!picture) return;
+  view_.draw(canvas, *picture,
+             {match_.names(), match_.session().flight().health(), context_.fps, context_.net_graph},
+             context_.view_options(), context_.now);
+  if (moment_ != Moment::Paused) return;
+  canvas.fill(canvas.bounds(), view::theme::kInk.faded(0.55F));
+}
+
+void Cockpit::draw_lesson(view::Canvas& canvas) const {
+  const std::optional<client::Picture> picture = match_.picture();
+  if (!lesson_began_ || !picture) return;
+  const float opacity =
+      0.85F * view::fade_in_out(picture->confirmed.run.elapsed - *lesson_began_, kLessonTicks, 30);
+  const view::Rect field = view::field_area(canvas);
+  for (std::size_t person = 0; person < people(); ++person) {
+    const Grip& grip = helms_[person].grip;
+    const bool on_pad = people() == 1 ? context_.pad_in_use : grip.uses_pads;
+    const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
+    draw_controls(
+        canvas, field.corner() + Vec2{x, 444}, context_.settings().bindings,
+        on_pad ? Layout::Gamepad : grip.keys.value_or(Layout::Gamepad), people() > 1,
+        view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
+            opacity));
+  }
+}
+
+void Cockpit::draw_menu(view::Canvas& canvas, const Page& page) {
+  const view::Rect field = view::field_area(canvas);
+  const bool paused = moment_ == Moment::Paused;
+  const view::Rect plate{field.centre().x - 140, field.y + (paused ? 290.F : 450.F), 280,
+                         height_of(page.rows) + 20};
+  view::draw_panel(canvas, plate);
+  menu_.draw(canvas, page, plate.inset(9));
+  const std::optional<client::Picture> picture = match_.picture();
+  if (!paused || !picture) return;
+  const std::optional<Seat> pauser = picture->scene.run.paused_by;
+  view::TextStyle style{.size = 40,
+                        .colour = view::theme::kText,
+                        .align = view::Align::Centre,
+                        .bold = true,
+                        .spacing = 5,
+                        .shadow = true};
+  canvas.text(pauser ? "PAUSED" : "MENU", {plate.centre().x, plate.y - 62}, style);
+  if (!pauser || picture->own[*pauser]) return;
+  canvas.text("by " + match_.names()[*pauser], {plate.centre().x, plate.y - 24},
+              {.colour = view::theme::kSeatColours[*pauser], .align = view::Align::Centre, .shadow = true});
+}
+
+void Cockpit::draw_prompts(view::Canvas& canvas) {
+  moment_ == Moment::Flying ? draw_lesson(canvas) : draw_menu(canvas, page());
+  const std::optional<std::uint32_t> seconds = match_.closing_in(context_.now);
+  if (!seconds) return;
+  const view::Rect field = view::field_area(canvas);
+  canvas.text(fmt::format("The server shuts down in {}:{:02}", *seconds / 60, *seconds % 60),
+              {field.centre().x, field.bottom() - 16},
+              {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
+}
+
+}  // namespace wingmate::app

@@ -1,0 +1,55 @@
+// A run under way: the people's hands, the picture and its sounds, and the prompts that lie over it.
+#pragma once
+
+#include "client/app/play/helm.hpp"
+#include "client/app/play/match.hpp"
+#include "client/app/screens/page_screen.hpp"
+#include "client/view/game_view.hpp"
+
+namespace wingmate::app {
+
+class Cockpit {
+ public:
+  Cockpit(Context& context, Match& match, std::function<void()> leave)
+      : context_(context), match_(match), leave_(std::move(leave)) {}
+
+  /// Divides the devices, if there are two people at this computer.
+  void share(Sharing sharing);
+  [[nodiscard]] PerSeat<client::Pilot> pilots();
+
+  void observe(const SDL_Event& event);
+  void handle(const Gesture& gesture);
+  /// Call it after the match's update. True if play has just resumed, so that nothing should cover it.
+  bool update();
+
+  /// The menu that lies over the field. It has no rows while there is none.
+  [[nodiscard]] Page page();
+  [[nodiscard]] std::string name() const;
+  void draw_game(view::Canvas& canvas);
+  void draw_prompts(view::Canvas& canvas);
+
+ private:
+  enum class Moment : std::uint8_t { Aground, Flying, Paused, GameOver, Ending };
+
+  [[nodiscard]] Moment moment() const;
+  [[nodiscard]] std::size_t people() const;
+  void pause();
+  void tap(sim::Buttons button);
+  void enter(Moment moment);
+  void draw_menu(view::Canvas& canvas, const Page& page);
+  void draw_lesson(view::Canvas& canvas) const;
+
+  Context& context_;
+  Match& match_;
+  std::function<void()> leave_;
+  PerSeat<Helm> helms_;
+  view::GameView view_;
+  Menu menu_;
+  Moment moment_ = Moment::Aground;
+  /// The pause menu is open though the game is not paused: not yet, or because this player cannot pause it.
+  bool menu_wanted_ = false;
+  Time deaf_until_;
+  std::optional<Tick> lesson_began_;  ///< In the run's elapsed ticks.
+};
+
+}  // namespace wingmate::app

@@ -1,0 +1,113 @@
+#include "client/app/screens/connecting.hpp"
+
+#include "client/app/screens/prompt.hpp"
+#include "client/app/screens/room.hpp"
+#include "shared/protocol/room_code.hpp"
+
+namespace wingmate::app {
+namespace {
+
+using protocol::Closure;
+
+constexpr std::size_t kMostPasswordCharacters = 256;
+
+/// Replaces the room's screen, which is on top, with a new attempt.
+void try_again(Context& context, Plan plan) {
+  context.screens.close_top();
+  launch(context, std::move(plan));
+}
+
+std::optional<Row> remedy_row(Context& context, Match& match) {
+  const Plan& plan = match.plan();
+  const auto asking = [&](const Question& question, auto amend) {
+    return [&context, &plan, question, amend] {
+      Question asked = question;
+      asked.done = [&context, &plan, amend](const std::string& answer) {
+        Plan amended = plan;
+        amend(amended, answer);
+        try_again(context, std::move(amended));
+      };
+      open_prompt(context, std::move(asked));
+    };
+  };
+  switch (match.session().closure().value_or(Closure::Left)) {
+    case Closure::CodeNeeded:
+    case Closure::NoSuchRoom:
+      return Row{"Enter the code", "",
+                 asking({"Room code", "The host sees it in the lobby, after the slash.", "",
+                         protocol::kMostCodeBytes},
+                        [](Plan& next, const std::string& code) {
+                          next.address.code = protocol::canonical_code(code);
+                        })};
+    case Closure::PasswordNeeded:
+    case Closure::WrongPassword:
+      return Row{"Enter the password", "",
+                 asking({.title = "Password",
+                         .text = "It is not saved.",
+                         .most_characters = kMostPasswordCharacters,
+                         .secret = true},
+                        [](Plan& next, const std::string& password) { next.password = password; })};
+    case Closure::RoomFull:
+      return Row{"Watch instead", "", [&] {
+                   Plan watching = plan;
+                   watching.intent = protocol::Intent::Watch;
+                   try_again(context, std::move(watching));
+                 }};
+    default:
+      return std::nullopt;
+  }
+}
+
+std::string shown_key(Match& match) {
+  const std::optional<transport::Key> key = match.link().server_key();
+  return key ? transport::to_hex(*key) : "";
+}
+
+}  // namespace
+
+std::string server_name(const Match& match) {
+  return to_string(transport::Address{match.plan().address.host, match.plan().address.port});
+}
+
+Page connecting_page(Context& context, Match& match) {
+  const auto draw_progress = [&context](view::Canvas& canvas, view::Rect area) {
+    const auto turns = static_cast<float>(std::fmod(Seconds(context.now.time_since_epoch()).count(), 1));
+    canvas.arc(area.centre(), 26, 3, view::theme::kEdge);
+    canvas.arc(area.centre(), 26, 3, view::theme::kAccent, 360 * turns, 100);
+  };
+  const bool loading = match.session().standing() == client::Standing::Loading;
+  return with_back(context,
+                   {.title = "Connecting",
+                    .text = match.plan().venue != Venue::Remote ? "Starting the game…"
+                            : loading                           ? "Fetching the stages and the scene…"
+                                      : fmt::format("Calling {}…", server_name(match)),
+                    .above = {110, draw_progress}},
+                   "Cancel");
+}
+
+Page closure_page(Context& context, Match& match, bool got_in) {
+  Page page{.title = got_in ? "Disconnected" : "Cannot join",
+            .text = fmt::format("{}\n\n{}", server_name(match), match.session().problem())};
+  if (match.session().closure() == Closure::KeyChanged) {
+    page.text += "\n\nThe new key, which the server logs when it starts:\n" + shown_key(match);
+    page = with_back(context, std::move(page));
+    // It comes last, so that nobody trusts a stranger by pressing Enter twice.
+    page.rows.push_back({"Trust the new key", "Only if its owner says that the key is theirs.", [&] {
+                           match.link().trust_new_key();
+                           try_again(context, match.plan());
+                         }});
+    return page;
+  }
+  if (std::optional<Row> remedy = remedy_row(context, match)) page.rows.push_back(std::move(*remedy));
+  if (match.plan().venue == Venue::Remote)
+    page.rows.push_back({"Try again", "", [&] { try_again(context, match.plan()); }});
+  return with_back(context, std::move(page));
+}
+
+std::string command_line_advice(Match& match) {
+  if (match.session().closure() == Closure::PasswordNeeded) return " Pass it with --password-file.";
+  if (match.session().closure() != Closure::KeyChanged) return {};
+  return fmt::format(" It is {}. To trust it, join from the menu.", shown_key(match));
+}
+
+}  // namespace wingmate::app

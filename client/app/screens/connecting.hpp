@@ -1,0 +1,20 @@
+// The pages on the way into a room, and the one that says why the way is shut.
+#pragma once
+
+#include "client/app/play/match.hpp"
+#include "client/app/screens/page_screen.hpp"
+
+namespace wingmate::app {
+
+/// HOST:PORT.
+[[nodiscard]] std::string server_name(const Match& match);
+
+[[nodiscard]] Page connecting_page(Context& context, Match& match);
+
+/// The cause, and the rows that could get past it: a code, a password, trust in a new key, or another try.
+[[nodiscard]] Page closure_page(Context& context, Match& match, bool got_in);
+
+/// What to add to the cause for someone at a terminal; often nothing.
+[[nodiscard]] std::string command_line_advice(Match& match);
+
+}  // namespace wingmate::app

@@ -1,0 +1,124 @@
+#include "client/app/screens/join.hpp"
+
+#include "client/app/screens/prompt.hpp"
+#include "client/app/screens/room.hpp"
+#include "shared/protocol/room_code.hpp"
+#include "shared/transport/browser.hpp"
+
+namespace wingmate::app {
+namespace {
+
+using protocol::Intent;
+using transport::Address;
+using transport::Sighting;
+
+constexpr std::size_t kMostAddressCharacters = 300;
+
+/// Without the port if it is the usual one, and without the code.
+std::string short_name(const Address& address) {
+  return address.port == protocol::kDefaultPort ? address.host
+                                                : fmt::format("{}:{}", address.host, address.port);
+}
+
+std::string ping_of(const Sighting& seen) {
+  if (seen.status.protocol != protocol::kVersion) return "other version";
+  return fmt::format("{} ms", std::chrono::ceil<std::chrono::milliseconds>(seen.ping).count());
+}
+
+std::string summary_of(const Sighting& seen) {
+  const transport::Status& status = seen.status;
+  return fmt::format("{} at {}: {} playing, version {}{}.", status.name, short_name(seen.address),
+                     status.players, status.version, status.needs_password ? ", needs a password" : "");
+}
+
+void enter(Context& context, const Address& address, Intent intent) {
+  Result<Plan> plan = usual_plan(context, Venue::Remote, Company::Nobody);
+  plan->address = address;
+  plan->intent = intent;
+  launch(context, std::move(plan));
+}
+
+Page server_page(Context& context, Address& address) {
+  const bool has_code = !address.code.empty();
+  const auto ask_code = [&] {
+    open_prompt(context, {"Room code", "The host sees it in the lobby, after the slash.", address.code,
+                          protocol::kMostCodeBytes,
+                          [&](const std::string& code) { address.code = protocol::canonical_code(code); }});
+  };
+  Page page{.title = "Server", .text = short_name(address)};
+  page.rows = {{has_code ? "Play" : "Quick match",
+                has_code ? "Take a seat in the room of this code." : "Take a free seat in an open room.",
+                [&] { enter(context, address, Intent::Play); }},
+               {"Watch", "See the game without flying.", [&] { enter(context, address, Intent::Watch); }},
+               {"Room code", "It names a private room or a friend's game.", ask_code,
+                has_code ? address.code : "None"},
+               {"New private room", "On a public server: a room with a code to pass to a friend.", [&] {
+                  enter(context, {address.host, address.port}, Intent::OpenRoom);
+                }}};
+  return with_back(context, std::move(page));
+}
+
+void open_server(Context& context, const Address& address) {
+  open_page(context, [&context, chosen = address]() mutable { return server_page(context, chosen); });
+}
+
+void ask_address(Context& context) {
+  open_prompt(
+      context,
+      {"Address",
+       "As the host's lobby shows it, such as 192.168.1.20:24680/K7F3XQ. The port and the code may be left "
+       "out.",
+       "", kMostAddressCharacters,
+       [&context](const std::string& text) { open_server(context, *transport::parse_address(text)); },
+       [](const std::string& text) { return transport::parse_address(text).map([](const Address&) {}); }});
+}
+
+class JoinScreen final : public PageScreen {
+ public:
+  explicit JoinScreen(Context& context) : PageScreen(context), browser_(transport::Browser::create()) {
+    if (!browser_) return;
+    browser_->search_lan();
+    for (const Address& recent : context.settings().recent_servers) browser_->ask(recent);
+  }
+
+  void update() override {
+    if (browser_ && &context_.screens.top() == this) browser_->poll(context_.now);
+  }
+
+  Page page() override {
+    Page page{
+        .title = "Join",
+        .rows = {{"Type or paste an address", "Ask the host for it: their lobby has a button that copies it.",
+                  [this] { ask_address(context_); }},
+                 heading_row("ON THIS NETWORK")}};
+    const std::vector<Sighting> sightings = browser_ ? browser_->sightings() : std::vector<Sighting>{};
+    for (const Sighting& seen : sightings) {
+      if (seen.on_lan) page.rows.push_back(server_row(seen.status.name, seen.address, &seen));
+    }
+    if (page.rows.back().heading) page.rows.push_back({.label = browser_ ? "Searching…" : browser_.error()});
+    const std::vector<Address>& recents = context_.settings().recent_servers;
+    if (!recents.empty()) page.rows.push_back(heading_row("RECENT"));
+    for (const Address& recent : recents) {
+      const auto seen = std::ranges::find_if(
+          sightings, [&](const Sighting& any) { return short_name(any.address) == short_name(recent); });
+      page.rows.push_back(server_row(short_name(recent), recent, seen == sightings.end() ? nullptr : &*seen));
+    }
+    page.rows.push_back(heading_row(""));
+    return with_back(context_, std::move(page));
+  }
+
+ private:
+  Row server_row(std::string label, const Address& address, const Sighting* seen) {
+    return {std::move(label), seen != nullptr ? summary_of(*seen) : "It has not answered.",
+            [this, address] { open_server(context_, address); },
+            seen != nullptr ? ping_of(*seen) : "no answer"};
+  }
+
+  Result<transport::Browser> browser_;
+};
+
+}  // namespace
+
+void open_join(Context& context) { context.screens.open(std::make_unique<JoinScreen>(context)); }
+
+}  // namespace wingmate::app

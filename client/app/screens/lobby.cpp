@@ -1,0 +1,260 @@
+#include "client/app/screens/lobby.hpp"
+
+#include <SDL.h>
+
+#include "client/app/screens/practice.hpp"
+#include "client/app/screens/prompt.hpp"
+
+namespace wingmate::app {
+namespace {
+
+constexpr float kCardHeight = 66;
+constexpr float kChatPitch = 17;
+constexpr int kChatLinesShown = 4;
+constexpr auto kShipHints = std::to_array<std::string_view>(
+    {"A wide fan that sweeps up small enemies.", "A narrow beam that cuts through bosses."});
+constexpr auto kDifficultyHints =
+    std::to_array<std::string_view>({"For a first flight.", "A fair fight.", "Denser and faster.",
+                                     "Thousands of bullets, and still a way through."});
+
+Row ship_row(std::string label, sim::ShipKind ship, const std::function<void(sim::ShipKind)>& choose) {
+  const auto index = static_cast<std::size_t>(ship);
+  return {.label = std::move(label),
+          .hint = std::string(kShipHints[index]),
+          .value = capitalised(sim::kShipNames[index]),
+          .adjust = [ship, choose](int step) { choose(cycled(ship, step, sim::kShipNames.size())); }};
+}
+
+void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
+               const std::optional<protocol::PlayerView>& player, std::string_view vacancy) {
+  namespace theme = view::theme;
+  const view::Rgba colour = theme::kSeatColours[seat];
+  canvas.fill(card, theme::kInk.faded(0.6F));
+  if (!player) {
+    canvas.outline(card, 1, theme::kEdge);
+    canvas.text(vacancy, card.centre(), {.size = 14, .colour = theme::kMuted, .align = view::Align::Centre});
+    return;
+  }
+  canvas.gradient(card, colour.faded(0.2F), view::Side::Left);
+  canvas.outline(card, 1, colour.faded(0.6F));
+  canvas.sprite(view::ship_sprite({.kind = player->ship}, seat), {card.x + 33, card.centre().y});
+  canvas.text(player->name, {card.x + 66, card.y + 23},
+              {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
+  canvas.text(!player->connected ? "Reconnecting…"
+              : player->ready    ? "Ready"
+                                 : "Not ready",
+              {card.x + 66, card.y + 45},
+              {.size = 14,
+               .colour = !player->connected ? theme::kDanger
+                         : player->ready    ? theme::kGood
+                                            : theme::kMuted});
+}
+
+}  // namespace
+
+std::string chat_line(const protocol::Said& said, const PerSeat<std::string>& names) {
+  if (!said.seat) return said.text;
+  return fmt::format("{}: {}", names[*said.seat].empty() ? "Partner" : names[*said.seat], said.text);
+}
+
+Sharing Lobby::sharing() const {
+  return sharing_.value_or(
+      static_cast<Sharing>(std::min<std::size_t>(context_.devices.pads().size(), kSeatCount)));
+}
+
+void Lobby::configure(const std::function<void(protocol::RoomSettings&)>& change) {
+  protocol::RoomSettings settings = match_.room().settings;
+  change(settings);
+  match_.session().configure(settings);
+}
+
+std::string Lobby::news() const {
+  if (match_.session().standing() == client::Standing::Reconnecting)
+    return "The link is out. Reconnecting; your seat is kept…";
+  const std::optional<client::Picture> picture = match_.picture();
+  if (!picture || picture->confirmed.run.elapsed == 0) return {};
+  const sim::Scene& scene = picture->confirmed;
+  const std::optional<std::size_t> rank = logbook_.last_rank();
+  return fmt::format("Last run: {} points in {}{}.",
+                     view::with_commas(scene.ships[0].score + scene.ships[1].score),
+                     view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "");
+}
+
+void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
+  const std::optional<client::Picture> picture = match_.picture();
+  const bool again = picture && picture->confirmed.run.elapsed > 0;
+  const bool waits =
+      match_.plan().venue != Venue::Private && !match_.names()[0].empty() && !match_.names()[1].empty();
+  const bool online = match_.plan().venue != Venue::Private;
+  rows.push_back({self.ready ? "Not ready after all"
+                  : waits    ? (again ? "Ready for a rematch" : "Ready")
+                  : again    ? "Fly again"
+                             : "Fly",
+                  waits    ? "The run starts when you are both ready."
+                  : online ? "Start alone now. A friend can drop in at any time."
+                           : "",
+                  [this, self] { match_.session().choose(self.ship, !self.ready); }});
+  rows.push_back(ship_row("Ship", self.ship, [this](sim::ShipKind ship) {
+    context_.set(&Settings::ship, ship);
+    match_.session().choose(ship, false);
+  }));
+  client::Session* companion = match_.companion();
+  const std::optional<Seat> seat = companion != nullptr ? companion->seat() : std::nullopt;
+  if (!seat) return;
+  if (const std::optional<protocol::PlayerView>& other = match_.room().players[*seat])
+    rows.push_back(ship_row(other->name + "'s ship", other->ship,
+                            [companion](sim::ShipKind ship) { companion->choose(ship, true); }));
+  if (match_.plan().company != Company::Friend) return;
+  const auto shared = static_cast<std::size_t>(sharing());
+  rows.push_back({.label = "Controls",
+                  .hint = shared > context_.devices.pads().size()
+                              ? "Plug in a gamepad for this."
+                              : "Each player's keys show when the run starts.",
+                  .value = std::string(kSharingLabels[shared]),
+                  .adjust = [this](int step) { sharing_ = cycled(sharing(), step, kSharingLabels.size()); }});
+}
+
+Page Lobby::course_page() {
+  const content::SharedContent& content = match_.session().content();
+  Page page{.title = "Stage"};
+  if (!content) return with_back(context_, std::move(page));
+  const auto pick = [this](const Course& course) {
+    configure([&](protocol::RoomSettings& settings) { course.apply_to(settings); });
+    context_.screens.close_top();
+  };
+  page.rows = course_rows(*content, *context_.profile.records, pick);
+  if (content->continues_after(0))
+    page.rows.insert(page.rows.begin(),
+                     {label_of({}, *content), "Only this counts for the scores.", [pick] { pick({}); }});
+  return with_back(context_, std::move(page));
+}
+
+void Lobby::add_run_rows(std::vector<Row>& rows) {
+  const protocol::RoomSettings& settings = match_.room().settings;
+  const content::SharedContent& content = match_.session().content();
+  Row difficulty{.label = "Difficulty",
+                 .hint = std::string(kDifficultyHints[static_cast<std::size_t>(settings.difficulty)]),
+                 .value = label_of(settings.difficulty)};
+  Row course{.label = "Stage",
+             .hint = "The campaign, or a stage or boss attack to practise.",
+             .value = content ? label_of(Course::of(settings), *content) : ""};
+  if (match_.owns_room()) {
+    difficulty.adjust = [this](int step) {
+      configure([&](protocol::RoomSettings& next) {
+        next.difficulty = cycled(next.difficulty, step, content::kDifficultyNames.size());
+        context_.set(&Settings::difficulty, next.difficulty);
+      });
+    };
+    course.accept = [this] { open_page(context_, [this] { return course_page(); }); };
+  }
+  rows.push_back(std::move(difficulty));
+  rows.push_back(std::move(course));
+}
+
+Page Lobby::room_page() {
+  const protocol::RoomView& room = match_.room();
+  const auto toggle = [&](std::string label, std::string hint, bool protocol::RoomSettings::*field) {
+    return Row{.label = std::move(label),
+               .hint = std::move(hint),
+               .value = room.settings.*field ? "Yes" : "No",
+               .adjust = [this, field](int) {
+                 configure([&](protocol::RoomSettings& settings) { settings.*field = !(settings.*field); });
+               }};
+  };
+  Page page{.title = "Room",
+            .rows = {toggle("Open to all",
+                            "Anyone who can reach the server may take the free seat, without the code.",
+                            &protocol::RoomSettings::open_to_all),
+                     toggle("Spectators", fmt::format("Others may watch. {} watching now.", room.spectators),
+                            &protocol::RoomSettings::spectators)}};
+  if (const std::size_t count = match_.invitations().size(); count > 1) {
+    page.rows.push_back(
+        {.label = "Address",
+         .hint = "This computer is on several networks. Pick the one that your friend is on.",
+         .value = match_.invitations()[invitation_].host,
+         .adjust = [this, count](int step) { invitation_ = cycled(invitation_, step, count); }});
+  }
+  if (const std::optional<protocol::PlayerView>& partner = room.players[partner_of(room.owner)]) {
+    page.rows.push_back({"Remove partner", "They cannot come back to this room.",
+                         [this] { match_.session().remove_partner(); }, partner->name});
+  }
+  return with_back(context_, std::move(page));
+}
+
+void Lobby::ask_chat() {
+  open_prompt(context_, {"Chat", "", "", protocol::kMostChatCharacters,
+                         [this](const std::string& text) { match_.session().say(text); }});
+}
+
+void Lobby::add_online_rows(std::vector<Row>& rows) {
+  if (match_.session().seat())
+    rows.push_back({"Chat", "Say something to your partner.", [this] { ask_chat(); }});
+  const std::string address = to_string(match_.invitations()[invitation_]);
+  const auto copy = [this, address] {
+    if (SDL_SetClipboardText(address.c_str()) != 0) return context_.warn(SDL_GetError());
+    context_.toasts.show("Copied " + address, context_.now);
+  };
+  rows.push_back(
+      {"Copy address", "Your friend pastes it under Join. It ends with the room's code.", copy, address});
+  if (!match_.owns_room()) return;
+  rows.push_back({"Room", "Open it to all, allow spectators, or remove your partner.",
+                  [this] { open_page(context_, [this] { return room_page(); }); },
+                  match_.room().settings.open_to_all ? "Open to all" : "Code needed"});
+}
+
+void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
+  constexpr float kApart = 10;
+  const float width = (area.width - kApart) / 2;
+  const bool online = match_.plan().venue != Venue::Private;
+  for (const Seat seat : kSeats) {
+    draw_card(canvas, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight}, seat,
+              match_.room().players[seat], online ? "Waiting for a friend…" : "Flying solo");
+  }
+}
+
+void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
+  namespace theme = view::theme;
+  canvas.fill(area, theme::kInk.faded(0.6F));
+  area = area.inset(6);
+  const std::deque<protocol::Said>& chat = match_.session().chat();
+  if (chat.empty() && match_.plan().venue == Venue::Hosted) {
+    draw_paragraph(
+        canvas,
+        fmt::format("A friend in your home uses the address above. For one outside it, forward UDP port "
+                    "{} on your router to this computer, and give them your public address in its place.",
+                    match_.plan().address.port),
+        area, {.size = 13, .colour = theme::kMuted});
+  }
+  float y = area.bottom() - kChatPitch / 2;
+  for (auto said = chat.rbegin(); said != chat.rend() && y > area.y; ++said) {
+    const view::TextStyle style{.size = 14,
+                                .colour = said->seat ? theme::kSeatColours[*said->seat] : theme::kMuted};
+    const std::vector<std::string> lines = canvas.wrap(chat_line(*said, match_.names()), area.width, style);
+    for (auto line = lines.rbegin(); line != lines.rend() && y > area.y; ++line, y -= kChatPitch)
+      canvas.text(*line, {area.x, y}, style);
+  }
+}
+
+Page Lobby::page() {
+  Page page{
+      .title = "Lobby",
+      .text = news(),
+      .above = {kCardHeight + 14, [this](view::Canvas& canvas, view::Rect area) { draw_crew(canvas, area); }},
+      .back = leave_};
+  if (const std::optional<Seat> seat = match_.session().seat()) {
+    if (const std::optional<protocol::PlayerView>& self = match_.room().players[*seat])
+      add_own_rows(page.rows, *self);
+  } else {
+    page.rows.push_back({.label = "You are watching"});
+  }
+  add_run_rows(page.rows);
+  if (match_.plan().venue != Venue::Private) {
+    add_online_rows(page.rows);
+    page.below = {kChatPitch * kChatLinesShown + 12,
+                  [this](view::Canvas& canvas, view::Rect area) { draw_chat(canvas, area); }};
+  }
+  page.rows.push_back({.label = "Leave", .accept = leave_});
+  return page;
+}
+
+}  // namespace wingmate::app

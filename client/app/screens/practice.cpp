@@ -1,0 +1,91 @@
+#include "client/app/screens/practice.hpp"
+
+#include "client/app/screens/room.hpp"
+#include "shared/sim/validate.hpp"
+
+namespace wingmate::app {
+namespace {
+
+struct Crew {
+  std::string_view label;
+  Venue venue;
+  Company company;
+};
+
+constexpr auto kCrews = std::to_array<Crew>({
+    {"Alone", Venue::Private, Company::Nobody},
+    {"With the wingman", Venue::Private, Company::Wingman},
+    {"Two on this computer", Venue::Private, Company::Friend},
+    {"Host for a friend", Venue::Hosted, Company::Nobody},
+});
+
+void practise(Context& context, const Crew& crew, const Course& course) {
+  Result<Plan> plan = usual_plan(context, crew.venue, crew.company);
+  if (plan) {
+    course.apply_to(plan->game.hall.rules);
+    plan->skips_lobby = crew.venue == Venue::Private && crew.company != Company::Friend;
+  }
+  launch(context, std::move(plan));
+}
+
+}  // namespace
+
+std::string label_of(const Course& course, const content::Content& content) {
+  sim::Rules rules;
+  course.apply_to(rules);
+  if (!sim::is_valid(rules, content)) return "Unknown";
+  if (course.drill) return content.bosses[course.drill->boss].attacks[course.drill->attack].name;
+  const bool campaign = !course.one_stage && course.first_stage == 0 && content.continues_after(0);
+  return campaign ? "The whole campaign" : content.stages[course.first_stage].name;
+}
+
+std::vector<Row> course_rows(const content::Content& content, const Records& records,
+                             const std::function<void(const Course&)>& pick) {
+  std::vector<Row> rows;
+  for (std::uint32_t index = 0; index < content.stages.size(); ++index) {
+    const content::Stage& stage = content.stages[index];
+    const bool in_campaign = index < content.source.outline.campaign_length;
+    rows.push_back(heading_row(in_campaign ? fmt::format("STAGE {}", index + 1) : "EXTRA STAGE"));
+    if (index > 0 && in_campaign && !records.reached.contains(place_name(stage))) {
+      rows.push_back({.label = "Not reached yet"});
+      continue;
+    }
+    rows.push_back({stage.name, "The whole stage.", [pick, index] { pick({index, true}); }});
+    for (const content::Spawn& spawn : stage.timeline) {
+      if (!spawn.is_boss) continue;
+      const content::BossKind& boss = content.bosses[spawn.kind];
+      for (std::uint32_t attack = 0; attack < boss.attacks.size(); ++attack) {
+        if (!records.reached.contains(place_name(boss, boss.attacks[attack]))) continue;
+        const Course course{index, true, sim::Drill{spawn.kind, attack}};
+        rows.push_back({"    " + boss.attacks[attack].name,
+                        fmt::format("{}: attack {} of {}.", boss.name, attack + 1, boss.attacks.size()),
+                        [pick, course] { pick(course); }});
+      }
+    }
+  }
+  return rows;
+}
+
+void open_practice(Context& context) {
+  if (!context.campaign) return context.warn(context.campaign.error());
+  open_page(context, [&context, crew = std::size_t{0}]() mutable {
+    const content::Difficulty difficulty = context.settings().difficulty;
+    Page page{.title = "Practice",
+              .rows = {{.label = "Fly",
+                        .hint = "Stages and boss attacks appear below once you have reached them.",
+                        .value = std::string(kCrews[crew].label),
+                        .adjust = [&](int step) { crew = cycled(crew, step, kCrews.size()); }},
+                       {.label = "Difficulty",
+                        .value = label_of(difficulty),
+                        .adjust = [&context, difficulty](int step) {
+                          context.set(&Settings::difficulty,
+                                      cycled(difficulty, step, content::kDifficultyNames.size()));
+                        }}}};
+    const auto pick = [&](const Course& course) { practise(context, kCrews[crew], course); };
+    for (Row& row : course_rows(*context.campaign->content, *context.profile.records, pick))
+      page.rows.push_back(std::move(row));
+    return with_back(context, std::move(page));
+  });
+}
+
+}  // namespace wingmate::app

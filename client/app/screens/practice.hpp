@@ -1,0 +1,31 @@
+// Choosing a stage or a boss attack to practise, among those that the player has reached.
+#pragma once
+
+#include "client/app/screens/page_screen.hpp"
+
+namespace wingmate::app {
+
+/// What a run covers.
+struct Course {
+  std::uint32_t first_stage = 0;
+  bool one_stage = false;
+  std::optional<sim::Drill> drill;
+
+  /// Each of these takes rules or a room's settings.
+  [[nodiscard]] static Course of(const auto& run) { return {run.first_stage, run.one_stage, run.drill}; }
+  void apply_to(auto& run) const {
+    run.first_stage = first_stage;
+    run.one_stage = one_stage;
+    run.drill = drill;
+  }
+};
+
+[[nodiscard]] std::string label_of(const Course& course, const content::Content& content);
+
+/// A row for each stage and each attack that is open to the player, under a heading for each stage.
+[[nodiscard]] std::vector<Row> course_rows(const content::Content& content, const Records& records,
+                                           const std::function<void(const Course&)>& pick);
+
+void open_practice(Context& context);
+
+}  // namespace wingmate::app

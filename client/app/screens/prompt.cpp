@@ -1,0 +1,178 @@
+#include "client/app/screens/prompt.hpp"
+
+#include <SDL.h>
+
+#include "client/app/screens/page_screen.hpp"
+#include "client/app/widgets/text_line.hpp"
+#include "client/platform/owned.hpp"
+#include "shared/core/text.hpp"
+
+namespace wingmate::app {
+namespace {
+
+constexpr int kKeyColumns = 12;
+constexpr int kLetterRows = 4;
+constexpr float kKeyHeight = 36;
+constexpr float kBoxHeight = 44;
+constexpr float kErrorHeight = 46;
+/// Unshifted, then shifted. Between them they hold all of printable ASCII.
+constexpr std::array<std::string_view, 2> kKeyLetters{"1234567890.:abcdefghijk/lmnopqrstuv-wxyz_,!?'@#&",
+                                                      "()[]{}<>+=*%ABCDEFGHIJK\\LMNOPQRSTUV|WXYZ$^~`\";.:"};
+
+/// The keys of the bottom row, each two columns wide.
+enum class Tool : std::uint8_t { Done, Shift, Space, Erase, Paste, Cancel };
+constexpr auto kToolLabels =
+    std::to_array<std::string_view>({"Done", "Shift", "Space", "Erase", "Paste", "Cancel"});
+
+class Prompt final : public Screen {
+ public:
+  Prompt(Context& context, Question question)
+      : context_(context),
+        question_(std::move(question)),
+        line_(question_.answer, question_.most_characters) {}
+
+  std::string name() override { return question_.title; }
+  [[nodiscard]] bool takes_text() const override { return true; }
+
+  void observe(const SDL_Event& event) override {
+    if (event.type == SDL_TEXTINPUT) line_.insert(event.text.text);
+    if (event.type != SDL_KEYDOWN) return;
+    const SDL_Keycode key = event.key.keysym.sym;
+    const Uint16 modifiers = event.key.keysym.mod;
+    if (key == SDLK_BACKSPACE || key == SDLK_DELETE) line_.erase(key == SDLK_DELETE ? 1 : -1);
+    if (key == SDLK_LEFT || key == SDLK_RIGHT) line_.move(key == SDLK_RIGHT ? 1 : -1);
+    if (key == SDLK_HOME || key == SDLK_END) line_.move_to_end(key == SDLK_END ? 1 : -1);
+    if ((key == SDLK_v && (modifiers & KMOD_CTRL) != 0) ||
+        (key == SDLK_INSERT && (modifiers & KMOD_SHIFT) != 0))
+      use(Tool::Paste);
+  }
+
+  void handle(const Gesture& gesture) override {
+    if (gesture.command == Command::Back) return use(Tool::Cancel);
+    if (gesture.is_key(SDL_SCANCODE_RETURN) || gesture.is_key(SDL_SCANCODE_KP_ENTER)) return use(Tool::Done);
+    if (gesture.stroke && gesture.stroke->device == platform::kKeyboard) return;
+    const platform::Control button = gesture.stroke ? gesture.stroke->control : SDL_CONTROLLER_BUTTON_INVALID;
+    if (button == SDL_CONTROLLER_BUTTON_START) return use(Tool::Done);
+    if (button == SDL_CONTROLLER_BUTTON_X) return use(Tool::Erase);
+    if (button == SDL_CONTROLLER_BUTTON_Y) return use(Tool::Shift);
+    if (gesture.pointer && !point_at(*gesture.pointer)) return;
+    if (gesture.command == Command::Accept) return press_key();
+    steer(gesture.command);
+  }
+
+  void draw(view::Canvas& canvas) override {
+    draw_column(canvas, context_.pad_in_use
+                            ? "A  type      X  erase      Y  shift      Start  done      B  cancel"
+                            : "Ctrl+V  paste        Enter  done        Esc  cancel");
+    const auto draw_body = [this](view::Canvas& on, view::Rect area) {
+      draw_box(on, {area.x, area.y, area.width, kBoxHeight});
+      draw_paragraph(on, error_, {area.x, area.y + kBoxHeight + 4, area.width, kErrorHeight},
+                     {.size = 14, .colour = view::theme::kDanger});
+      keys_ = {area.x, area.y + kBoxHeight + kErrorHeight, area.width, kKeyHeight * (kLetterRows + 1)};
+      draw_keys(on);
+    };
+    Menu{}.draw(canvas, {question_.title, question_.text, {0, draw_body}}, menu_column(canvas));
+  }
+
+ private:
+  void use(Tool tool) {
+    if (tool == Tool::Shift) shifted_ = !shifted_;
+    if (tool == Tool::Space) line_.insert(" ");
+    if (tool == Tool::Erase) line_.erase(-1);
+    if (tool == Tool::Paste) {
+      const platform::Owned<char, SDL_free> pasted(SDL_GetClipboardText());
+      if (pasted) line_.insert(pasted.get());
+    }
+    if (tool == Tool::Cancel) context_.screens.close(*this);
+    if (tool == Tool::Done) submit();
+    context_.mixer.play(tool == Tool::Cancel ? sound::Effect::MenuBack : sound::Effect::MenuAccept);
+  }
+
+  void submit() {
+    const std::string answer(trim(line_.text()));
+    if (const Result<> sound = question_.check ? question_.check(answer) : Result<>{}; !sound) {
+      error_ = capitalised(sound.error());
+      return;
+    }
+    context_.screens.close(*this);
+    question_.done(answer);
+  }
+
+  [[nodiscard]] std::string_view letter(int row, int column) const {
+    return kKeyLetters[shifted_ ? 1 : 0].substr(row * kKeyColumns + column, 1);
+  }
+
+  void press_key() {
+    if (row_ == kLetterRows) return use(static_cast<Tool>(column_ / 2));
+    line_.insert(letter(row_, column_));
+    context_.mixer.play(sound::Effect::MenuMove);
+  }
+
+  void steer(Command command) {
+    const int stride = row_ == kLetterRows ? 2 : 1;
+    if (command == Command::Up || command == Command::Down)
+      row_ = cycled(row_, command == Command::Up ? -1 : 1, kLetterRows + 1);
+    if (command == Command::Left || command == Command::Right)
+      column_ = cycled(column_, command == Command::Left ? -stride : stride, kKeyColumns);
+  }
+
+  bool point_at(Vec2 pointer) {
+    if (!keys_.contains(pointer)) return false;
+    row_ = std::min(static_cast<int>((pointer.y - keys_.y) / kKeyHeight), kLetterRows);
+    column_ = std::min(static_cast<int>((pointer.x - keys_.x) / keys_.width * kKeyColumns), kKeyColumns - 1);
+    return true;
+  }
+
+  [[nodiscard]] std::string shown(std::string_view text) const {
+    return question_.secret ? std::string(count_characters(text), '*') : std::string(text);
+  }
+
+  void draw_box(view::Canvas& canvas, view::Rect box) const {
+    const view::TextStyle style{.size = 20, .colour = view::theme::kGold};
+    canvas.fill(box, view::theme::kInk);
+    canvas.outline(box, 1, view::theme::kAccent);
+    const view::Rect inner = box.inset(8);
+    const float caret = canvas.measure(shown(line_.before_caret()), style);
+    const float left = inner.x - std::max(0.F, caret + 2 - inner.width);
+    const view::Canvas::Viewport clip(canvas, {inner.x, box.y, inner.width, box.height});
+    canvas.text(shown(line_.text()), {left, box.centre().y}, style);
+    if (context_.now.time_since_epoch() % std::chrono::seconds(1) < std::chrono::milliseconds(650))
+      canvas.fill({left + caret, inner.y + 2, 2, inner.height - 4}, view::theme::kText);
+  }
+
+  void draw_keys(view::Canvas& canvas) const {
+    const float pitch = keys_.width / kKeyColumns;
+    for (int row = 0; row <= kLetterRows; ++row) {
+      const int span = row == kLetterRows ? 2 : 1;
+      for (int column = 0; column < kKeyColumns; column += span) {
+        const view::Rect key{keys_.x + pitch * static_cast<float>(column),
+                             keys_.y + kKeyHeight * static_cast<float>(row), pitch * static_cast<float>(span),
+                             kKeyHeight};
+        const bool lit = row == row_ && column / span == column_ / span;
+        canvas.fill(key.inset(2), lit ? view::theme::kAccent : view::theme::kEdge.faded(0.55F));
+        canvas.text(span == 2 ? kToolLabels[column / 2] : letter(row, column), key.centre(),
+                    {.size = span == 2 ? 15.F : 18.F,
+                     .colour = lit ? view::theme::kInk : view::theme::kText,
+                     .align = view::Align::Centre,
+                     .bold = lit});
+      }
+    }
+  }
+
+  Context& context_;
+  Question question_;
+  TextLine line_;
+  std::string error_;
+  bool shifted_ = false;
+  int row_ = kLetterRows;
+  int column_ = 0;
+  view::Rect keys_;  ///< As last drawn.
+};
+
+}  // namespace
+
+void open_prompt(Context& context, Question question) {
+  context.screens.open(std::make_unique<Prompt>(context, std::move(question)));
+}
+
+}  // namespace wingmate::app

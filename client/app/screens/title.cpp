@@ -1,0 +1,46 @@
+#include "client/app/screens/title.hpp"
+
+#include "client/app/screens/join.hpp"
+#include "client/app/screens/options.hpp"
+#include "client/app/screens/practice.hpp"
+#include "client/app/screens/room.hpp"
+#include "client/app/screens/scores.hpp"
+
+namespace wingmate::app {
+namespace {
+
+void draw_logo(view::Canvas& canvas, view::Rect area) {
+  canvas.glow(area.centre(), {220, 80}, view::theme::kAccent.faded(0.1F).as_light());
+  canvas.sprite("logo", area.centre() - Vec2{0, 12});
+  canvas.text("Two ships. One sky.", {area.centre().x, area.bottom() - 28},
+              {.size = 14, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 2});
+}
+
+Page title_page(Context& context) {
+  const auto play = [&context](Venue venue, Company company) {
+    return [&context, venue, company] { launch(context, usual_plan(context, venue, company)); };
+  };
+  const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
+  return {.above = {190, draw_logo},
+          .rows = {
+              {"Solo", "Fly the campaign alone.", play(Venue::Private, Company::Nobody)},
+              {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
+               play(Venue::Private, Company::Wingman)},
+              {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
+               play(Venue::Private, Company::Friend)},
+              {"Host", "Start a game that a friend can join.", play(Venue::Hosted, Company::Nobody)},
+              {"Join", "Join or watch a friend's game, or a public server.", go(open_join)},
+              {"Practice", "Any stage or boss attack that you have reached.", go(open_practice)},
+              {"Scores", "Your best runs.", go(open_scores)},
+              {"Settings", "Your name, the controls, sound and picture.", go(open_options)},
+              {"Quit", "", [&context] { context.verdict.emplace(); }},
+          }};
+}
+
+}  // namespace
+
+void open_title(Context& context) {
+  open_page(context, [&context] { return title_page(context); });
+}
+
+}  // namespace wingmate::app

@@ -1,0 +1,35 @@
+// One line of text being edited. It is always valid UTF-8, and never cut inside a character.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wingmate::app {
+
+class TextLine {
+ public:
+  TextLine(std::string_view text, std::size_t most_characters) : most_characters_(most_characters) {
+    insert(text);
+  }
+
+  /// At the caret. What cannot be shown, or does not fit, is dropped.
+  void insert(std::string_view text);
+  /// Each by one character, to the left (-1) or the right (1).
+  void erase(int way);
+  void move(int way) { caret_ = neighbour(way); }
+  void move_to_end(int way) { caret_ = way < 0 ? 0 : text_.size(); }
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::string_view before_caret() const { return {text_.data(), caret_}; }
+
+ private:
+  [[nodiscard]] std::size_t neighbour(int way) const;
+
+  std::size_t most_characters_;
+  std::string text_;
+  std::size_t caret_ = 0;
+};
+
+[[nodiscard]] std::size_t count_characters(std::string_view utf8);
+
+}  // namespace wingmate::app

@@ -1,0 +1,27 @@
+// Short messages that show over any screen for a few seconds.
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "client/view/theme.hpp"
+
+namespace wingmate::app {
+
+class Toasts {
+ public:
+  /// A longer one stays longer.
+  void show(std::string text, Time now, view::Rgba colour = view::theme::kAccent);
+  void draw(view::Canvas& canvas, Time now);
+
+ private:
+  struct Toast {
+    std::string text;
+    view::Rgba colour;
+    Time until;
+  };
+
+  std::deque<Toast> toasts_;
+};
+
+}  // namespace wingmate::app
