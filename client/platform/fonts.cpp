@@ -35,13 +35,13 @@ bool can_draw(FcPattern* font, char32_t character) {
          FcCharSetHasChar(characters, character) == FcTrue;
 }
 
+}  // namespace
+
 struct TtfLibrary {
   TtfLibrary() { TTF_Init(); }
   TtfLibrary(const TtfLibrary&) = delete;
   ~TtfLibrary() { TTF_Quit(); }
 };
-
-}  // namespace
 
 struct Fonts::State {
   TtfLibrary library;

@@ -20,7 +20,7 @@ Screenshots::Outcome save_numbered(const Bitmap& frame, const std::filesystem::p
   std::filesystem::create_directories(folder, error);
   if (error) return fail("cannot make {}: {}", folder.string(), error.message());
   for (int number = 1;; ++number) {
-    const std::filesystem::path path = folder / fmt::format("wingmate-{:04}.jpg", number);
+    std::filesystem::path path = folder / fmt::format("wingmate-{:04}.jpg", number);
     // "x" claims the name only if nobody else has.
     if (std::FILE* claimed = std::fopen(path.c_str(), "wx")) {
       std::fclose(claimed);

@@ -16,21 +16,6 @@ using WindowHandle = Owned<SDL_Window, SDL_DestroyWindow>;
 
 constexpr int kUsualRefreshRate = 60;
 
-struct Video {
-  bool started;
-
-  explicit Video(Display display) {
-    if (display == Display::Offscreen)
-      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (display == Display::Offscreen) SDL_ResetHint(SDL_HINT_VIDEODRIVER);
-  }
-  Video(const Video&) = delete;
-  ~Video() {
-    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-  }
-};
-
 bool is_offscreen() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver == "offscreen" || driver == "dummy";
@@ -80,6 +65,21 @@ void show(SDL_Window* window) {
 }
 
 }  // namespace
+
+struct Video {
+  bool started;
+
+  explicit Video(Display display) {
+    if (display == Display::Offscreen)
+      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (display == Display::Offscreen) SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+  }
+  Video(const Video&) = delete;
+  ~Video() {
+    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  }
+};
 
 struct Window::State {
   Video video;
@@ -148,7 +148,7 @@ Bitmap Window::capture() { return state_->renderer->capture(); }
 void Window::present() { state_->renderer->present(); }
 
 void Window::set_fullscreen(bool fullscreen) {
-  SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  SDL_SetWindowFullscreen(state_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 bool Window::fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }

@@ -100,7 +100,7 @@ void Bullets::draw_one(Canvas& canvas, pattern::LookId id, Vec2 centre, float de
         paint_upright(canvas, content::look_of(id), colour_blind_ ? kColourBlindPalette : kUsualPalette);
     art.turned.resize(kAngles);
   }
-  const int angle = static_cast<int>(degrees / kDegreesApart + kAngles + 0.5F) % kAngles;
+  const unsigned angle = static_cast<unsigned>(std::lrint(degrees / kDegreesApart)) % kAngles;
   Image& turned = art.turned[angle];
   if (turned.empty()) {
     const float side = content::drawn_size(content::look_of(id).size) * kHaloShare;

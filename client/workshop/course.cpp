@@ -44,15 +44,12 @@ const Leg& Course::leg_at(Tick place) const {
 }
 
 Tick Course::place_of(const sim::Scene& scene) const {
-  for (auto leg = legs_.rbegin(); leg != legs_.rend(); ++leg) {
-    if (leg->next > scene.timeline.next) continue;
-    if (scene.boss && leg->attack != scene.boss->attack) continue;
-    const Tick into = scene.boss    ? scene.boss->attack_age
-                      : leg->attack ? leg->length
-                                    : scene.timeline.time - leg->time;
-    return leg->start + std::min(into, leg->length - 1);
-  }
-  return 0;
+  const auto leg = std::find_if(legs_.rbegin(), legs_.rend(), [&](const Leg& each) {
+    return each.next <= scene.timeline.next && (!scene.boss || each.attack == scene.boss->attack);
+  });
+  if (leg == legs_.rend()) return 0;
+  const Tick since_leg = leg->attack ? leg->length : scene.timeline.time - leg->time;
+  return leg->start + std::min(scene.boss ? scene.boss->attack_age : since_leg, leg->length - 1);
 }
 
 Tick Course::wind(sim::Scene& scene, const content::Content& content, Tick place) const {

@@ -171,7 +171,7 @@ TEST_F(GpuRenderer, AnAtlasThatFillsInMidFrameLosesNothing) {
     for (int i = 0; i < 80; ++i) {
       Bitmap sheet(500, 500);
       std::ranges::fill(sheet.pixels, 0xff000000 + i * 0x355779 % 0xffffff);
-      canvas.stamp(platform::Image(std::move(sheet)), Vec2(250 + 5 * i, 250));
+      canvas.stamp(platform::Image(std::move(sheet)), point(250 + 5 * i, 250));
     }
     return window.capture();
   });

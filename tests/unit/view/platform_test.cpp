@@ -9,6 +9,7 @@
 #include "client/platform/screenshots.hpp"
 #include "client/platform/sprites.hpp"
 #include "shared/core/files.hpp"
+#include "shared/core/random.hpp"
 #include "tests/unit/view/studio.hpp"
 
 namespace wingmate::platform {
@@ -67,6 +68,27 @@ TEST(Canvas, NothingIsDrawnOutsideAViewport) {
   EXPECT_EQ(Change(written(window, ""), clipped).box, (PixelBox{105, 110, 126, 140}));
 }
 
+TEST(Canvas, ShapesOfAnySizeAndPlaceStayInsideTheirViewport) {
+  constexpr PixelBox kBox{40, 50, 77, 93};
+  Window window = open_window({120, 160});
+  const Bitmap frame = drawn(window, [](Canvas& canvas) {
+    const Canvas::Viewport viewport(canvas, {160, 200, 148, 172}, {230, 280});
+    Random random(1);
+    const auto any = [&] { return random.between(-1, 1) * std::pow(10.F, random.between(-3, 8)); };
+    for (int round = 0; round < 300; ++round) {
+      canvas.fill({any(), any(), any(), any()}, {});
+      canvas.gradient({any(), any(), any(), any()}, {}, Side::Left);
+      canvas.line({any(), any()}, {any(), any()}, any(), {});
+      canvas.disc({any(), any()}, any(), {});
+      canvas.arc({any(), any()}, any(), any(), {}, any(), any());
+      canvas.glow({any(), any()}, {any(), any()}, {}, any());
+      canvas.sprite("pickups/gem", {any(), any()}, {.degrees = any(), .stretch = {any(), any()}});
+      canvas.text("x", {any(), any()});
+    }
+  });
+  EXPECT_EQ(Change(written(window, ""), frame).box, kBox);
+}
+
 TEST(Window, ResizingKeepsTheFieldWholeCentredAndInProportion) {
   Window window = open_window();
   for (const auto& [width, height] : {std::pair{1280, 720}, {300, 900}, {240, 320}}) {
@@ -78,7 +100,7 @@ TEST(Window, ResizingKeepsTheFieldWholeCentredAndInProportion) {
     const int down = field.box.bottom - field.box.top;
     EXPECT_EQ(across * 4, down * 3);
     EXPECT_TRUE(across == width || down == height);
-    EXPECT_EQ(field.centre(), Vec2(width / 2, height / 2));
+    EXPECT_EQ(field.centre(), point(width / 2, height / 2));
     EXPECT_LT(length(window.to_canvas(width / 2, height / 2) - window.begin_frame().bounds().centre()),
               0.01F);
   }

@@ -38,6 +38,8 @@ inline platform::Window open_window(Vec2 size = {kFieldWidth, kFieldHeight}) {
       .value();
 }
 
+inline Vec2 point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
 /// The largest difference in any one channel.
 inline int difference(Pixel a, Pixel b) {
   const auto in = [&](int shift) {
@@ -64,7 +66,7 @@ struct Change {
     }
   }
 
-  [[nodiscard]] Vec2 centre() const { return Vec2(box.left + box.right, box.top + box.bottom) * 0.5F; }
+  [[nodiscard]] Vec2 centre() const { return point(box.left + box.right, box.top + box.bottom) * 0.5F; }
 };
 
 struct Studio {
