@@ -45,6 +45,12 @@ std::uint64_t Reader::read_varint(std::uint64_t largest) {
 
 std::size_t Reader::read_count(std::size_t item_size) { return read_varint(rest_.size() / item_size); }
 
+std::size_t Reader::read_item_count() {
+  const std::size_t count = read_varint(std::min(rest_.size(), items_left_));
+  items_left_ -= count;
+  return count;
+}
+
 void save(Writer& writer, const std::string& text) {
   writer.write_varint(text.size());
   writer.write(text.data(), text.size());

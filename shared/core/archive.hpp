@@ -50,6 +50,8 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
   std::uint64_t read_varint(std::uint64_t largest);
   /// Reads a count of items that take at least `item_size` bytes each.
   std::size_t read_count(std::size_t item_size);
+  /// Reads a count of structs. They take more memory than bytes, so all lists share one allowance.
+  std::size_t read_item_count();
   [[nodiscard]] bool finished() const { return rest_.empty(); }
 
   /// cereal can only be left by an exception; `read_whole` turns it into a value.
@@ -57,6 +59,7 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
 
  private:
   ByteView rest_;
+  std::size_t items_left_ = 1 << 20;
 };
 
 template <std::integral T>
@@ -119,9 +122,8 @@ void load(Reader& reader, std::vector<T>& items) {
     items.resize(reader.read_count(sizeof(T)));
     reader.read(items.data(), items.size() * sizeof(T));
   } else {
-    // Growing item by item ties the memory taken to the bytes really sent.
     items.clear();
-    for (std::size_t left = reader.read_count(1); left > 0; --left) reader(items.emplace_back());
+    for (std::size_t left = reader.read_item_count(); left > 0; --left) reader(items.emplace_back());
   }
 }
 

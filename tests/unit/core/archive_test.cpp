@@ -44,6 +44,12 @@ TEST(Archive, RefusesValuesThatTheTypeCannotHold) {
   EXPECT_FALSE(decode<std::uint8_t>(Bytes{1, 2}));
 }
 
+TEST(Archive, RefusesMillionsOfEmptyItemsHoweverTheyAreNested) {
+  using Nested = std::vector<std::vector<std::string>>;
+  EXPECT_TRUE(decode<Nested>(encode(Nested(10, std::vector<std::string>(1000)))));
+  EXPECT_FALSE(decode<Nested>(encode(Nested(1100, std::vector<std::string>(1000)))));
+}
+
 TEST(Archive, RefusesASizeBeyondTheInput) {
   EXPECT_FALSE(decode<std::vector<float>>(encode(std::uint64_t{1} << 40)));
   EXPECT_FALSE(decode<std::vector<std::string>>(encode(std::uint64_t{1} << 40)));
