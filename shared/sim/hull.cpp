@@ -9,6 +9,8 @@ namespace wingmate::sim {
 namespace {
 
 constexpr float kHealthForTwo = 1.8F;
+/// A boss is nearly always in crossfire, and its attacks should last about as long for two as for one.
+constexpr float kBossHealthForTwo = 2.5F;
 constexpr float kCrossfireFactor = 1.3F;
 constexpr float kBlockedFactor = 0.15F;
 /// Makes up for the ship that holds the shield's attention and so cannot hit.
@@ -40,7 +42,8 @@ void wound(const Step& step, const Target& target, std::size_t core, Seat seat, 
   if (hull.cores[core] <= 0) return;
   // Health is kept as a share, so that a player who joins or leaves rebalances it at once.
   const Ships& ships = step.scene.ships;
-  const float health = target.armour.health * (ships[0].present() && ships[1].present() ? kHealthForTwo : 1);
+  const float for_two = target.is_boss ? kBossHealthForTwo : kHealthForTwo;
+  const float health = target.armour.health * (ships[0].present() && ships[1].present() ? for_two : 1);
   hull.cores[core] = std::max(0.F, hull.cores[core] - damage * (target.twins() ? 2.F : 1.F) / health);
   hull.last_striker = seat;
   if (hull.cores[core] > 0 || hull.destroyed()) return;

@@ -45,6 +45,7 @@ struct BasicTarget {
   const content::Armour& armour;
   Vec2 position;
   std::uint32_t id;
+  bool is_boss = false;
 
   [[nodiscard]] bool twins() const { return armour.guard == content::Guard::Twins; }
   [[nodiscard]] float core_radius() const { return twins() ? kCoreRadius : armour.radius; }

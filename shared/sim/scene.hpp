@@ -51,7 +51,7 @@ void for_each_target(SceneType& scene, const content::Content& content, const au
     visit(Visited{enemy.hull, content.enemies[enemy.kind].armour, enemy.position, enemy.id});
   }
   if (auto& boss = scene.boss; boss && boss->phase == BossPhase::Attacking) {
-    visit(Visited{boss->hull, attack_of(*boss, content).armour, boss->position, boss->id});
+    visit(Visited{boss->hull, attack_of(*boss, content).armour, boss->position, boss->id, true});
   }
 }
 
