@@ -73,6 +73,7 @@ void continue_run(const Step& step) {
     ship.score_marks = 0;
     ship.lives = kStartingLives;
     ship.bombs = kStartingBombs;
+    ship.power = kMostPower;  // Whoever needs a continue has lost most of it.
     ship.beacon = 0;
     ship.shield = kRespawnShieldTicks;
   }

@@ -54,6 +54,7 @@ TEST(Run, AContinueResetsTheScoreAndRestoresTheLives) {
   EXPECT_EQ(sortie.scene.run.continues, 1);
   EXPECT_EQ(sortie.ship().score, 0);
   EXPECT_EQ(sortie.ship().lives, kStartingLives);
+  EXPECT_EQ(sortie.ship().power, kMostPower);
 }
 
 TEST(Run, AnUnansweredGameOverLeadsToTheLobbyAndANewRunStartsFresh) {
