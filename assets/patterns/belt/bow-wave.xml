@@ -10,7 +10,7 @@
         <wait>8</wait>
       </action>
     </repeat>
-    <wait>100 - 55 * $rank</wait>
+    <wait>125 - 80 * $rank</wait>
   </action>
 
   <action label="top-spray">
@@ -25,7 +25,7 @@
 
   <!-- One side of the arrowhead: each bullet is wider and slower than the last. $1 is 1 or -1. -->
   <action label="flank">
-    <fire><direction type="aim">0</direction><speed>2.4 + 1.5 * $rank</speed><bulletRef label="crest"/></fire>
+    <fire><direction type="aim">0</direction><speed>2.1 + 1.8 * $rank</speed><bulletRef label="crest"/></fire>
     <repeat>
       <times>4 + 5 * $rank</times>
       <action>

@@ -6,7 +6,7 @@
       <param>2 + 5.5 * $rank</param>
       <param>30 - 18 * $rank</param>
       <param>165</param>
-      <param>1.6 + 1.1 * $rank</param>
+      <param>1.4 + 1.3 * $rank</param>
     </actionRef>
     <actionRef label="sweep"><param>1</param></actionRef>
     <actionRef label="sweep"><param>-1</param></actionRef>
@@ -25,11 +25,11 @@
               <param>2 + 5.5 * $rank</param>
               <param>30 - 18 * $rank</param>
               <param>$1 * 1.1</param>
-              <param>1.6 + 1.1 * $rank</param>
+              <param>1.4 + 1.3 * $rank</param>
             </actionRef>
           </action>
         </repeat>
-        <wait>40 - 31 * $rank</wait>
+        <wait>62 - 53 * $rank</wait>
       </action>
     </repeat>
   </action>

@@ -5,7 +5,7 @@
     <repeat>
       <times>7 + 17 * $rank</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.2 + 2 * $rank</speed><bulletRef label="bucket"/></fire>
+        <fire><direction type="aim">0</direction><speed>1.9 + 2.3 * $rank</speed><bulletRef label="bucket"/></fire>
         <wait>16 - 11 * $rank</wait>
       </action>
     </repeat>

@@ -9,7 +9,7 @@
           <param>1</param>
           <param>1.5</param>
           <param>0</param>
-          <param>2.4 + 2 * $rank</param>
+          <param>2 + 2.4 * $rank</param>
         </actionRef>
         <wait>16 - 11 * $rank</wait>
       </action>

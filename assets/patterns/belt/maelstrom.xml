@@ -10,7 +10,7 @@
         <wait>13 - 10 * $rank</wait>
         <actionRef label="sequence-tide-ring">
           <param>4 + 11 * $rank</param>
-          <param>5.3 - 3.2 * $rank</param>
+          <param>5.3 - 2.6 * $rank</param>
           <param>1.4</param>
         </actionRef>
       </action>
@@ -29,7 +29,7 @@
         <wait>13 - 10 * $rank</wait>
         <actionRef label="sequence-undertow-ring">
           <param>4 + 11 * $rank</param>
-          <param>-5.3 + 3.2 * $rank</param>
+          <param>-5.3 + 2.6 * $rank</param>
           <param>1.4</param>
         </actionRef>
       </action>

@@ -32,11 +32,11 @@
     <wait>72 - 48 * $rank</wait>
   </action>
 
-  <!-- A quarter of a ring, from the gate at $1 to the next. A gate is 28 degrees wide, less with the rank.
+  <!-- A quarter of a ring, from the gate at $1 to the next. A gate is 36 degrees wide, less with the rank.
        -->
   <action label="arc">
     <fire>
-      <direction type="absolute">$1 + 14 - 10 * $rank</direction>
+      <direction type="absolute">$1 + 18 - 14 * $rank</direction>
       <speed>1.2 + $rank</speed>
       <bulletRef label="ice"/>
     </fire>
@@ -44,7 +44,7 @@
       <times>32</times>
       <action>
         <fire>
-          <direction type="sequence">(62 + 20 * $rank) / 32</direction>
+          <direction type="sequence">(54 + 28 * $rank) / 32</direction>
           <speed type="sequence">0</speed>
           <bulletRef label="ice"/>
         </fire>

@@ -6,7 +6,7 @@
     <actionRef label="layer"><param>1</param></actionRef>
     <actionRef label="layer"><param>2</param></actionRef>
     <actionRef label="layer"><param>3</param></actionRef>
-    <wait>130 - 80 * $rank</wait>
+    <wait>165 - 115 * $rank</wait>
   </action>
 
   <!-- Layer $1 flies faster than the one before, and overtakes it. -->

@@ -6,12 +6,12 @@
     <actionRef label="dial">
       <param>1</param>
       <param>50 + 32 * $rand</param>
-      <param>8 + 12 * $rank - (8 + 12 * $rank) % 1</param>
+      <param>7 + 17 * $rank - (7 + 17 * $rank) % 1</param>
     </actionRef>
     <actionRef label="dial">
       <param>-1</param>
       <param>50 + 32 * $rand</param>
-      <param>8 + 12 * $rank - (8 + 12 * $rank) % 1</param>
+      <param>7 + 17 * $rank - (7 + 17 * $rank) % 1</param>
     </actionRef>
   </action>
 
@@ -28,7 +28,7 @@
         <actionRef label="beads"><param>$1</param><param>$2 + 384</param></actionRef>
       </action>
     </repeat>
-    <wait>320 - 140 * $rank</wait>
+    <wait>340 - 70 * $rank</wait>
   </action>
 
   <!-- Four beads, from $2 pixels out. -->

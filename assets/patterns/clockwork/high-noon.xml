@@ -21,7 +21,7 @@
       <times>8</times>
       <action>
         <actionRef label="spot-ring">
-          <param>8 + 66 * $rank</param>
+          <param>10 + 64 * $rank * $rank</param>
           <param>360 * $rand</param>
           <param>1.6 - 0.3 * $rank</param>
         </actionRef>
@@ -32,15 +32,19 @@
 
   <!-- One beat's rays, each a short dash. $1 is the way that the sun turns. -->
   <action label="rays">
-    <actionRef label="ray-ring"><param>12 + 44 * $rank</param><param>$1 * 4</param><param>2</param></actionRef>
+    <actionRef label="ray-ring">
+      <param>10 + 46 * $rank * $rank</param>
+      <param>$1 * 4</param>
+      <param>2</param>
+    </actionRef>
     <repeat>
-      <times>1 + 3.1 * $rank</times>
+      <times>3 + $rank</times>
       <action>
         <wait>5</wait>
-        <actionRef label="ray-ring"><param>12 + 44 * $rank</param><param>0</param><param>2</param></actionRef>
+        <actionRef label="ray-ring"><param>10 + 46 * $rank * $rank</param><param>0</param><param>2</param></actionRef>
       </action>
     </repeat>
-    <wait>40 - 5 * (1 + 3.1 * $rank - (1 + 3.1 * $rank) % 1)</wait>
+    <wait>25 - 5 * ($rank - $rank % 1)</wait>
   </action>
 
   <bullet label="ray">

@@ -10,21 +10,21 @@
   <!-- $1 is the way that the first gust blows. -->
   <action label="head">
     <actionRef label="down-ring">
-      <param>26 + 30 * $rank</param>
+      <param>24 + 16 * $rank</param>
       <param>360 * $rand</param>
       <param>3</param>
       <param>$1 * (0.6 + 0.3 * $rand)</param>
       <param>65</param>
     </actionRef>
     <actionRef label="fluff-ring">
-      <param>21 + 24 * $rank</param>
+      <param>19 + 13 * $rank</param>
       <param>5</param>
       <param>2.1</param>
       <param>-$1 * (0.5 + 0.4 * $rand)</param>
       <param>115</param>
     </actionRef>
     <actionRef label="pip-ring">
-      <param>15 + 18 * $rank</param>
+      <param>13 + 7 * $rank</param>
       <param>5</param>
       <param>1.2</param>
       <param>$1 * (0.4 * $rand - 0.1)</param>

@@ -38,7 +38,7 @@
   </bullet>
 
   <action label="open">
-    <changeSpeed><speed>1.3 - 0.2 * $rank</speed><term>50</term></changeSpeed>
+    <changeSpeed><speed>1.25</speed><term>50</term></changeSpeed>
     <changeDirection><direction type="sequence">0.6</direction><term>50</term></changeDirection>
   </action>
 </bulletml>
