@@ -27,10 +27,10 @@ Vec2 station_for(const sim::Scene& scene, const sim::BasicTarget<const sim::Hull
   const bool two = sim::count_in_play(scene.ships) == 2;
   if (target.twins()) {
     // It keeps to its own core until that one is well ahead of the other, so that they fall together.
-    constexpr float kMostLead = 0.3F;
+    const float most_lead = two ? 0.1F : 0.3F;
     const std::array<float, 2>& cores = target.hull.cores;
     const Seat own = two ? seat : scene.ships[seat].position.x < target.position.x ? 0 : 1;
-    const bool stays = cores[own] > 0 && cores[own] > cores[partner_of(own)] - kMostLead;
+    const bool stays = cores[own] > 0 && cores[own] > cores[partner_of(own)] - most_lead;
     return {target.core_position(stays ? own : partner_of(own)).x, kHomeLine};
   }
   // The second seat is the decoy, unless the first has taken that job.
@@ -63,7 +63,7 @@ Vec2 choose_goal(const sim::Scene& scene, const content::Content& content, Seat 
   });
   for (const sim::Pickup& pickup : scene.pickups) {
     const bool precious = pickup.kind != content::PickupKind::Gem;
-    if (pickup.position.y > kFieldHeight / 2) weigh(pickup.position, precious ? 420 : 120);
+    if (pickup.position.y > kFieldHeight / 2) weigh(pickup.position, precious ? 600 : 120);
   }
   return goal;
 }
@@ -88,7 +88,8 @@ sim::Buttons Autopilot::steer(const sim::Scene& scene, const content::Content& c
   if (--next_decision_ <= 0) {
     next_decision_ =
         kLeastDecisionTicks + static_cast<Tick>(random_.below(kMostDecisionTicks - kLeastDecisionTicks + 1));
-    move_ = dodge(scene, content, seat, choose_goal(scene, content, seat), random_);
+    const Vec2 error{random_.between(-1, 1), random_.between(-1, 1)};
+    move_ = dodge(scene, content, seat, choose_goal(scene, content, seat), error);
   }
   return move_.ticks-- > 0 ? move_.buttons : button::kFocus;
 }

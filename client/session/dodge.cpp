@@ -63,11 +63,10 @@ std::vector<Threat> threats_to(const sim::Scene& scene, const content::Content& 
   return threats;
 }
 
-void misjudge(std::vector<Threat>& threats, Random& random) {
-  constexpr float kMostErrorPixelsPerThreat = 1.5F;
-  const float most = kMostErrorPixelsPerThreat * std::sqrt(static_cast<float>(threats.size()));
-  const Vec2 error{random.between(-most, most), random.between(-most, most)};
-  for (Threat& threat : threats) threat.offset += error;
+void misjudge(std::vector<Threat>& threats, Vec2 error) {
+  constexpr float kErrorPixels = 1.5F;
+  const float most = kErrorPixels * std::sqrt(static_cast<float>(threats.size()));
+  for (Threat& threat : threats) threat.offset += error * most;
 }
 
 float danger(const Threat& threat, Vec2 offset, Vec2 velocity, float from, float ticks) {
@@ -102,13 +101,13 @@ float cost_of(Move move, Vec2 ship, Vec2 goal, const std::vector<Threat>& threat
 
 }  // namespace
 
-Move dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal, Random& random) {
+Move dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal, Vec2 error) {
   constexpr float kCostOfStirring = 0.6F;
   const sim::Ship& ship = scene.ships[seat];
   const bool safe_for_now = ship.shield > kForesightTicks;
   std::vector<Threat> threats =
       safe_for_now ? std::vector<Threat>{} : threats_to(scene, content, ship.position);
-  misjudge(threats, random);
+  misjudge(threats, error);
   Move best{button::kFocus, 0};
   float least = cost_of(best, ship.position, goal, threats) - kCostOfStirring;
   for (const sim::Buttons way : kWays) {

@@ -1,7 +1,6 @@
 // The autopilot's reflexes: the move that stays clear of harm while making for a goal.
 #pragma once
 
-#include "shared/core/random.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::client {
@@ -13,8 +12,8 @@ struct Move {
 };
 
 /// It sees what a person sees: where things are and how they move now, not what their scripts will do.
-/// Like a person, it judges gaps the worse the more there is to watch. `random` draws that error.
+/// `error`, from -1 to 1 on each axis, makes it misjudge gaps, and the worse the more there is to watch.
 [[nodiscard]] Move dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal,
-                         Random& random);
+                         Vec2 error);
 
 }  // namespace wingmate::client
