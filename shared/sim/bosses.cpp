@@ -1,5 +1,7 @@
 #include "shared/sim/bosses.hpp"
 
+#include <algorithm>
+
 #include "shared/core/random.hpp"
 #include "shared/core/trig.hpp"
 #include "shared/sim/scene.hpp"
@@ -9,6 +11,9 @@ namespace wingmate::sim {
 namespace {
 
 constexpr Vec2 kBossDoor{kFieldWidth / 2, -160};
+
+/// A ship this near to the boss touches it.
+float solid_reach(const content::Attack& attack) { return attack.armour.radius * kSolidShare + kShipRadius; }
 
 void enter(Boss& boss, BossPhase phase, Timer ticks) {
   boss.phase = phase;
@@ -36,7 +41,9 @@ void fight(const Step& step, Boss& boss) {
   const content::Path& path = step.content.paths[attack.path];
   boss.position = path.at(boss.attack_age % std::max(path.duration(), 1));
   step_hull(step, {boss.hull, attack.armour, boss.position, boss.id}, boss.attack_age);
-  work_guns(step, attack.guns, {boss.position, boss.attack_age, boss.id}, boss.battery);
+  // No ship may silence a boss from just outside its body.
+  const float point_blank = std::min(kPointBlankRange, solid_reach(attack));
+  work_guns(step, attack.guns, {boss.position, boss.attack_age, boss.id, false, point_blank}, boss.battery);
   ++boss.attack_age;
 }
 
@@ -132,9 +139,7 @@ void forfeit_bonus(Scene& scene) {
 
 bool touches_boss(const Step& step, Vec2 ship) {
   const std::optional<Boss>& boss = step.scene.boss;
-  return boss && boss->solid() &&
-         within(boss->position, ship,
-                attack_of(*boss, step.content).armour.radius * kSolidShare + kShipRadius);
+  return boss && boss->solid() && within(boss->position, ship, solid_reach(attack_of(*boss, step.content)));
 }
 
 }  // namespace wingmate::sim

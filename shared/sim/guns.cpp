@@ -49,8 +49,8 @@ void work_guns(const Step& step, std::span<const content::Gun> guns, const Mount
                                      .repeats = gun.repeats,
                                      .anchored = true});
     }
-    const bool held = !on_field(muzzle) || within(muzzle, seen[0], kPointBlankRange) ||
-                      within(muzzle, seen[1], kPointBlankRange);
+    const bool held = !on_field(muzzle) || within(muzzle, seen[0], mount.point_blank) ||
+                      within(muzzle, seen[1], mount.point_blank);
     scene.barrage.steer(emitter, muzzle, pick_target(scene, gun.aim, mount), held);
   }
 }

@@ -8,7 +8,7 @@
 
 namespace wingmate::sim {
 
-/// A gun holds its fire while a ship is seen this near to it.
+/// An enemy's gun holds its fire while a ship is seen this near to it.
 inline constexpr float kPointBlankRange = 48;
 
 /// The emitter behind each gun; 0 while it is not firing.
@@ -20,6 +20,7 @@ struct Mount {
   Tick age = 0;
   std::uint32_t id = 0;
   bool mirrored = false;
+  float point_blank = kPointBlankRange;
 };
 
 [[nodiscard]] bool applies(const Scene& scene, content::Condition condition);
