@@ -106,8 +106,16 @@ bool hits_sitters(const content::Content& content, const tool::Playtest& playtes
 }
 
 TEST_P(Balance, NoAttackIsBeatenBySittingStill) {
-  constexpr auto kSpots =
-      std::to_array<Vec2>({{240, 624}, {240, 480}, {205, 580}, {290, 340}, {10, 624}, {470, 400}, {10, 16}});
+  // The last two are just clear of a boss's body, where a gun might hold its fire.
+  constexpr auto kSpots = std::to_array<Vec2>({{240, 624},
+                                               {240, 480},
+                                               {205, 580},
+                                               {290, 340},
+                                               {10, 624},
+                                               {470, 400},
+                                               {10, 16},
+                                               {240, 187},
+                                               {240, 237}});
   for (const Encounter& encounter : encounters()) {
     for (const Difficulty difficulty :
          {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Insane}) {
