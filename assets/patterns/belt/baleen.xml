@@ -21,7 +21,7 @@
     <wait>80 - 45 * $rank</wait>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="comb-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="comb"/></fire>
     <repeat>
@@ -36,7 +36,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="sequence-comb-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

@@ -11,7 +11,8 @@
     <wait>120 - 55 * $rank</wait>
   </action>
 
-  <!-- A line of $1 at $2 degrees off the aim. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees off the aim. The first has speed $3, and each next one $4 more.
+       -->
   <action label="needle-line">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="needle"/></fire>
     <repeat>

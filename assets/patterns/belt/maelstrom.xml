@@ -36,7 +36,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="tide-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="tide"/></fire>
     <repeat>
@@ -51,7 +51,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="sequence-tide-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
@@ -70,7 +70,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="undertow-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="undertow"/></fire>
     <repeat>
@@ -85,7 +85,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="sequence-undertow-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

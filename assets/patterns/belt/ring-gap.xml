@@ -52,7 +52,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="dust-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="dust"/></fire>
     <repeat>

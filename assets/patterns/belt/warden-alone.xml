@@ -13,7 +13,7 @@
     <wait>144</wait>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="spark-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="spark"/></fire>
     <repeat>

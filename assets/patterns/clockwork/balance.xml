@@ -21,7 +21,7 @@
     </action>
   </bullet>
 
-  <!-- A line of $1 at $2 degrees. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees. The first has speed $3, and each next one $4 more. -->
   <action label="weight-line">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="weight"/></fire>
     <repeat>

@@ -16,7 +16,7 @@
     </action>
   </bullet>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="tooth-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="tooth"/></fire>
     <repeat>

@@ -44,7 +44,7 @@
     <changeSpeed><speed>1.6 + 0.9 * $rank</speed><term>50</term></changeSpeed>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="flare-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="flare"/></fire>
     <repeat>
@@ -59,7 +59,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="ember-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
@@ -78,7 +78,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="sequence-flare-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

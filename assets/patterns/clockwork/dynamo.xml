@@ -30,7 +30,7 @@
     </action>
   </bullet>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="spark-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

@@ -60,7 +60,7 @@
     </action>
   </bullet>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. $4 goes to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. $4 goes to each bullet. -->
   <action label="planet-ring">
     <fire>
       <direction type="absolute">$2</direction>

@@ -11,7 +11,7 @@
     <wait>70 - 75 * $rank</wait>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="filing-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="filing"/></fire>
     <repeat>

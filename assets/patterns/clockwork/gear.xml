@@ -66,7 +66,7 @@
     <accel><horizontal>$2</horizontal><vertical>1.5 + 0.8 * $rank</vertical><term>40</term></accel>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. $4 and $5 go to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. $4 and $5 go to each bullet. -->
   <action label="rim-ring">
     <fire>
       <direction type="absolute">$2</direction>
@@ -85,7 +85,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. $4 and $5 go to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. $4 and $5 go to each bullet. -->
   <action label="tooth-ring">
     <fire>
       <direction type="absolute">$2</direction>

@@ -40,7 +40,7 @@
     <wait>20 - 9 * $rank</wait>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="ray-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="ray"/></fire>
     <repeat>
@@ -55,7 +55,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="sequence-ray-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
@@ -74,7 +74,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. -->
   <action label="bob-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

@@ -19,7 +19,8 @@
     </action>
   </bullet>
 
-  <!-- A line of $1 at $2 degrees off the aim. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees off the aim. The first has speed $3, and each next one $4 more.
+       -->
   <action label="stitch-line">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="stitch"/></fire>
     <repeat>

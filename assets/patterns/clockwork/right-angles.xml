@@ -66,7 +66,7 @@
     </action>
   </bullet>
 
-  <!-- A line of $1 at $2 degrees. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees. The first has speed $3, and each next one $4 more. -->
   <action label="drop-line">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="drop"/></fire>
     <repeat>
@@ -81,7 +81,7 @@
     </repeat>
   </action>
 
-  <!-- A line of $1 at $2 degrees. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees. The first has speed $3, and each next one $4 more. -->
   <action label="rod-line">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="rod"/></fire>
     <repeat>
@@ -92,7 +92,7 @@
     </repeat>
   </action>
 
-  <!-- A line of $1 at $2 degrees. The first has speed $3, and each next one $4 more. -->
+  <!-- A line of $1 bullets at $2 degrees. The first has speed $3, and each next one $4 more. -->
   <action label="dart-line">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="dart"/></fire>
     <repeat>

@@ -52,7 +52,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="tick-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="tick"/></fire>
     <repeat>
@@ -67,7 +67,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="tock-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="tock"/></fire>
     <repeat>
@@ -82,7 +82,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. -->
   <action label="hour-ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="hour"/></fire>
     <repeat>

@@ -59,7 +59,7 @@
     <accel><horizontal>$1</horizontal><vertical>1.5 + 0.8 * $rank</vertical><term>70</term></accel>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees, at speed $3. $4 and $5 go to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees, with speed $3. $4 and $5 go to each bullet. -->
   <action label="down-ring">
     <fire>
       <direction type="absolute">$2</direction>
@@ -78,7 +78,8 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. $4 and $5 go to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. $4 and $5 go to each
+       bullet. -->
   <action label="fluff-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
@@ -97,7 +98,8 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. $4 and $5 go to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. $4 and $5 go to each
+       bullet. -->
   <action label="pip-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

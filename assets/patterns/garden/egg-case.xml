@@ -53,7 +53,7 @@
     </action>
   </bullet>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="shell-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="shell"/></fire>
     <repeat>
@@ -68,7 +68,8 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees on from the last, at speed $3. $4 goes to each bullet. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees on from the last, with speed $3. $4 goes to each
+       bullet. -->
   <action label="nymph-ring">
     <fire>
       <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>

@@ -24,7 +24,7 @@
     <changeSpeed><speed>$1 + 1.1 * $rank</speed><term>50</term></changeSpeed>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="husk-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="husk"/></fire>
     <repeat>
@@ -39,7 +39,7 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1, starting $2 degrees off the aim, at speed $3. -->
+  <!-- A ring of $1 bullets, the first at $2 degrees off the aim, with speed $3. -->
   <action label="kernel-ring">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="kernel"/></fire>
     <repeat>
