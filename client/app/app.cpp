@@ -95,8 +95,8 @@ void App::dress_window() {
 }
 
 void App::keep_files() {
-  // Saving waits for the disk, so it waits for the game to end.
-  if (context_.profile.due() && !context_.screens.top().has_game()) context_.profile.save();
+  // Saving waits for the disk, so it waits for a lull.
+  if (context_.profile.due() && !context_.screens.top().is_hectic()) context_.profile.save();
   for (const std::string& problem : context_.profile.take_problems()) context_.warn(problem);
   const auto saved = screenshots_ ? screenshots_->poll() : std::nullopt;
   if (!saved) return;

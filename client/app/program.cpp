@@ -26,7 +26,7 @@ void obey_signals() {
     if (std::signal(signal, [](int) { signalled = true; }) == SIG_IGN && signal == SIGHUP)
       std::signal(signal, SIG_IGN);
   }
-  std::signal(SIGPIPE, SIG_IGN);
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
 Result<Plan> plan_for(const Request& request, const Settings& settings,
@@ -53,13 +53,6 @@ Result<Plan> plan_for(const Request& request, const Settings& settings,
     plan.password = password;
     return plan;
   });
-}
-
-void announce(const Match& match) {
-  if (match.plan().venue != Venue::Hosted) return;
-  log_line(fmt::format("listening on {}:{}", match.plan().network.bind, match.plan().address.port));
-  for (const transport::Address& address : match.invitations())
-    log_line("a friend joins with: wingmate join " + to_string(address));
 }
 
 std::vector<SDL_Event> pending_events() {
@@ -169,7 +162,6 @@ Result<> fulfil(const Request& request) {
   if (opening->workshop) {
     open_preview(context, *window, std::move(*opening->workshop));
   } else if (opening->match) {
-    announce(*opening->match);
     open_room(context, std::move(opening->match), Origin::CommandLine);
   } else {
     if (request.name) context.set(&Settings::name, *request.name);

@@ -28,6 +28,8 @@ class Screen {
 
   /// While a screen has a game under way, that game lies behind all screens in place of the demo.
   [[nodiscard]] virtual bool has_game() const { return false; }
+  /// Whether a late frame could cost a life just now.
+  [[nodiscard]] virtual bool is_hectic() const { return false; }
   virtual void draw_game(platform::Canvas& /*canvas*/) {}
   [[nodiscard]] virtual std::string_view game_music() const { return {}; }
 };

@@ -109,6 +109,7 @@ void Match::update(Time now, const PerSeat<client::Pilot>& people) { advance(now
 void Match::coast(Time now) {
   const client::Pilot idle = [](const client::Picture*, Seat) { return sim::Buttons{}; };
   advance(now, {idle, idle}, plan_.autopilot);
+  std::ignore = first_.session.flight().take_cues();
 }
 
 std::optional<client::Picture> Match::picture() const {

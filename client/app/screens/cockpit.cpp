@@ -38,16 +38,15 @@ void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, 
        brief ? "signal" : "signal your partner"},
   }};
   for (const auto& [keys, deed] : lines) {
-    canvas.text(keys, anchor - Vec2{6, 0},
-                {.size = 14,
-                 .colour = colour,
-                 .align = view::Align::Right,
-                 .bold = true,
-                 .shadow = true,
-                 .most_width = 110});
+    const view::TextStyle style{.size = 13, .colour = colour, .align = view::Align::Centre, .bold = true};
+    const float width = std::max(canvas.measure(keys, style) + 10, 20.F);
+    const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 19};
+    canvas.fill(cap, view::theme::kInk.faded(0.7F * colour.alpha));
+    canvas.outline(cap, 1, colour.faded(0.5F));
+    canvas.text(keys, cap.centre(), style);
     canvas.text(deed, anchor + Vec2{6, 0},
                 {.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true});
-    anchor.y += 19;
+    anchor.y += 22;
   }
 }
 
@@ -156,6 +155,7 @@ Page Cockpit::page() {
   Page page;
   if (moment_ == Moment::Flying || moment_ == Moment::Aground) return page;
   if (moment_ == Moment::Paused) {
+    page.title = pause_title();
     page.back = go_on;
     page.rows = {{.label = "Resume", .accept = go_on},
                  {.label = "Settings", .accept = [this] { open_options(context_); }}};
@@ -195,37 +195,34 @@ void Cockpit::draw_lesson(view::Canvas& canvas) const {
     const bool on_pad = people() == 1 ? context_.pad_in_use : grip.uses_pads;
     const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
     draw_controls(
-        canvas, field.corner() + Vec2{x, 444}, context_.settings().bindings,
+        canvas, field.corner() + Vec2{x, 424}, context_.settings().bindings,
         on_pad ? Layout::Gamepad : grip.keys.value_or(Layout::Gamepad), people() > 1,
         view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
             opacity));
   }
 }
 
-void Cockpit::draw_menu(view::Canvas& canvas, const Page& page) {
-  const view::Rect field = view::field_area(canvas);
-  const bool paused = moment_ == Moment::Paused;
-  const view::Rect plate{field.centre().x - 140, field.y + (paused ? 290.F : 450.F), 280,
-                         height_of(page.rows) + 20};
-  view::draw_panel(canvas, plate);
-  menu_.draw(canvas, page, plate.inset(9));
+std::string Cockpit::pause_title() const {
   const std::optional<client::Picture> picture = match_.picture();
-  if (!paused || !picture) return;
-  const std::optional<Seat> pauser = picture->scene.run.paused_by;
-  view::TextStyle style{.size = 40,
-                        .colour = view::theme::kText,
-                        .align = view::Align::Centre,
-                        .bold = true,
-                        .spacing = 5,
-                        .shadow = true};
-  canvas.text(pauser ? "PAUSED" : "MENU", {plate.centre().x, plate.y - 62}, style);
-  if (!pauser || picture->own[*pauser]) return;
-  canvas.text("by " + match_.names()[*pauser], {plate.centre().x, plate.y - 24},
-              {.colour = view::theme::kSeatColours[*pauser], .align = view::Align::Centre, .shadow = true});
+  const std::optional<Seat> pauser = picture ? picture->scene.run.paused_by : std::nullopt;
+  if (!picture || !pauser) return "Menu";
+  return picture->own[*pauser] ? "Paused" : match_.names()[*pauser] + " paused";
+}
+
+void Cockpit::draw_menu(view::Canvas& canvas) {
+  constexpr float kPadding = 10;
+  constexpr float kWidth = 320;
+  const Page shown = page();
+  const view::Rect field = view::field_area(canvas);
+  // The other menus go beneath the banner that they answer.
+  const float top = field.y + (moment_ == Moment::Paused ? 190.F : 450.F);
+  const view::Rect plate{field.centre().x - kWidth / 2, top, kWidth, least_height(shown) + 2 * kPadding + 1};
+  view::draw_panel(canvas, plate);
+  menu_.draw(canvas, shown, plate.inset(kPadding));
 }
 
 void Cockpit::draw_prompts(view::Canvas& canvas) {
-  moment_ == Moment::Flying ? draw_lesson(canvas) : draw_menu(canvas, page());
+  moment_ == Moment::Flying ? draw_lesson(canvas) : draw_menu(canvas);
   const std::optional<std::uint32_t> seconds = match_.closing_in(context_.now);
   if (!seconds) return;
   const view::Rect field = view::field_area(canvas);

@@ -10,8 +10,8 @@ namespace wingmate::app {
 
 class Cockpit {
  public:
-  Cockpit(Context& context, Match& match, std::function<void()> leave)
-      : context_(context), match_(match), leave_(std::move(leave)) {}
+  Cockpit(Context& context, Match& match, Menu& menu, std::function<void()> leave)
+      : context_(context), match_(match), menu_(menu), leave_(std::move(leave)) {}
 
   /// Divides the devices, if there are two people at this computer.
   void share(Sharing sharing);
@@ -36,15 +36,16 @@ class Cockpit {
   void pause();
   void tap(sim::Buttons button);
   void enter(Moment moment);
-  void draw_menu(view::Canvas& canvas, const Page& page);
+  [[nodiscard]] std::string pause_title() const;
+  void draw_menu(view::Canvas& canvas);
   void draw_lesson(view::Canvas& canvas) const;
 
   Context& context_;
   Match& match_;
+  Menu& menu_;
   std::function<void()> leave_;
   PerSeat<Helm> helms_;
   view::GameView view_;
-  Menu menu_;
   Moment moment_ = Moment::Aground;
   /// The pause menu is open though the game is not paused: not yet, or because this player cannot pause it.
   bool menu_wanted_ = false;

@@ -1,9 +1,9 @@
 #include "client/app/screens/join.hpp"
 
+#include "client/app/play/scout.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/room.hpp"
 #include "shared/protocol/room_code.hpp"
-#include "shared/transport/browser.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -46,8 +46,9 @@ Page server_page(Context& context, Address& address) {
                           [&](const std::string& code) { address.code = protocol::canonical_code(code); }});
   };
   Page page{.title = "Server", .text = short_name(address)};
-  page.rows = {{has_code ? "Play" : "Quick match",
-                has_code ? "Take a seat in the room of this code." : "Take a free seat in an open room.",
+  page.rows = {{"Play",
+                has_code ? "Take a seat in the room of this code."
+                         : "Join the host, or on a public server get a quick match.",
                 [&] { enter(context, address, Intent::Play); }},
                {"Watch", "See the game without flying.", [&] { enter(context, address, Intent::Watch); }},
                {"Room code", "It names a private room or a friend's game.", ask_code,
@@ -75,14 +76,18 @@ void ask_address(Context& context) {
 
 class JoinScreen final : public PageScreen {
  public:
-  explicit JoinScreen(Context& context) : PageScreen(context), browser_(transport::Browser::create()) {
-    if (!browser_) return;
-    browser_->search_lan();
-    for (const Address& recent : context.settings().recent_servers) browser_->ask(recent);
-  }
+  using PageScreen::PageScreen;
 
+  /// It searches only while it is on show.
   void update() override {
-    if (browser_ && &context_.screens.top() == this) browser_->poll(context_.now);
+    if (&context_.screens.top() != this) return scout_.reset();
+    if (scout_ || !problem_.empty()) return;
+    Result<transport::Browser> browser = transport::Browser::create();
+    if (browser) {
+      scout_.emplace(std::move(*browser), context_.settings().recent_servers);
+    } else {
+      problem_ = browser.error();
+    }
   }
 
   Page page() override {
@@ -91,11 +96,11 @@ class JoinScreen final : public PageScreen {
         .rows = {{"Type or paste an address", "Ask the host for it: their lobby has a button that copies it.",
                   [this] { ask_address(context_); }},
                  heading_row("ON THIS NETWORK")}};
-    const std::vector<Sighting> sightings = browser_ ? browser_->sightings() : std::vector<Sighting>{};
+    const std::vector<Sighting> sightings = scout_ ? scout_->sightings() : std::vector<Sighting>{};
     for (const Sighting& seen : sightings) {
       if (seen.on_lan) page.rows.push_back(server_row(seen.status.name, seen.address, &seen));
     }
-    if (page.rows.back().heading) page.rows.push_back({.label = browser_ ? "Searching…" : browser_.error()});
+    if (page.rows.back().heading) page.rows.push_back({.label = problem_.empty() ? "Searching…" : problem_});
     const std::vector<Address>& recents = context_.settings().recent_servers;
     if (!recents.empty()) page.rows.push_back(heading_row("RECENT"));
     for (const Address& recent : recents) {
@@ -114,7 +119,8 @@ class JoinScreen final : public PageScreen {
             seen != nullptr ? ping_of(*seen) : "no answer"};
   }
 
-  Result<transport::Browser> browser_;
+  std::optional<Scout> scout_;
+  std::string problem_;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@ namespace wingmate::app {
 namespace {
 
 constexpr float kCardHeight = 66;
+constexpr float kAddressHeight = 44;
 constexpr float kChatPitch = 17;
 constexpr int kChatLinesShown = 4;
 constexpr auto kShipHints = std::to_array<std::string_view>(
@@ -83,16 +84,15 @@ std::string Lobby::news() const {
 void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
   const std::optional<client::Picture> picture = match_.picture();
   const bool again = picture && picture->confirmed.run.elapsed > 0;
-  const bool waits =
-      match_.plan().venue != Venue::Private && !match_.names()[0].empty() && !match_.names()[1].empty();
-  const bool online = match_.plan().venue != Venue::Private;
-  rows.push_back({self.ready ? "Not ready after all"
+  const bool waits = online() && !match_.names()[0].empty() && !match_.names()[1].empty();
+  rows.push_back({self.ready ? "Waiting for your partner…"
                   : waits    ? (again ? "Ready for a rematch" : "Ready")
                   : again    ? "Fly again"
                              : "Fly",
-                  waits    ? "The run starts when you are both ready."
-                  : online ? "Start alone now. A friend can drop in at any time."
-                           : "",
+                  self.ready ? "Choose this again if you are not ready after all."
+                  : waits    ? "The run starts when you are both ready."
+                  : online() ? "Start alone now. A friend can drop in at any time."
+                             : "",
                   [this, self] { match_.session().choose(self.ship, !self.ready); }});
   rows.push_back(ship_row("Ship", self.ship, [this](sim::ShipKind ship) {
     context_.set(&Settings::ship, ship);
@@ -194,8 +194,7 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
     if (SDL_SetClipboardText(address.c_str()) != 0) return context_.warn(SDL_GetError());
     context_.toasts.show("Copied " + address, context_.now);
   };
-  rows.push_back(
-      {"Copy address", "Your friend pastes it under Join. It ends with the room's code.", copy, address});
+  rows.push_back({"Copy address", "Your friend pastes it under Join.", copy});
   if (!match_.owns_room()) return;
   rows.push_back({"Room", "Open it to all, allow spectators, or remove your partner.",
                   [this] { open_page(context_, [this] { return room_page(); }); },
@@ -205,15 +204,25 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
 void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   constexpr float kApart = 10;
   const float width = (area.width - kApart) / 2;
-  const bool online = match_.plan().venue != Venue::Private;
   for (const Seat seat : kSeats) {
     draw_card(canvas, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight}, seat,
-              match_.room().players[seat], online ? "Waiting for a friend…" : "Flying solo");
+              match_.room().players[seat], online() ? "Waiting for a friend…" : "Flying solo");
   }
+  if (!online()) return;
+  const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
+  canvas.text("ADDRESS AND CODE", middle - Vec2{0, 11},
+              {.size = 11, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 1.5F});
+  canvas.text(to_string(match_.invitations()[invitation_]), middle + Vec2{0, 9},
+              {.size = 21,
+               .colour = view::theme::kGold,
+               .align = view::Align::Centre,
+               .bold = true,
+               .most_width = area.width});
 }
 
 void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
   namespace theme = view::theme;
+  area.height -= 6;
   canvas.fill(area, theme::kInk.faded(0.6F));
   area = area.inset(6);
   const std::deque<protocol::Said>& chat = match_.session().chat();
@@ -236,11 +245,11 @@ void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
 }
 
 Page Lobby::page() {
-  Page page{
-      .title = "Lobby",
-      .text = news(),
-      .above = {kCardHeight + 14, [this](view::Canvas& canvas, view::Rect area) { draw_crew(canvas, area); }},
-      .back = leave_};
+  Page page{.title = "Lobby",
+            .text = news(),
+            .above = {kCardHeight + 12 + (online() ? kAddressHeight : 0),
+                      [this](view::Canvas& canvas, view::Rect area) { draw_crew(canvas, area); }},
+            .back = leave_};
   if (const std::optional<Seat> seat = match_.session().seat()) {
     if (const std::optional<protocol::PlayerView>& self = match_.room().players[*seat])
       add_own_rows(page.rows, *self);
@@ -248,9 +257,9 @@ Page Lobby::page() {
     page.rows.push_back({.label = "You are watching"});
   }
   add_run_rows(page.rows);
-  if (match_.plan().venue != Venue::Private) {
+  if (online()) {
     add_online_rows(page.rows);
-    page.below = {kChatPitch * kChatLinesShown + 12,
+    page.below = {kChatPitch * kChatLinesShown + 18,
                   [this](view::Canvas& canvas, view::Rect area) { draw_chat(canvas, area); }};
   }
   page.rows.push_back({.label = "Leave", .accept = leave_});

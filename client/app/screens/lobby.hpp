@@ -21,6 +21,7 @@ class Lobby {
   [[nodiscard]] Sharing sharing() const;
 
  private:
+  [[nodiscard]] bool online() const { return match_.plan().venue != Venue::Private; }
   [[nodiscard]] std::string news() const;
   void add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
   void add_run_rows(std::vector<Row>& rows);

@@ -71,8 +71,8 @@ void open_practice(Context& context) {
   open_page(context, [&context, crew = std::size_t{0}]() mutable {
     const content::Difficulty difficulty = context.settings().difficulty;
     Page page{.title = "Practice",
-              .rows = {{.label = "Fly",
-                        .hint = "Stages and boss attacks appear below once you have reached them.",
+              .rows = {{.label = "Crew",
+                        .hint = "Stages and boss attacks are listed once you reach them.",
                         .value = std::string(kCrews[crew].label),
                         .adjust = [&](int step) { crew = cycled(crew, step, kCrews.size()); }},
                        {.label = "Difficulty",

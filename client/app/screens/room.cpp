@@ -13,6 +13,13 @@ using client::Standing;
 
 enum class Stage : std::uint8_t { Connecting, Lobby, Flight, Ended };
 
+/// Only once the host has a seat, so that whoever waits for these lines cannot take the room first.
+void announce(const Match& match) {
+  log_line(fmt::format("listening on {}:{}", match.plan().network.bind, match.plan().address.port));
+  for (const transport::Address& address : match.invitations())
+    log_line("a friend joins with: wingmate join " + to_string(address));
+}
+
 class RoomScreen final : public PageScreen {
  public:
   RoomScreen(Context& context, std::unique_ptr<Match> match, Origin origin)
@@ -21,7 +28,7 @@ class RoomScreen final : public PageScreen {
         origin_(origin),
         logbook_(context.profile.records, context.campaign ? context.campaign->content->digest : 0),
         lobby_(context, *match_, logbook_, leaver()),
-        cockpit_(context, *match_, leaver()) {}
+        cockpit_(context, *match_, menu_, leaver()) {}
 
   Page page() override {
     if (stage_ == Stage::Connecting) return connecting_page(context_, *match_);
@@ -62,6 +69,11 @@ class RoomScreen final : public PageScreen {
   void coast(Time now) override { match_->coast(now); }
 
   [[nodiscard]] bool has_game() const override { return stage_ == Stage::Flight; }
+  [[nodiscard]] bool is_hectic() const override {
+    const std::optional<client::Picture> picture = match_->picture();
+    return has_game() && picture && picture->scene.run.phase == sim::Phase::Playing &&
+           sim::in_motion(picture->scene);
+  }
   void draw_game(view::Canvas& canvas) override { cockpit_.draw_game(canvas); }
   [[nodiscard]] std::string_view game_music() const override {
     const std::optional<client::Picture> picture = match_->picture();
@@ -87,6 +99,7 @@ class RoomScreen final : public PageScreen {
   void arrive() {
     got_in_ = true;
     cockpit_.share(lobby_.sharing());
+    if (match_->plan().venue == Venue::Hosted) announce(*match_);
     if (!match_->link().warning().empty()) context_.warn(match_->link().warning());
     if (match_->plan().venue != Venue::Remote || context_.autopilot) return;
     // A quick match's room is gone by next time, so its code is not worth keeping.
@@ -102,9 +115,13 @@ class RoomScreen final : public PageScreen {
     const std::string failure = fmt::format("{}: {}", server_name(*match_), match_->session().problem());
     if (origin_ == Origin::CommandLine && (!got_in_ || context_.autopilot)) {
       context_.verdict = tl::unexpected(failure + command_line_advice(*match_));
-    } else {
-      log_line(failure);
+      return;
     }
+    log_line(failure);
+    // These are questions rather than failures, so they are asked at once.
+    const std::optional<protocol::Closure> why = match_->session().closure();
+    if (why == protocol::Closure::CodeNeeded || why == protocol::Closure::PasswordNeeded)
+      page().rows.front().accept();
   }
 
   void hear_chat() {

@@ -21,7 +21,7 @@ Page title_page(Context& context) {
     return [&context, venue, company] { launch(context, usual_plan(context, venue, company)); };
   };
   const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
-  return {.above = {190, draw_logo},
+  return {.above = {210, draw_logo},
           .rows = {
               {"Solo", "Fly the campaign alone.", play(Venue::Private, Company::Nobody)},
               {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",

@@ -35,7 +35,8 @@ Gesture gesture_of(const platform::Stroke& press, const Bindings& bindings) {
 }
 
 std::optional<Gesture> mouse_gesture(const SDL_Event& event, const platform::Window& window) {
-  if (event.type == SDL_MOUSEMOTION)
+  // A window that opens under a resting mouse gets a motion of nothing.
+  if (event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0))
     return Gesture{.pointer = window.to_canvas(event.motion.x, event.motion.y)};
   if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0)
     return Gesture{event.wheel.y > 0 ? Command::Up : Command::Down};

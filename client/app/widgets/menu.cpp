@@ -13,7 +13,7 @@ namespace theme = view::theme;
 constexpr float kRowHeight = 32;
 constexpr float kRowMargin = 14;
 constexpr float kTitleHeight = 50;
-constexpr float kHintHeight = 44;
+constexpr float kHintHeight = 46;
 constexpr float kGap = 10;
 /// A value that can be adjusted lies between two arrows, in a box this wide at the row's right.
 constexpr float kDialWidth = 216;
@@ -112,7 +112,9 @@ Rect demo_area(const Canvas& canvas) {
   return {spread.right() - kFieldWidth, spread.y, kFieldWidth, kFieldHeight};
 }
 
-float height_of(const std::vector<Row>& rows) { return kRowHeight * static_cast<float>(rows.size()); }
+float least_height(const Page& page) {
+  return (page.title.empty() ? 0 : kTitleHeight) + kRowHeight * static_cast<float>(page.rows.size());
+}
 
 float draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const view::TextStyle& style) {
   const float pitch = std::round(style.size * 1.3F);
@@ -134,8 +136,8 @@ const Row* Menu::focused(const Page& page) {
   const std::vector<Row>& rows = page.rows;
   if (rows.empty()) return nullptr;
   std::size_t row = std::min(focus_, rows.size() - 1);
-  if (rows[row].label != focused_label_) {
-    if (const auto moved = std::ranges::find(rows, focused_label_, &Row::label); moved != rows.end())
+  if (focused_label_ && rows[row].label != *focused_label_) {
+    if (const auto moved = std::ranges::find(rows, *focused_label_, &Row::label); moved != rows.end())
       row = moved - rows.begin();
   }
   set_focus(page, row);
@@ -220,13 +222,19 @@ void Menu::draw(Canvas& canvas, const Page& page, Rect area) {
         area,
         draw_paragraph(canvas, page.text, within_margins(area), {.size = 16, .colour = theme::kText}) + kGap);
   if (page.above.draw) page.above.draw(canvas, within_margins(take_top(area, page.above.height)));
+  if (std::ranges::any_of(page.rows, [](const Row& any) { return !any.hint.empty(); })) {
+    Rect foot = within_margins(take_bottom(area, kHintHeight));
+    canvas.gradient(take_top(foot, 1), theme::kEdge, Side::Left);
+    take_top(foot, 5);
+    draw_paragraph(canvas, row != nullptr ? row->hint : "", foot,
+                   {.size = 14, .colour = theme::kText.faded(0.8F)});
+  }
   if (page.below.draw) page.below.draw(canvas, within_margins(take_bottom(area, page.below.height)));
-  const bool has_hints = std::ranges::any_of(page.rows, [](const Row& any) { return !any.hint.empty(); });
-  take_bottom(area, has_hints ? kHintHeight : 0);
   draw_rows(canvas, page, area);
-  if (row == nullptr) return;
-  take_top(area, kRowHeight * static_cast<float>(places_.size()) + 6);
-  draw_paragraph(canvas, row->hint, within_margins(area), {.size = 14, .colour = theme::kMuted});
+  constexpr float kRoomForLogo = 150;
+  if (!page.rows.empty() && area.height > least_height(page) + kRoomForLogo)
+    canvas.sprite("logo", {area.centre().x, area.bottom() - 70},
+                  {.size = 0.6F, .tint = view::Rgba{}.faded(0.13F)});
 }
 
 }  // namespace wingmate::app

@@ -11,7 +11,8 @@ namespace wingmate::app {
 [[nodiscard]] view::Rect menu_column(const view::Canvas& canvas);
 [[nodiscard]] view::Rect demo_area(const view::Canvas& canvas);
 
-[[nodiscard]] float height_of(const std::vector<Row>& rows);
+/// Of its title and its rows.
+[[nodiscard]] float least_height(const Page& page);
 
 /// Wraps `text` from the top of `area`, and gives the height that it took.
 float draw_paragraph(view::Canvas& canvas, std::string_view text, view::Rect area,
@@ -40,7 +41,7 @@ class Menu {
   void draw_rows(view::Canvas& canvas, const Page& page, view::Rect area);
 
   std::size_t focus_ = 0;
-  std::string focused_label_;
+  std::optional<std::string> focused_label_;
   std::size_t first_shown_ = 0;
   bool follows_mouse_ = false;
   std::vector<Place> places_;  ///< As last drawn.
