@@ -49,9 +49,10 @@ if(WINGMATE_CLIENT)
   wingmate_tests(unit/sound client wingmate_sound)
 endif()
 
-# app
-
-# e2e
+if(WINGMATE_CLIENT)
+  wingmate_tests(unit/app client wingmate_app test_support)
+  add_subdirectory(e2e)
+endif()
 
 add_subdirectory(fuzz)
 

@@ -1,0 +1,194 @@
+#include <gmock/gmock.h>
+
+#include "client/app/play/helm.hpp"
+#include "client/app/widgets/menu.hpp"
+#include "client/app/widgets/text_line.hpp"
+#include "tests/unit/app/events.hpp"
+
+namespace wingmate::app {
+namespace {
+
+namespace button = sim::button;
+
+class Controls : public testing::Test {
+ protected:
+  Controls() { SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); }
+
+  void feed(const SDL_Event& event) {
+    for (const platform::Stroke& stroke : devices.handle(event)) {
+      for (Helm& helm : helms) {
+        const std::optional<Action> action = helm.action_of(stroke, bindings);
+        if (action && stroke.down) helm.press(spec_of(*action).button);
+      }
+    }
+  }
+
+  void pump() {
+    for (int pass = 0; pass < 2; ++pass) {
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) feed(event);
+    }
+  }
+
+  sim::Buttons tick(Seat person = 0) {
+    pump();
+    return helms[person].take(devices, bindings, false);
+  }
+
+  /// What stays down once the presses have been spent.
+  sim::Buttons held(Seat person = 0) {
+    tick(person);
+    return tick(person);
+  }
+
+  void share(Sharing sharing) {
+    pump();
+    for (const Seat person : kSeats) helms[person].grip = grips_for(sharing, devices.pads())[person];
+  }
+
+  platform::Devices devices;
+  Bindings bindings;
+  PerSeat<Helm> helms;
+};
+
+TEST_F(Controls, ATapShorterThanAFrameCountsForOneTick) {
+  for (const SDL_Scancode key : {SDL_SCANCODE_X, SDL_SCANCODE_LEFT}) {
+    feed(key_event(key, true));
+    feed(key_event(key, false));
+  }
+  EXPECT_EQ(tick(), button::kBomb | button::kLeft);
+  EXPECT_EQ(tick(), 0);
+}
+
+TEST_F(Controls, AHeldBombKeySpendsOneBomb) {
+  SDL_Event press = key_event(SDL_SCANCODE_X, true);
+  feed(press);
+  EXPECT_EQ(tick(), button::kBomb);
+  press.key.repeat = 1;
+  feed(press);
+  EXPECT_EQ(tick(), 0);
+}
+
+TEST_F(Controls, KeysKeepTheirPlacesOnAzerty) {
+  SDL_Event bottom_left = key_event(SDL_SCANCODE_Z, true);
+  bottom_left.key.keysym.sym = SDLK_w;
+  SDL_Event top_row = key_event(SDL_SCANCODE_W, true);
+  top_row.key.keysym.sym = SDLK_z;
+  feed(top_row);
+  EXPECT_EQ(tick(), 0);
+  feed(bottom_left);
+  EXPECT_EQ(tick(), button::kFire);
+}
+
+TEST_F(Controls, NoKeySticksWhenTheWindowLosesFocus) {
+  feed(key_event(SDL_SCANCODE_LEFT, true));
+  ASSERT_EQ(held(), button::kLeft);
+  feed(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
+  EXPECT_EQ(tick(), 0);
+}
+
+TEST_F(Controls, APadWorksOncePluggedInAndLetsGoWhenPulledOut) {
+  for (int time = 0; time < 2; ++time) {
+    {
+      VirtualPad pad;
+      pump();
+      pad.hold(SDL_CONTROLLER_BUTTON_A);
+      EXPECT_EQ(held(), button::kFire);
+    }
+    EXPECT_EQ(tick(), 0);
+  }
+}
+
+TEST_F(Controls, AStickHasADeadZoneAndEightEqualDirections) {
+  VirtualPad pad;
+  pump();
+  const auto lean = [&](double x, double y) {
+    pad.push(SDL_CONTROLLER_AXIS_LEFTX, x);
+    pad.push(SDL_CONTROLLER_AXIS_LEFTY, y);
+    return held();
+  };
+  EXPECT_EQ(lean(0.2, -0.2), 0);
+  EXPECT_EQ(lean(0.95, -0.25), button::kRight);
+  EXPECT_EQ(lean(-0.4, 0.4), button::kLeft | button::kDown);
+  EXPECT_EQ(lean(0, 0), 0);
+}
+
+TEST_F(Controls, TwoPlayersAtOneKeyboardEachHaveTheirHalf) {
+  share(Sharing::OneKeyboard);
+  feed(key_event(SDL_SCANCODE_A, true));
+  feed(key_event(SDL_SCANCODE_RIGHT, true));
+  EXPECT_EQ(held(0), button::kLeft);
+  EXPECT_EQ(held(1), button::kRight);
+}
+
+TEST_F(Controls, APadThatIsPulledOutAndPutBackReturnsToItsPlayer) {
+  std::optional<VirtualPad> first(std::in_place);
+  VirtualPad second;
+  share(Sharing::TwoPads);
+  first.reset();
+  pump();
+  second.hold(SDL_CONTROLLER_BUTTON_DPAD_UP);
+  EXPECT_EQ(held(0), 0);
+  first.emplace();
+  pump();
+  first->hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  EXPECT_EQ(held(0), button::kDown);
+  EXPECT_EQ(held(1), button::kUp);
+}
+
+TEST_F(Controls, BindingATakenKeySwapsTheTwoEvenAcrossASharedKeyboard) {
+  bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_X);
+  EXPECT_EQ(bindings.control(Layout::Keyboard, Action::Bomb), SDL_SCANCODE_Z);
+  bindings.bind(Layout::LeftHalf, Action::Up, SDL_SCANCODE_UP);
+  EXPECT_EQ(bindings.control(Layout::RightHalf, Action::Up), SDL_SCANCODE_W);
+  EXPECT_EQ(bindings.control(Layout::Keyboard, Action::Up), SDL_SCANCODE_UP);
+}
+
+TEST_F(Controls, NoRebindingLocksAPlayerOutOfTheMenus) {
+  bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_UP);
+  bindings.bind(Layout::Keyboard, Action::Left, SDL_SCANCODE_RETURN);
+  EXPECT_EQ(gesture_of({platform::kKeyboard, SDL_SCANCODE_UP}, bindings).command, Command::Up);
+  EXPECT_EQ(gesture_of({platform::kKeyboard, SDL_SCANCODE_RETURN}, bindings).command, Command::Accept);
+  EXPECT_FALSE(can_bind(Layout::Keyboard, SDL_SCANCODE_ESCAPE));
+}
+
+TEST_F(Controls, AHeldDirectionRepeatsInMenusUntilItIsLetGo) {
+  const Time start;
+  Repeater repeater;
+  feed(key_event(SDL_SCANCODE_DOWN, true));
+  repeater.press(gesture_of({platform::kKeyboard, SDL_SCANCODE_DOWN}, bindings), start);
+  EXPECT_FALSE(repeater.poll(devices, start + std::chrono::milliseconds(100)));
+  EXPECT_EQ(repeater.poll(devices, start + std::chrono::seconds(1)).value_or(Gesture{}).command,
+            Command::Down);
+  feed(key_event(SDL_SCANCODE_DOWN, false));
+  EXPECT_FALSE(repeater.poll(devices, start + std::chrono::seconds(2)));
+}
+
+TEST(TextLines, AreNeverCutInsideACharacter) {
+  TextLine line("ゆうきとZoé", 5);
+  EXPECT_EQ(line.text(), "ゆうきとZ");
+  line.move(-1);
+  line.erase(-1);
+  line.insert("éè");
+  EXPECT_EQ(line.text(), "ゆうきéZ");
+  line.move_to_end(-1);
+  line.erase(-1);
+  line.erase(1);
+  EXPECT_EQ(line.text(), "うきéZ");
+}
+
+TEST(TextLines, TakeOnlyWhatCanBeShownFromAPaste) {
+  EXPECT_EQ(TextLine("  host\xff:1\x1b/AB\r\n", 50).text(), "host:1/AB");
+}
+
+TEST(Menus, TheFocusSkipsHeadingsAndStaysWithItsRowAsOthersArrive) {
+  const auto row = [](std::string label) { return Row{.label = std::move(label), .accept = [] {}}; };
+  Page page{.rows = {row("Type"), heading_row(""), row("Back")}};
+  Menu menu;
+  EXPECT_EQ(menu.focused(page)->label, "Type");
+  menu.handle(page, {Command::Down});
+  page.rows.insert(page.rows.begin() + 2, row("A server"));
+  EXPECT_EQ(menu.focused(page)->label, "Back");
+}
+
+}  // namespace
+}  // namespace wingmate::app

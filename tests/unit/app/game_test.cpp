@@ -1,0 +1,316 @@
+// The whole game in an offscreen window, with real servers on loopback.
+#include <gmock/gmock.h>
+
+#include "client/app/app.hpp"
+#include "client/app/play/lifeline.hpp"
+#include "client/app/screens/practice.hpp"
+#include "client/app/screens/room.hpp"
+#include "client/platform/owned.hpp"
+#include "shared/core/text.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/unit/app/events.hpp"
+
+namespace wingmate::app {
+namespace {
+
+constexpr Duration kPatience = std::chrono::seconds(60);
+
+server::Game campaign() { return server::load_game({}).value(); }
+
+sim::Buttons hands_off(const client::Picture* /*picture*/, Seat /*seat*/) { return 0; }
+
+/// Repeats `step` until `done`. False if that never happens.
+bool repeat_until(const std::function<void()>& step, const std::function<bool()>& done) {
+  for (const Time deadline = Clock::now() + kPatience; !done(); SDL_Delay(2)) {
+    if (Clock::now() > deadline) return false;
+    step();
+  }
+  return true;
+}
+
+class Game : public testing::Test {
+ protected:
+  Game() {
+    setenv("XDG_CONFIG_HOME", (folder / "config").c_str(), 1);
+    setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    app.emplace(window, profile.emplace(), campaign(), false);
+  }
+
+  void frame() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) app->handle(event, Clock::now());
+    app->update(Clock::now());
+    if (friend_match) friend_match->update(Clock::now(), {hands_off, hands_off});
+  }
+
+  bool until(const std::function<bool()>& done) {
+    return repeat_until([this] { frame(); }, done);
+  }
+  bool reaches(const std::string& name) {
+    return until([&] { return top().name() == name; });
+  }
+
+  Screen& top() { return app->context().screens.top(); }
+
+  void press(SDL_Scancode key) {
+    for (const bool down : {true, false}) app->handle(key_event(key, down), Clock::now());
+    frame();
+  }
+
+  void choose(const std::string& label, SDL_Scancode key = SDL_SCANCODE_RETURN) {
+    auto& screen = dynamic_cast<PageScreen&>(top());
+    for (int tries = 0; tries < 50 && screen.focus() != label; ++tries) press(SDL_SCANCODE_DOWN);
+    ASSERT_EQ(screen.focus(), label);
+    app->draw();
+    press(key);
+  }
+
+  void answer(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+    SDL_Event paste = key_event(SDL_SCANCODE_V, true);
+    paste.key.keysym.mod = KMOD_LCTRL;
+    app->handle(paste, Clock::now());
+    app->draw();
+    press(SDL_SCANCODE_RETURN);
+  }
+
+  /// At a place on the canvas.
+  void click(int x, int y, Uint8 button = SDL_BUTTON_LEFT) {
+    app->draw();
+    SDL_Event event{.type = SDL_MOUSEBUTTONDOWN};
+    event.button.button = button;
+    event.button.x = x * kScale;
+    event.button.y = y * kScale;
+    app->handle(event, Clock::now());
+    frame();
+  }
+
+  Match& start(Plan plan) {
+    std::unique_ptr<Match> match = Match::start(std::move(plan)).value();
+    Match& started = *match;
+    open_room(app->context(), std::move(match), Origin::Menu);
+    return started;
+  }
+
+  Match& fly(Company company = Company::Nobody) {
+    Match& match = start({.company = company, .game = campaign(), .name = "Ana", .skips_lobby = true});
+    EXPECT_TRUE(until([&] { return match.in_flight() && scene(match).ships[0].present(); }));
+    return match;
+  }
+
+  /// Someone else hosts, on loopback.
+  transport::Address friend_hosts(const std::string& password = "") {
+    friend_match = Match::start({.venue = Venue::Hosted,
+                                 .game = campaign(),
+                                 .network = {.bind = "127.0.0.1", .port = 0},
+                                 .password = password,
+                                 .name = "Bo"})
+                       .value();
+    EXPECT_TRUE(until([&] { return friend_match->owns_room(); }));
+    return friend_match->invitations().at(0);
+  }
+
+  static const sim::Scene& scene(const Match& match) {
+    const client::Picture picture = match.picture().value();
+    return picture.confirmed;
+  }
+
+  static constexpr int kScale = 2;  ///< As on a high-DPI display.
+
+  ScratchFolder folder;
+  platform::Window window =
+      platform::Window::open({.scale = kScale, .display = platform::Display::Offscreen}).value();
+  std::optional<Profile> profile;
+  std::optional<App> app;
+  std::unique_ptr<Match> friend_match;
+};
+
+TEST_F(Game, SoloPausesWhenTheWindowLosesFocus) {
+  const Match& match = fly();
+  app->handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST), Clock::now());
+  EXPECT_TRUE(until([&] { return scene(match).run.paused(); }));
+  EXPECT_EQ(top().name(), "Paused");
+}
+
+TEST_F(Game, APadPluggedInMidGameFliesTheShipAndPullingItOutPauses) {
+  const Match& match = fly();
+  {
+    VirtualPad pad;
+    frame();
+    pad.hold(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    EXPECT_TRUE(until([&] { return scene(match).ships[0].position.y < 550; }));
+  }
+  EXPECT_TRUE(until([&] { return scene(match).run.paused(); }));
+}
+
+TEST_F(Game, ATapShorterThanAFrameReachesTheServer) {
+  const Match& match = fly();
+  press(SDL_SCANCODE_3);
+  EXPECT_TRUE(until([&] { return scene(match).ships[0].signal == sim::Signal::Thanks; }));
+}
+
+TEST_F(Game, ARunEndedFromThePauseMenuIsScoredAndSaved) {
+  const Match& match = fly(Company::Wingman);
+  ASSERT_TRUE(until([&] { return scene(match).ships[1].score > 0; }));
+  EXPECT_FALSE(match.picture()->own[1]);
+  press(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(until([&] { return scene(match).run.paused(); }));
+  choose("End the run");
+  ASSERT_TRUE(reaches("Lobby"));
+  EXPECT_THAT(Profile().records->table(content::Difficulty::Normal, 2),
+              testing::ElementsAre(testing::Field(&Score::names, "Ana & Wingman")));
+  choose("Fly again");
+  EXPECT_TRUE(reaches("Flying"));
+}
+
+TEST_F(Game, TheGameRunsNoFasterForMoreFrames) {
+  const Time began = Clock::now();
+  const Match& match = fly();
+  ASSERT_TRUE(until([&] { return scene(match).run.elapsed >= kTicksPerSecond; }));
+  EXPECT_GE(Clock::now() - began, std::chrono::milliseconds(950));
+
+  const auto demo_after_a_second = [](int rate) {
+    Demo demo(campaign().content);
+    for (int frame = 0; frame <= rate; ++frame)
+      std::ignore = demo.advance(Time{} + Duration(std::chrono::seconds(1)) * frame / rate);
+    return sim::checksum(demo.picture().scene);
+  };
+  EXPECT_EQ(demo_after_a_second(144), demo_after_a_second(30));
+}
+
+TEST_F(Game, AStuckFrameLoopKeepsItsSeatAndItsShipIsOutOfHarm) {
+  Match& match = start({.venue = Venue::Remote, .address = friend_hosts(), .skips_lobby = true});
+  friend_match->session().choose(sim::ShipKind::Spread, true);
+  ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[1].present(); }));
+  const Tick stuck_at = scene(match).tick;
+  std::atomic<Tick> confirmed = 0;
+  {
+    const Lifeline lifeline([&](Time now) {
+      app->coast(now);
+      confirmed = scene(match).tick;
+    });
+    EXPECT_TRUE(repeat_until(
+        [&] {
+          friend_match->update(Clock::now(), {hands_off, hands_off});
+        },
+        [&] { return confirmed > stuck_at + 3 * kTicksPerSecond; }));
+  }
+  EXPECT_EQ(scene(match).ships[1].presence, sim::Presence::Away);
+  EXPECT_TRUE(until([&] { return scene(match).ships[1].present(); }));
+  EXPECT_EQ(match.session().report().reconnects, 0);
+}
+
+TEST_F(Game, JoiningAsksForThePasswordAndTheCodeAndRemembersTheServer) {
+  const transport::Address address = friend_hosts("open sesame");
+  start({.venue = Venue::Remote, .address = {address.host, address.port}});
+  ASSERT_TRUE(reaches("Password"));
+  answer("open sesame");
+  ASSERT_TRUE(reaches("Room code"));
+  answer("wrong");
+  ASSERT_TRUE(reaches("Cannot join"));
+  choose("Enter the code");
+  answer(" " + lowercase(address.code) + "\n");
+  ASSERT_TRUE(reaches("Lobby"));
+  EXPECT_THAT(Profile().settings->recent_servers, testing::ElementsAre(address));
+
+  choose("Chat");
+  answer("こんにちは");
+  ASSERT_TRUE(until([&] { return friend_match->session().lines_heard() > 0; }));
+  EXPECT_EQ(friend_match->session().chat().back().text, "こんにちは");
+  choose("Copy address");
+  const platform::Owned<char, SDL_free> copied(SDL_GetClipboardText());
+  EXPECT_EQ(copied.get(), to_string(address));
+
+  friend_match->session().remove_partner();
+  ASSERT_TRUE(reaches("Disconnected"));
+  EXPECT_THAT(dynamic_cast<PageScreen&>(top()).page().text, testing::HasSubstr("removed you"));
+}
+
+TEST_F(Game, AnotherVersionEndsACommandWithItsCause) {
+  const server::LocalServer newer =
+      server::LocalServer::start({.bind = "127.0.0.1", .port = 0, .version = protocol::kVersion + 1},
+                                 campaign())
+          .value();
+  open_room(app->context(),
+            Match::start({.venue = Venue::Remote, .address = {"127.0.0.1", newer.port()}}).value(),
+            Origin::CommandLine);
+  const std::optional<Result<>>& verdict = app->context().verdict;
+  ASSERT_TRUE(until([&] { return verdict && !*verdict; }));
+  EXPECT_THAT(verdict.value().error(), testing::HasSubstr("another protocol version"));
+}
+
+TEST_F(Game, EscCancelsAConnection) {
+  const transport::Address address = friend_hosts();
+  friend_match.reset();
+  start({.venue = Venue::Remote, .address = address});
+  ASSERT_EQ(top().name(), "Connecting");
+  app->draw();
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(top().name(), "");
+}
+
+TEST_F(Game, OnlyWhatWasReachedCanBePractised) {
+  const content::SharedContent content = campaign().content;
+  const auto open_rows = [&] {
+    return std::ranges::count_if(course_rows(*content, *profile->records, {}), &Row::selectable);
+  };
+  EXPECT_EQ(open_rows(), 1);
+  const auto boss_entry = std::ranges::find_if(content->stages[1].timeline, &content::Spawn::is_boss);
+  const content::BossKind& boss = content->bosses[boss_entry->kind];
+  profile->records.change([&](Records& records) {
+    records.reached = {place_name(content->stages[1]), place_name(boss, boss.attacks[1])};
+  });
+  EXPECT_EQ(open_rows(), 3);
+
+  const Match& match = start({.game = campaign()});
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Stage");
+  choose("    " + boss.attacks[1].name);
+  choose("Fly");
+  ASSERT_TRUE(reaches("Flying"));
+  EXPECT_EQ(scene(match).run.stage, 1);
+  EXPECT_EQ(scene(match).rules.drill, (sim::Drill{boss_entry->kind, 1}));
+}
+
+TEST_F(Game, AReboundKeyIsSavedAndFliesTheShip) {
+  for (const char* label : {"Settings", "Controls", "Keyboard", "Up"}) choose(label);
+  press(SDL_SCANCODE_F3);
+  EXPECT_EQ(top().name(), "Rebind Up");
+  press(SDL_SCANCODE_I);
+  EXPECT_EQ(Profile().settings->bindings.control(Layout::Keyboard, Action::Up), SDL_SCANCODE_I);
+  const Match& match = fly();
+  app->handle(key_event(SDL_SCANCODE_I, true), Clock::now());
+  EXPECT_TRUE(until([&] { return scene(match).ships[0].position.y < 550; }));
+}
+
+TEST_F(Game, TheMouseAloneChangesASettingAndTypesAName) {
+  app->draw();
+  SDL_Event hover{};
+  hover.motion = {.type = SDL_MOUSEMOTION, .x = 100 * kScale, .y = 468 * kScale, .xrel = 1};
+  app->handle(hover, Clock::now());
+  ASSERT_EQ(dynamic_cast<PageScreen&>(top()).focus(), "Settings");
+  click(100, 468);
+  ASSERT_EQ(top().name(), "Settings");
+  click(250, 148);
+  EXPECT_EQ(profile->settings->music_volume, Settings{}.music_volume - 10);
+  click(100, 84);
+  ASSERT_EQ(top().name(), "Your name");
+  click(50, 206);
+  click(50, 350);
+  EXPECT_EQ(profile->settings->name, "Pilot1");
+  click(600, 300, SDL_BUTTON_RIGHT);
+  EXPECT_EQ(top().name(), "");
+}
+
+TEST_F(Game, AMenuAsksForFewFramesAndAHiddenWindowForNone) {
+  const int in_menu = app->frame_rate();
+  app->handle(window_event(SDL_WINDOWEVENT_MINIMIZED), Clock::now());
+  EXPECT_EQ(app->frame_rate(), 0);
+  app->handle(window_event(SDL_WINDOWEVENT_RESTORED), Clock::now());
+  fly();
+  EXPECT_EQ(app->frame_rate(), window.refresh_rate());
+  EXPECT_LE(in_menu, app->frame_rate() / 2);
+}
+
+}  // namespace
+}  // namespace wingmate::app
