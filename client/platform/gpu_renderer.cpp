@@ -11,7 +11,7 @@
 namespace wingmate::platform {
 namespace {
 
-using Device = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+using SdlRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
 constexpr int kAtlasSide = 4096;
@@ -59,7 +59,7 @@ Bitmap with_margin(const Bitmap& bitmap) {
 
 class GpuRenderer final : public Renderer, Painter {
  public:
-  GpuRenderer(Device device, Texture atlas) : device_(std::move(device)), atlas_(std::move(atlas)) {
+  GpuRenderer(SdlRenderer device, Texture atlas) : device_(std::move(device)), atlas_(std::move(atlas)) {
     Bitmap white(1, 1);
     white.at(0, 0) = kNoTint;
     white_ = Image(std::move(white));
@@ -179,7 +179,7 @@ class GpuRenderer final : public Renderer, Painter {
     return {std::exchange(next.x, next.x + width), next.y};
   }
 
-  Device device_;
+  SdlRenderer device_;
   Texture atlas_;
   Image white_;
   std::unordered_map<std::uint64_t, Home> homes_;
@@ -197,7 +197,7 @@ class GpuRenderer final : public Renderer, Painter {
 }  // namespace
 
 Result<std::unique_ptr<Renderer>> make_gpu_renderer(SDL_Window* window, bool allow_emulation) {
-  Device device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
+  SdlRenderer device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
   if (!device) return fail("cannot use the GPU: {}", SDL_GetError());
   if (!allow_emulation && is_emulated()) return fail("the GPU is emulated");
   Texture atlas = make_texture(device.get(), kAtlasSide, kAtlasSide);

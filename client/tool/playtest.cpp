@@ -30,7 +30,7 @@ PlaytestResult fly(const content::Content& content, const Playtest& playtest) {
   sim::Events events;
   for (sim::TickInput input{.start = playtest.rules};
        scene.run.phase != sim::Phase::Ending && scene.tick < most_ticks; input = {}) {
-    for (Seat seat = 0; seat < playtest.players; ++seat) {
+    for (int seat = 0; seat < playtest.players; ++seat) {
       const bool stands_in = playtest.pilot && scene.run.phase != sim::Phase::GameOver;
       input.seats[seat] = {
           stands_in ? playtest.pilot(scene, seat) : autopilots[seat].fly(scene, content, seat),

@@ -62,7 +62,7 @@ class DiskLoader {
       if (found) outline.patterns.push_back({wanted, keep(found->text)});
       return found;
     };
-    const Result<> added =
+    Result<> added =
         is_pattern ? reader_.add_pattern_as_stage(*file, name) : reader_.add_stage(*file, find_pattern);
     if (!added) return added;
     return check_size(source_).map_error(

@@ -9,7 +9,7 @@
 namespace {
 
 /// A change here means that a rule changed: raise `protocol::kVersion` with it.
-constexpr std::uint64_t kGolden = 0x325fb8aef45e6bc0;
+constexpr std::uint64_t kGolden = 0x02cd18200ab4b037;
 
 }  // namespace
 

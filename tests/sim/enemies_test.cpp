@@ -10,7 +10,7 @@ void open_fire(Sortie& sortie, Seat seat, float x) {
 
 Tick ticks_to_kill(const std::string& keys, int players, int firing) {
   Sortie sortie{arena_with_enemy(keys), players};
-  for (Seat seat = 0; seat < firing; ++seat) open_fire(sortie, seat, 240);
+  for (int seat = 0; seat < firing; ++seat) open_fire(sortie, seat, 240);
   return sortie.run_until(EventKind::EnemyDestroyed);
 }
 

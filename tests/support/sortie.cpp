@@ -31,11 +31,11 @@ Result<content::SharedContent> load_stage(const std::string& toml, PatternTexts 
 content::SharedContent proving_ground() { return must_load("proving/stage.toml"); }
 content::SharedContent storm() { return must_load("storm.xml"); }
 
-Sortie::Sortie(content::SharedContent flown, int players, const sim::Rules& rules) : content(*flown) {
+Sortie::Sortie(const content::SharedContent& flown, int players, const sim::Rules& rules) : content(*flown) {
   const auto still = pattern::compile(
       R"(<bulletml><action label="top"><fire><speed>0</speed><bullet/></fire></action></bulletml>)", "still");
   content.patterns.push_back({std::make_shared<pattern::Program>(still.value()), {content::id_of({})}});
-  for (Seat seat = 0; seat < players; ++seat) input.seats[seat].presence = sim::Presence::Flying;
+  for (int seat = 0; seat < players; ++seat) input.seats[seat].presence = sim::Presence::Flying;
   input.start = rules;
   run(1);
   input.start.reset();

@@ -22,7 +22,7 @@ using PatternTexts = std::map<std::string, std::string>;
 class Sortie {
  public:
   /// Starts a run, without the shield that ships start with.
-  explicit Sortie(content::SharedContent flown, int players = 2, const sim::Rules& rules = {});
+  explicit Sortie(const content::SharedContent& flown, int players = 2, const sim::Rules& rules = {});
 
   void run(Tick ticks);
   /// Runs until such an event happens, and returns how many ticks that took. Throws after a minute.
