@@ -33,6 +33,7 @@ void add_common_flags(CLI::App& app, Request& request) {
   };
   const auto set_name = [&request](const std::string& name) {
     request.name = printable(name, protocol::kMostNameCharacters);
+    if (request.name->empty()) throw CLI::ValidationError("--name", "it is empty");
   };
   app.add_flag("--autopilot", request.autopilot, "Fly by itself, and wait at no lobby or notice");
   app.add_option("--seconds", request.seconds, "Quit after this long; with --autopilot, no display is needed")

@@ -1,7 +1,6 @@
 #include "client/app/profile/kept_file.hpp"
 
 #include <iomanip>
-#include <limits>
 #include <sstream>
 
 #include "shared/core/files.hpp"
@@ -12,6 +11,7 @@ namespace wingmate::app {
 namespace {
 
 constexpr std::size_t kMostKeptBytes = 4 << 20;
+constexpr int kLastVersion = 1'000'000;
 
 bool is_there(const std::filesystem::path& path) {
   std::error_code unreachable;
@@ -41,7 +41,7 @@ Result<> KeptFile::read_or_set_aside(const Reader& read) {
   const std::string name = path_->string();
   bool newer = false;
   const auto read_known_version = [&](const content::TomlValue& top) {
-    newer = top["version"].integer_or(version_, 1, std::numeric_limits<std::int64_t>::max()) > version_;
+    newer = top["version"].integer_or(version_, 1, kLastVersion) > version_;
     if (!newer) read(top);
   };
   const Result<std::string> text = read_file(*path_, kMostKeptBytes);

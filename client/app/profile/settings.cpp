@@ -51,7 +51,8 @@ Settings Settings::read(const TomlValue& top) {
                    "flash", "shake", "colour_blind", "always_hitbox", "auto_fire", "teach_controls",
                    "recent_servers", "keyboard", "gamepad", "left_half", "right_half"});
   Settings read;
-  read.name = printable(top["name"].text_or(read.name), protocol::kMostNameCharacters);
+  const std::string name = printable(top["name"].text_or(""), protocol::kMostNameCharacters);
+  if (!name.empty()) read.name = name;
   read.ship = top["ship"].choice_or(read.ship, sim::kShipNames);
   read.difficulty = top["difficulty"].choice_or(read.difficulty, content::kDifficultyNames);
   read.music_volume = static_cast<int>(top["music_volume"].integer_or(read.music_volume, 0, kFullVolume));

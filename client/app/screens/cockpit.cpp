@@ -11,8 +11,6 @@ namespace {
 namespace button = sim::button;
 
 constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
-/// A menu that the player did not ask for ignores them for a moment, as they are still dodging.
-constexpr Duration kDeafFor = std::chrono::milliseconds(500);
 
 std::string steering_label(const Bindings& bindings, Layout layout) {
   if (layout == Layout::Gamepad) return "Stick";

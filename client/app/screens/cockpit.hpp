@@ -8,6 +8,9 @@
 
 namespace wingmate::app {
 
+/// A menu that the player did not ask for ignores them for a moment, as they are still dodging.
+inline constexpr Duration kDeafFor = std::chrono::milliseconds(500);
+
 class Cockpit {
  public:
   Cockpit(Context& context, Match& match, Menu& menu, std::function<void()> leave)

@@ -38,6 +38,7 @@ class RoomScreen final : public PageScreen {
 
   std::string name() override { return has_game() ? cockpit_.name() : PageScreen::name(); }
   void handle(const Gesture& gesture) override {
+    if (context_.now < deaf_until_) return;
     has_game() ? cockpit_.handle(gesture) : PageScreen::handle(gesture);
   }
   void draw(view::Canvas& canvas) override {
@@ -57,6 +58,7 @@ class RoomScreen final : public PageScreen {
                         : !got_in_            ? Stage::Connecting
                         : match_->in_flight() ? Stage::Flight
                                               : Stage::Lobby;
+    if (stage_ == Stage::Flight && stage == Stage::Ended) deaf_until_ = context_.now + kDeafFor;
     if (std::exchange(stage_, stage) != stage) change_stage();
     if (stage_ == Stage::Lobby) cockpit_.share(lobby_.sharing());
     if (cockpit_.update()) context_.screens.close_above(*this);
@@ -139,6 +141,7 @@ class RoomScreen final : public PageScreen {
   Cockpit cockpit_;
   Stage stage_ = Stage::Connecting;
   bool got_in_ = false;
+  Time deaf_until_;
   std::size_t lines_heard_ = 0;
 };
 
