@@ -8,6 +8,10 @@
 namespace wingmate::client {
 namespace {
 
+/// Ticks that are longer past than this, after a hitch or a jump of the clock, were never the player's to
+/// fly.
+constexpr Tick kLongestHitch = sim::kGuessHorizon / 2;
+
 /// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
 Tick tick_at(double time) { return static_cast<Tick>(std::clamp(time, 0.0, double{sim::kLastTick})); }
 
@@ -29,6 +33,7 @@ void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {
   const Tick tick = snapshot.tick();
   const Tick known_before = log_.end();
   ++report_.snapshots;
+  server_tick_ = std::max(server_tick_, tick);
   meter_.observe_snapshot(tick);
   log_.merge(snapshot.inputs);
   if (!clock_) {
@@ -81,10 +86,11 @@ void Flight::predict_to(Tick target) {
 
 void Flight::stamp_inputs(Time now, const Pilot& pilot) {
   if (!clock_) return;
-  const Tick last = tick_at(clock_->stamp());
+  // A server that was stopped gives up that time, and the clock is then ahead by all of it. Only a
+  // receipt can set it right, so the stamps must stay among those that the server accepts.
+  const Tick last = std::min(tick_at(clock_->stamp()), server_tick_ + protocol::kMostInputLead);
   const Tick target = tick_at(shown());
-  // Ticks that are long past, after a hitch or a jump of the clock, were never the player's to fly.
-  const Tick first = std::max(inputs_.end(), last - sim::kGuessHorizon / 2);
+  const Tick first = std::max(inputs_.end(), last - kLongestHitch);
   for (Tick tick = first; tick <= last; ++tick) {
     predict_to(target - (last - tick));
     const std::optional<Picture> seen = needs_scene() ? std::nullopt : picture();
@@ -93,16 +99,18 @@ void Flight::stamp_inputs(Time now, const Pilot& pilot) {
     was_flying_ = flies;
     inputs_.record(tick, flies ? pilot(seen ? &*seen : nullptr, *seat_) & sim::button::kAll : 0, flies, now);
     report_.inputs += flies ? 1 : 0;
-    report_.stalls += seat_ && clock_->held() && !needs_scene() ? 1 : 0;
   }
 }
 
 std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
   if (!clock_) return std::nullopt;
   const bool was_blind = clock_->blind();
+  const Tick due_before = tick_at(clock_->stamp());
   clock_->advance(now);
   constexpr double kJustBefore = 1e-6;
   if (!light_) clock_->hold_at(log_.end() + sim::kGuessHorizon - kJustBefore);
+  if (seat_ && clock_->held() && !needs_scene())
+    report_.stalls += std::clamp(tick_at(clock_->stamp()) - due_before, 0, kLongestHitch);
   if (was_blind && prediction_) prediction_->skip_to(tick_at(shown()));
   const Tick stamped_before = inputs_.end();
   stamp_inputs(now, pilot);

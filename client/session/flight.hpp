@@ -51,6 +51,7 @@ class Flight {
   bool looking_away_ = false;
   std::optional<Seat> seat_;
   const Flight* beside_ = nullptr;
+  Tick server_tick_ = 0;  ///< That of the newest snapshot. The log may trail it.
   protocol::InputLog log_;
   InputStream inputs_;
   std::optional<TickClock> clock_;

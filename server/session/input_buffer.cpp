@@ -19,8 +19,9 @@ constexpr Tick kMostExposedTicks = 6;
 
 std::uint32_t InputBuffer::receive(const protocol::Inputs& inputs, Tick next_tick) {
   const Tick end = inputs.first + inputs.runs.ticks();
-  // Part of the ring keeps the guesses that were made, so an input may not claim all of it.
-  if (end <= received_until_ || end > next_tick + slots_.kSize - kOldestLateTap) return 0;
+  static_assert(protocol::kMostInputLead + kOldestLateTap < decltype(slots_)::kSize,
+                "the ring also keeps the guesses that were made");
+  if (end <= received_until_ || end - 1 > next_tick + protocol::kMostInputLead) return 0;
   const std::uint32_t late_before = late_inputs_;
   Tick fresh = 0;
   inputs.runs.for_each(inputs.first, [&](Tick tick, sim::SeatInput input) {

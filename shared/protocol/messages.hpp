@@ -18,6 +18,8 @@ inline constexpr std::size_t kMostChatCharacters = 160;
 inline constexpr std::size_t kMostKnownContents = 16;
 inline constexpr Tick kSnapshotEvery = 2;
 inline constexpr Tick kChecksumEvery = 20;
+/// How far past the newest snapshot an input may be stamped. It allows for a ping of nearly 2 s.
+inline constexpr Tick kMostInputLead = 2 * kTicksPerSecond;
 /// How long a seat waits for a player whose connection broke.
 inline constexpr std::chrono::seconds kSeatKeptFor{90};
 

@@ -1,3 +1,4 @@
+#include "shared/protocol/codec.hpp"
 #include "tests/netplay/rig.hpp"
 
 namespace wingmate::support {
@@ -63,6 +64,18 @@ TEST(Outage, AFrozenWindowComesBackToItsSeat) {
     pair.first.frozen = false;
     EXPECT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
     EXPECT_EQ(pair.first.report().desyncs, 0);
+  }
+}
+
+TEST(Outage, StoppingTheGameAndItsServerTogetherIsGotOver) {
+  for (const double seconds : {1, 5, 600}) {
+    Pair pair;
+    // A server gives up the time that it was stopped for, so only the client's clock leaps.
+    pair.first.clock_rate = seconds * pair.first.frames_per_second;
+    pair.first.after_frame = [&] { pair.first.clock_rate = 1; };
+    pair.network.run(4);
+    EXPECT_TRUE(is_flying(pair.network, pair.first)) << seconds;
+    EXPECT_EQ(pair.first.report().desyncs, 0) << seconds;
   }
 }
 
