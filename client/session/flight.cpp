@@ -19,6 +19,10 @@ Tick tick_at(double time) { return static_cast<Tick>(std::clamp(time, 0.0, doubl
 
 void Flight::begin(std::optional<Seat> seat) {
   seat_ = seat;
+  // A spectator may come back to another room of the same code, whose ticks have nothing to do with these.
+  server_tick_ = 0;
+  log_ = {};
+  inputs_ = {};
   clock_.reset();
   meter_ = {};
   if (prediction_) prediction_->abandon();

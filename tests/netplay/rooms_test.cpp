@@ -153,6 +153,23 @@ TEST(Spectators, FollowTheGameAndCannotTouchOrSlowIt) {
   EXPECT_EQ(watcher.session().closure(), Closure::NoSpectators);
 }
 
+TEST(Spectators, WhoComeBackToANewRoomOfTheSameCodeFollowThatOne) {
+  VirtualNetwork network{proving_ground(), endless()};
+  Machine& player = network.add_player({}, "OURS");
+  network.run(60);
+  Machine& watcher = arrive(network, {.intent = protocol::Intent::Watch, .code = "OURS"});
+  watcher.link.out = true;
+  network.run(12);
+  player.session().leave();
+  network.run(1);
+  const Machine& next = network.add_player({}, "OURS");
+  network.run(1);
+  watcher.link.out = false;
+  network.run(10);
+  EXPECT_EQ(watcher.session().standing(), Standing::Joined);
+  EXPECT_NEAR(watcher.picture().confirmed.tick, network.scene_of(next).tick, 10);
+}
+
 TEST(Content, AClientGetsOnlyTheTextsThatItLacks) {
   const content::SharedContent served = proving_ground();
   content::Source other = served->source;
