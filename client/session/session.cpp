@@ -17,9 +17,11 @@ constexpr std::chrono::seconds kSilenceBeforeReconnect{2};
 constexpr std::chrono::seconds kWelcomeDeadline{15};
 constexpr std::size_t kChatLinesKept = 50;
 
+/// Whether trying again may help. A server's limits count, since the broken connection counts against them.
 bool may_pass(Closure why) {
   return why == Closure::Lost || why == Closure::NoAnswer || why == Closure::UnknownHost ||
-         why == Closure::NoSocket || why == Closure::TooManyConnections;
+         why == Closure::NoSocket || why == Closure::TooManyConnections || why == Closure::TooManyAttempts ||
+         why == Closure::ServerFull;
 }
 
 }  // namespace
@@ -174,10 +176,11 @@ void Session::watch_link() {
   if (!waiting_since_) waiting_since_ = now_;
   // Snapshots that overtake the welcome show that it is on its way.
   const bool silent = now_ - std::max(*waiting_since_, last_heard_) > kSilenceBeforeReconnect * 2;
-  if (welcome_ && silent) return reconnect();
-  if (now_ - *waiting_since_ < kWelcomeDeadline) return;
+  const bool overdue = now_ - *waiting_since_ >= kWelcomeDeadline;
+  if (welcome_ && (silent || overdue)) return reconnect();
+  if (!overdue) return;
   link_.close(Closure::Left);
-  on_close(Closure::NoAnswer);
+  closure_ = Closure::NoAnswer;
 }
 
 void Session::update(Time now, const Pilot& pilot) {

@@ -79,6 +79,31 @@ TEST(Outage, StoppingTheGameAndItsServerTogetherIsGotOver) {
   }
 }
 
+TEST(Outage, AWelcomeThatNeverComesDoesNotCostTheSeat) {
+  Pair pair;
+  pair.first.rebind();
+  pair.first.tamper_down = [welcomes = 0](protocol::ServerMessage& message) mutable {
+    return !std::holds_alternative<protocol::Welcome>(message) || ++welcomes > 1;
+  };
+  Bytes ping;
+  protocol::write_message(ping, protocol::Inputs{});
+  pair.first.after_frame = [&] { pair.first.send(protocol::Channel::Fast, ping); };
+  pair.network.run(20);
+  EXPECT_TRUE(is_flying(pair.network, pair.first));
+}
+
+TEST(Outage, ADoorThatIsShutForAMomentDoesNotCostTheSeat) {
+  for (const Closure why : {Closure::ServerFull, Closure::TooManyConnections, Closure::TooManyAttempts}) {
+    Pair pair;
+    pair.first.link.out = true;
+    pair.network.run(3);
+    pair.first.session().on_close(why);
+    pair.first.link.out = false;
+    pair.network.run(3);
+    EXPECT_TRUE(is_flying(pair.network, pair.first)) << protocol::label(why);
+  }
+}
+
 TEST(Outage, TooLongFreesTheSeatAndThenTheRoom) {
   Pair pair;
   pair.first.link.out = pair.second.link.out = true;
