@@ -73,6 +73,7 @@ Result<Game> configured_game(const Config& config) {
   if (!game) return game;
   HallOptions& hall = game->hall;
   hall.max_rooms = config.max_rooms;
+  hall.max_rooms_per_address = config.network.most_per_address;
   hall.max_spectators = config.max_spectators;
   hall.idle_limit.reset();
   if (config.idle_minutes > 0) hall.idle_limit = std::chrono::minutes(config.idle_minutes);

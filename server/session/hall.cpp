@@ -71,9 +71,18 @@ void Hall::greet(protocol::PeerId peer, Guest& guest, const protocol::Hello& hel
   guest.member = &guest.room->admit(peer, guest.origin.host, hello);
 }
 
+std::size_t Hall::rooms_held_by(const std::string& host) const {
+  return std::count_if(rooms_.begin(), rooms_.end(),
+                       [&](const std::unique_ptr<Room>& room) { return room->seats_someone_from(host); });
+}
+
 Hall::OrRefusal<Room*> Hall::room_for(const protocol::Hello& hello, const protocol::Origin& origin) {
   const HallOptions& options = house_.options();
   if (house_.closing_at) return tl::unexpected(Closure::ServerStopping);
+  if (hello.intent != Intent::Watch && origin.limited &&
+      rooms_held_by(origin.host) >= options.max_rooms_per_address) {
+    return tl::unexpected(Closure::TooManyConnections);
+  }
   if (!hello.code.empty()) return room_by_code(hello, origin);
   if (options.only_code) {
     if (!(rooms_.empty() ? options.open_to_all : rooms_[0]->open_to_all()))
@@ -81,13 +90,13 @@ Hall::OrRefusal<Room*> Hall::room_for(const protocol::Hello& hello, const protoc
     return room_by_code({.intent = hello.intent, .code = protocol::canonical_code(*options.only_code)},
                         origin);
   }
-  if (hello.intent == Intent::OpenRoom) return open_room({}, false, origin);
+  if (hello.intent == Intent::OpenRoom) return open_room({}, false);
   for (const std::unique_ptr<Room>& room : rooms_) {
     if (room->open_to_all() && room->connected_players() > 0 && !room->objection(hello.intent, origin.host))
       return room.get();
   }
   if (hello.intent == Intent::Watch) return tl::unexpected(Closure::NoSuchRoom);
-  return open_room({}, true, origin);
+  return open_room({}, true);
 }
 
 /// Any code that names no room costs an attempt, even where it opens one: the answer tells a guesser
@@ -105,18 +114,11 @@ Hall::OrRefusal<Room*> Hall::room_by_code(const protocol::Hello& hello, const pr
       (options.only_code && hello.code != protocol::canonical_code(*options.only_code))) {
     return tl::unexpected(Closure::NoSuchRoom);
   }
-  return open_room(hello.code, options.only_code && options.open_to_all, origin);
+  return open_room(hello.code, options.only_code && options.open_to_all);
 }
 
-Hall::OrRefusal<Room*> Hall::open_room(std::string code, bool open_to_all, const protocol::Origin& origin) {
+Hall::OrRefusal<Room*> Hall::open_room(std::string code, bool open_to_all) {
   if (overloaded_ || rooms_.size() >= house_.options().max_rooms) return tl::unexpected(Closure::ServerFull);
-  const auto is_theirs = [&](const std::unique_ptr<Room>& room) {
-    return room->seats_someone_from(origin.host);
-  };
-  if (origin.limited && std::cmp_greater_equal(std::count_if(rooms_.begin(), rooms_.end(), is_theirs),
-                                               house_.options().max_rooms_per_address)) {
-    return tl::unexpected(Closure::TooManyConnections);
-  }
   while (code.empty() || rooms_by_code_.contains(code)) code = protocol::make_room_code(house_.entropy());
   rooms_.push_back(std::make_unique<Room>(house_, ++rooms_opened_, code, open_to_all));
   return rooms_by_code_[code] = rooms_.back().get();

@@ -52,8 +52,8 @@ class Hall final : public protocol::ServerListener {
   void greet(protocol::PeerId peer, Guest& guest, const protocol::Hello& hello);
   [[nodiscard]] OrRefusal<Room*> room_for(const protocol::Hello& hello, const protocol::Origin& origin);
   [[nodiscard]] OrRefusal<Room*> room_by_code(const protocol::Hello& hello, const protocol::Origin& origin);
-  [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all,
-                                           const protocol::Origin& origin);
+  [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all);
+  [[nodiscard]] std::size_t rooms_held_by(const std::string& host) const;
   void turn_away(protocol::PeerId peer, const Guest& guest, protocol::Closure why);
   void forget_dismissed();
   void sweep();

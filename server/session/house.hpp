@@ -17,7 +17,7 @@ struct HallOptions {
   /// Whether every run uses `rules.seed`, in place of a fresh one.
   bool fixed_seed = false;
   std::size_t max_rooms = 1000;
-  /// A room outlives a broken connection, so a limit on connections alone would not bound this.
+  /// A seat outlives a broken connection, so a limit on connections alone would not bound this.
   std::size_t max_rooms_per_address = 16;
   std::size_t max_spectators = 8;  ///< For each room.
   /// A player who presses nothing for this long is disconnected.

@@ -86,6 +86,14 @@ TEST(Rooms, OneAddressCannotHoldManyEvenByDroppingItsConnections) {
   EXPECT_EQ(arrive(network, {.code = "MORE"}, "other").session().seat(), 0);
 }
 
+TEST(Rooms, OneAddressCannotFillTheFreeSeatsOfManyEither) {
+  VirtualNetwork network{proving_ground(), {.max_rooms_per_address = 2}};
+  for (const char* code : {"A", "B", "C"}) arrive(network, {.code = code});
+  for (const char* code : {"A", "B"}) arrive(network, {.code = code}, "hoarder").link.out = true;
+  network.run(15);
+  EXPECT_EQ(arrive(network, {.code = "C"}, "hoarder").session().closure(), Closure::TooManyConnections);
+}
+
 TEST(Lobby, ARunStartsWhenBothAreReadyWithTheOwnersSettingsAndEndsInARematch) {
   VirtualNetwork network{proving_ground()};
   Machine& owner = arrive(network, {.name = "Zoé"});
