@@ -106,7 +106,8 @@ void step_life(const Step& step, Seat seat) {
     explode(step, ExplosionKind::Ripple, ship.relief_centre, kReliefRadius);
   }
   if (ship.down()) tend_beacon(step, seat);
-  if (runs_out(ship.doom)) lose_life(step, seat);
+  // On a guessed tick, a bomb that was pressed in time may still be on its way.
+  if (ship.presence != Presence::Covered && runs_out(ship.doom)) lose_life(step, seat);
 }
 
 }  // namespace wingmate::sim

@@ -148,6 +148,22 @@ TEST(Pausing, StopsTheGameOnBothScreensAndNobodyIsHitUnseen) {
   EXPECT_EQ(pair.first.report().unseen_hits, 0);
 }
 
+TEST(LateInputs, ABombPressedInTimeSavesTheShipThoughItsPacketsWereLost) {
+  Pair pair{{.rtt_ms = 100}, {.rules = {.fixed_rank = 0.3F}}, storm()};
+  bool bombed = false;
+  pair.first.pilot = [&](const client::Picture* picture, Seat seat) -> sim::Buttons {
+    if (bombed || picture == nullptr || picture->scene.ships[seat].doom != 2) return 0;
+    bombed = true;
+    return button::kBomb;
+  };
+  pair.first.tamper_up = [&, lost = 0](protocol::ClientMessage&) mutable { return !bombed || ++lost > 8; };
+  ASSERT_TRUE(pair.network.run_until([&] { return bombed; }, 20));
+  const sim::Tally before = pair.scene().ships[0].tally;
+  pair.network.run(1);
+  EXPECT_EQ(pair.scene().ships[0].tally.bombs, 1);
+  EXPECT_EQ(pair.scene().ships[0].tally.lives_lost, before.lives_lost);
+}
+
 TEST(LateInputs, ALateBombIsAppliedOnArrival) {
   Pair pair{{.rtt_ms = 100}};
   pair.first.pilot = tapping(button::kBomb);
