@@ -80,18 +80,27 @@ void continue_run(const Step& step) {
   step.emit(EventKind::Continued);
 }
 
+/// A moment's silence must not restart the game under two players who have both got up from it.
+bool pause_is_abandoned(Run& run, const Ships& ships) {
+  const Ship& pauser = ships[*run.paused_by];
+  if (pauser.present() || !ships[partner_of(*run.paused_by)].present()) {
+    run.patience = kPatienceTicks;
+    return false;
+  }
+  return !pauser.seated() || runs_out(run.patience);
+}
+
 /// A pause takes hold at once. The partner's picture steps back a little, but nothing can hit anyone,
 /// and the countdown gives both clients time to learn when play resumes.
 void direct_pause(const Step& step) {
   Run& run = step.scene.run;
-  const Ships& ships = step.scene.ships;
   if (!run.paused_by) {
     run.paused_by = who_tapped(step, button::kPause);
+    run.patience = kPatienceTicks;
     if (run.paused_by) step.emit(EventKind::Paused, *run.paused_by);
   } else if (who_tapped(step, button::kRetire)) {
     return end_run(step);
-  } else if (who_tapped(step, button::kConfirm) ||
-             (!ships[*run.paused_by].present() && ships[partner_of(*run.paused_by)].present())) {
+  } else if (who_tapped(step, button::kConfirm) || pause_is_abandoned(run, step.scene.ships)) {
     run.paused_by.reset();
     run.resume = kResumeTicks;
   }
@@ -102,7 +111,10 @@ void direct_pause(const Step& step) {
   runs_out(run.resume);
 }
 
+bool anyone_present(const Ships& ships) { return ships[0].present() || ships[1].present(); }
+
 void direct_game_over(const Step& step) {
+  if (!anyone_present(step.scene.ships)) return;
   const Tick age = ++step.scene.run.phase_age;
   if (age < kNoticeTicks) return;
   if (who_tapped(step, button::kConfirm)) {
@@ -138,7 +150,7 @@ void clear_stage(const Step& step) {
 bool in_motion(const Scene& scene) {
   const Run& run = scene.run;
   return run.phase != Phase::Lobby && run.phase != Phase::GameOver && !run.paused() &&
-         (scene.ships[0].present() || scene.ships[1].present());
+         anyone_present(scene.ships);
 }
 
 void direct_run(const Step& step) {

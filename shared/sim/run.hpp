@@ -11,6 +11,8 @@ inline constexpr Tick kEndingTicks = 30 * kTicksPerSecond;
 /// A game over or an ending ignores buttons for this long, as players are still hammering them.
 inline constexpr Tick kNoticeTicks = kTicksPerSecond;
 inline constexpr Timer kResumeTicks = 3 * kTicksPerSecond;
+/// A pause ends by itself once whoever called it has been away for this long, with the partner there.
+inline constexpr Timer kPatienceTicks = 10 * kTicksPerSecond;
 
 enum class Phase : std::uint8_t { Lobby, Playing, Results, GameOver, Ending, Count };
 
@@ -22,13 +24,14 @@ struct Run {
   Tick elapsed = 0;    ///< Ticks flown in the whole run.
   std::uint32_t continues = 0;
   std::optional<Seat> paused_by;
-  Timer resume = 0;  ///< The countdown after a pause.
+  Timer patience = 0;  ///< Runs while `paused_by` is away.
+  Timer resume = 0;    ///< The countdown after a pause.
 
   [[nodiscard]] bool paused() const { return paused_by || resume > 0; }
 
   bool operator==(const Run&) const = default;
   void serialize(auto& archive) {
-    archive(phase, phase_age, stage, stage_age, elapsed, continues, paused_by, resume);
+    archive(phase, phase_age, stage, stage_age, elapsed, continues, paused_by, patience, resume);
   }
 };
 

@@ -148,6 +148,17 @@ TEST(Pausing, StopsTheGameOnBothScreensAndNobodyIsHitUnseen) {
   EXPECT_EQ(pair.first.report().unseen_hits, 0);
 }
 
+TEST(Pausing, OutlastsABriefOutageOfWhoeverPaused) {
+  Pair pair{kHomeLink};
+  pair.first.pilot = tapping(button::kPause);
+  pair.network.run(1);
+  pair.first.link.out = true;
+  pair.network.run(1);
+  pair.first.link.out = false;
+  pair.network.run(20);
+  EXPECT_EQ(pair.scene().run.paused_by, 0);
+}
+
 TEST(LateInputs, ABombPressedInTimeSavesTheShipThoughItsPacketsWereLost) {
   Pair pair{{.rtt_ms = 100}, {.rules = {.fixed_rank = 0.3F}}, storm()};
   bool bombed = false;

@@ -67,6 +67,13 @@ TEST(Run, AnUnansweredGameOverLeadsToTheLobbyAndANewRunStartsFresh) {
   EXPECT_EQ(sortie.ship().score, 0);
 }
 
+TEST(Run, AGameOverWaitsForAPlayerWhoIsAway) {
+  Sortie sortie = at_game_over();
+  sortie.input.seats[0].presence = Presence::Away;
+  sortie.run(2 * kContinueTicks);
+  EXPECT_EQ(sortie.scene.run.phase, Phase::GameOver);
+}
+
 TEST(Run, AStartThatNamesNoStageIsIgnored) {
   EXPECT_EQ(Sortie(arena(), 1, {.first_stage = 7}).scene.run.phase, Phase::Lobby);
 }
@@ -90,7 +97,7 @@ TEST(Pause, CannotBeHeldBySomeoneWhoIsGone) {
     Sortie sortie{arena()};
     sortie.tap(1, button::kPause);
     sortie.input.seats[1].presence = gone;
-    sortie.run(kResumeTicks);
+    sortie.run(kResumeTicks + (gone == Presence::Away ? kPatienceTicks : 0));
     EXPECT_TRUE(in_motion(sortie.scene));
   }
 }
