@@ -14,7 +14,7 @@ std::string make_room_code(std::uint32_t entropy) {
 
 std::string canonical_code(std::string_view typed) {
   std::string code;
-  for (const char letter : printable(typed, kMostCodeBytes)) {
+  for (const char letter : printable(typed, kMostCodeCharacters)) {
     if (letter != ' ' && letter != '-')
       code += static_cast<char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
   }

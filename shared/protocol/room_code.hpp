@@ -7,7 +7,7 @@
 
 namespace wingmate::protocol {
 
-inline constexpr std::size_t kMostCodeBytes = 32;
+inline constexpr std::size_t kMostCodeCharacters = 32;
 
 /// Six characters that are hard to mishear or misread, and spell no word: one of 17^6, about 24 million.
 [[nodiscard]] std::string make_room_code(std::uint32_t entropy);

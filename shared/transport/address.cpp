@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "shared/core/text.hpp"
+#include "shared/protocol/room_code.hpp"
 
 namespace wingmate::transport {
 namespace {
 
 constexpr std::size_t kMostHostCharacters = 253;
-constexpr std::size_t kMostCodeCharacters = 32;
 constexpr std::size_t kMostQuotedCharacters = 40;
 constexpr std::string_view kAddressForm = "write HOST, HOST:PORT or HOST:PORT/CODE";
 
@@ -69,12 +69,10 @@ Result<Address> parse_address(std::string_view text) {
     }
   }
   if (code) {
-    if (!is_word(*code, " -", kMostCodeCharacters)) {
+    if (!is_word(*code, " -", protocol::kMostCodeCharacters)) {
       return fail("{} is not a room code: a code is a few letters and digits", quoted_part(*code));
     }
-    for (const char c : *code) {
-      if (c != ' ') address.code += c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c;
-    }
+    address.code = protocol::canonical_code(*code);
   }
   return address;
 }

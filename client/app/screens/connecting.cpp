@@ -35,7 +35,7 @@ std::optional<Row> remedy_row(Context& context, Match& match) {
     case Closure::NoSuchRoom:
       return Row{"Enter the code", "",
                  asking({"Room code", "The host sees it in the lobby, after the slash.", "",
-                         protocol::kMostCodeBytes},
+                         protocol::kMostCodeCharacters},
                         [](Plan& next, const std::string& code) {
                           next.address.code = protocol::canonical_code(code);
                         })};

@@ -42,7 +42,7 @@ Page server_page(Context& context, Address& address) {
   const bool has_code = !address.code.empty();
   const auto ask_code = [&] {
     open_prompt(context, {"Room code", "The host sees it in the lobby, after the slash.", address.code,
-                          protocol::kMostCodeBytes,
+                          protocol::kMostCodeCharacters,
                           [&](const std::string& code) { address.code = protocol::canonical_code(code); }});
   };
   Page page{.title = "Server", .text = short_name(address)};
