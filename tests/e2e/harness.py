@@ -131,8 +131,9 @@ class Game(Process):
         self.xdotool("windowfocus", self.window)
 
     def xdotool(self, *arguments: str) -> str:
-        return subprocess.run([*self.enter, "xdotool", *arguments], text=True, capture_output=True, check=False,
-                              env={"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "DISPLAY": self.display}).stdout.strip()
+        environment = {**self.xvfb.environment, "DISPLAY": self.display}
+        command = [*self.enter, "xdotool", *arguments]
+        return subprocess.run(command, env=environment, text=True, capture_output=True, check=False).stdout.strip()
 
     def screen(self) -> str:
         title = self.xdotool("getwindowname", self.window)

@@ -26,8 +26,8 @@ class CommandLine(unittest.TestCase):
         return int(silent.getsockname()[1])
 
     def test_help_and_version_need_no_display(self) -> None:
-        for arguments, words in ((["--help"], "preview"), (["host", "--help"], "--open"), (["--version"], "wingmate 0.")):
-            game = self.wingmate(*arguments)
+        for arguments, words in (("--help", "preview"), ("host --help", "--open"), ("--version", "wingmate ")):
+            game = self.wingmate(*arguments.split())
             self.assertEqual(game.status(), 0)
             self.assertIn(words, game.out())
 

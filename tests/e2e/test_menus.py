@@ -54,8 +54,8 @@ class Menus(unittest.TestCase):
 
     @needs_namespace
     def test_a_gamepad_alone_joins_a_friend_and_comes_back(self) -> None:
-        command = [*Neighbour(self).enter, str(BIN / "wingmate"), "host", "--code", "12", "--autopilot", "--seconds", "600"]
-        host = Process(self, command)
+        hosting = "host --code 12 --autopilot --seconds 600".split()
+        host = Process(self, [*Neighbour(self).enter, BIN / "wingmate", *hosting])
         host.logs("listening on")
         game = Game(self, "--scale", "1", program="wingmate-virtual-pad")
         game.tap("dpdown dpdown dpdown dpdown a", then="Join")
