@@ -104,6 +104,8 @@ std::vector<pattern::LookId> read_looks(const TomlValue& gun, const std::vector<
   return looks;
 }
 
+}  // namespace
+
 /// The named definitions of one kind in a stage file, and where they begin in the content's list.
 struct Definitions {
   std::vector<std::string> names;
@@ -122,8 +124,6 @@ struct Definitions {
     return first + name.choice(views_of(names));
   }
 };
-
-}  // namespace
 
 /// Reads the tables of one stage file.
 class StageReader::Parts {

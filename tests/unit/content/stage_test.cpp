@@ -77,6 +77,12 @@ TEST(StageFile, AMistakeNamesItsLineAndItsCause) {
   EXPECT_THAT(mistake_in("format = 2\nfuture = 1"), HasSubstr("newer format"));
 }
 
+TEST(StageFile, StrayCharactersAreMistakesToo) {
+  for (const char* text : {"[!", "[[=", "café = 1", "name = 1 é", "name = “x”", "a = [1, ４]"}) {
+    EXPECT_THAT(mistake_in(text), StartsWith("stage.toml:1: Error while parsing")) << text;
+  }
+}
+
 TEST(StageFile, GivesALabelledBulletItsOwnLook) {
   const support::PatternTexts seeded{
       {"aimed", R"(<bulletml><action label="top"><fire><bullet label="seed"/></fire></action></bulletml>)"}};
