@@ -55,10 +55,15 @@ void tend_beacon(const Step& step, Seat seat) {
   constexpr Timer kLeastTicksDown = 20;
   Ship& ship = step.scene.ships[seat];
   Ship& partner = step.scene.ships[partner_of(seat)];
-  const bool rescued = partner.in_play() && !partner.ghostly() &&
-                       ship.beacon < kBeaconTicks - kLeastTicksDown &&
+  // A beacon is earned by the partner staying alive, so it waits while a bad link keeps the partner safe.
+  const bool at_risk = partner.in_play() && !partner.ghostly();
+  const bool rescued = at_risk && ship.beacon < kBeaconTicks - kLeastTicksDown &&
                        within(partner.position, ship.position, kReviveReach);
-  if (!rescued && !runs_out(ship.beacon)) return;
+  if (ship.lives > 0) {
+    --ship.lives;  // It was won while the ship was down.
+  } else if (!rescued && !(at_risk && runs_out(ship.beacon))) {
+    return;
+  }
   ship.beacon = 0;
   ship.shield = kRespawnShieldTicks;
   step.emit(EventKind::Revived, seat, ship.position);

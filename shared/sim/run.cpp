@@ -139,7 +139,7 @@ void clear_stage(const Step& step) {
   for (const Seat seat : kSeats) {
     Ship& ship = scene.ships[seat];
     ship.doom = 0;
-    ship.beacon = std::min<Timer>(ship.beacon, 1);
+    ship.beacon = 0;
     ship.tally.bonus = stage_bonus(ship);
     add_score(step, seat, ship.tally.bonus);
   }
@@ -149,8 +149,11 @@ void clear_stage(const Step& step) {
 
 bool in_motion(const Scene& scene) {
   const Run& run = scene.run;
+  const auto waits_for_partner = [&](Seat seat) {
+    return scene.ships[seat].down() && scene.ships[partner_of(seat)].presence == Presence::Away;
+  };
   return run.phase != Phase::Lobby && run.phase != Phase::GameOver && !run.paused() &&
-         anyone_present(scene.ships);
+         anyone_present(scene.ships) && !waits_for_partner(0) && !waits_for_partner(1);
 }
 
 void direct_run(const Step& step) {

@@ -35,7 +35,8 @@ struct Run {
   }
 };
 
-/// Whether things move: they stand still in the lobby, a pause, a game over, and with every player away.
+/// Whether things move. They stand still in the lobby, a pause and a game over, and while nobody can fly
+/// because of an outage.
 [[nodiscard]] bool in_motion(const Scene& scene);
 
 /// Starts, pauses, resumes, continues and retires, as the inputs ask.

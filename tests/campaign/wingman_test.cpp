@@ -42,6 +42,7 @@ struct Pair : support::Sortie {
 TEST(Wingman, CrossesTheFieldToReviveItsPartner) {
   Pair pair;
   pair.ship(0).position = {30, 200};
+  pair.ship(0).lives = 0;
   pair.ship(0).beacon = sim::kBeaconTicks;
   pair.fly(3 * kTicksPerSecond);
   EXPECT_FALSE(pair.ship(0).down());

@@ -173,8 +173,17 @@ TEST(Lives, ThePartnerLeavingDuringAReviveEndsTheRunButAnOutageDoesNot) {
   left.input.seats[1].presence = Presence::Empty;
   EXPECT_EQ(left.run_until(EventKind::GameOver), 1);
   away.input.seats[1].presence = Presence::Away;
-  away.run_until(EventKind::Revived);
+  away.run(2 * kBeaconTicks);
   EXPECT_EQ(away.count(EventKind::GameOver), 0);
+  away.input.seats[1].presence = Presence::Flying;
+  EXPECT_GE(away.run_until(EventKind::Revived), kBeaconTicks) << "a pretended outage must not win a life";
+}
+
+TEST(Lives, ALifeWonWhileDownIsUsedAtOnce) {
+  Sortie sortie = with_first_ship_down();
+  sortie.scene.pickups = {{1, content::PickupKind::Life, sortie.ship(1).position}};
+  EXPECT_LE(sortie.run_until(EventKind::Revived), 2);
+  EXPECT_EQ(sortie.ship().lives, 0);
 }
 
 TEST(Lives, AnEndlessHitCostsNothingClearsNothingAndShieldsForThirtyTicks) {
