@@ -24,15 +24,6 @@ constexpr int kAllChannels = -1;
 
 using Frames = std::chrono::duration<std::int64_t, std::ratio<1, kSampleRate>>;
 
-/// An effect, and the run of channels that it alone uses, so that no other effect can crowd it out.
-struct Voices {
-  std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
-  RateLimit starts;
-  int first_channel;
-  int count;
-  int next = 0;
-};
-
 /// Loudness is heard as roughly the square root of amplitude.
 int mixer_volume(float setting) {
   const float level = setting > 0 ? std::min(setting, 1.0F) : 0;
@@ -46,6 +37,15 @@ Uint8 speaker_level(float pan_away) {
 }
 
 }  // namespace
+
+/// An effect, and the run of channels that it alone uses, so that no other effect can crowd it out.
+struct Voices {
+  std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
+  RateLimit starts;
+  int first_channel;
+  int count;
+  int next = 0;
+};
 
 struct Mixer::Device {
   Device() = default;

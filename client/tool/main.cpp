@@ -49,7 +49,7 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
 }
 
 Result<> playtest(const server::GameFlags& flags, int players) {
-  if (flags.endless) return fail("a playtest flies to the end, so it cannot be --endless");
+  if (flags.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
   return server::load_game(flags).map([&](const server::Game& game) {
     std::cout << to_json(fly(*game.content, {game.hall.rules, players})) << '\n';
   });

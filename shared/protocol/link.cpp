@@ -34,7 +34,7 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"no_such_room", "There is no such room on this server. Check the code with the host."},
     {"code_needed", "This game needs its code. Ask the host, and join with HOST:PORT/CODE."},
     {"no_spectators", "The room takes no more spectators. Ask its owner."},
-    {"seat_gone", "You were away too long to get your seat back. Join again."},
+    {"seat_gone", "Your seat is gone: you were away too long, or the server restarted. Join again."},
     {"room_closed", "The players have left, so the room is closed."},
     {"removed", "The room's owner removed you."},
     {"idle", "You were idle for too long. Join again to play."},
