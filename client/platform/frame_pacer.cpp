@@ -11,7 +11,7 @@ void FramePacer::wait(int refresh_rate) {
 }
 
 Time FramePacer::finish(Time now, int refresh_rate) {
-  ++frames_;
+  if (++frames_ > 1) longest_ = std::max(longest_, now - began_);
   ++work_[std::chrono::round<Bucket>(now - began_)];
   // A late frame is not made up for with a burst of early ones.
   due_ = std::max(due_ + Duration(std::chrono::seconds(1)) / refresh_rate, now);
@@ -32,7 +32,7 @@ double FramePacer::percentile_ms(double share) const {
 FrameReport FramePacer::report() const {
   if (frames_ == 0) return {};
   return {frames_, static_cast<double>(frames_) / Seconds(due_ - start_).count(), percentile_ms(0.5),
-          percentile_ms(0.99)};
+          percentile_ms(0.99), 1000 * Seconds(longest_).count()};
 }
 
 }  // namespace wingmate::platform

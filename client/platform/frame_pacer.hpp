@@ -13,6 +13,7 @@ struct FrameReport {
   double fps = 0;
   double frame_ms_p50 = 0;
   double frame_ms_p99 = 0;
+  double frame_ms_max = 0;  ///< The first frame apart, which is part of starting up.
 };
 
 class FramePacer {
@@ -38,6 +39,7 @@ class FramePacer {
   Time due_;
   Time began_;
   std::uint64_t frames_ = 0;
+  Duration longest_{};
   std::map<Bucket, std::uint64_t> work_;  ///< How many frames took each time.
 };
 

@@ -37,7 +37,9 @@ def measure(rooms: int, seconds: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rooms", type=int, nargs="+", default=[40, 400, 500, 1000])
-    parser.add_argument("--seconds", type=float, default=180, help="for each size; 180 covers a whole timeline")
+    parser.add_argument(
+        "--seconds", type=float, default=180, help="for each size; 180 covers a whole timeline"
+    )
     parser.add_argument("--no-peer", action="store_true")
     options = parser.parse_args()
     peer = None if options.no_peer else report_of(start(TOOLS / "teeworlds_baseline.sh"))["cpu_share"]

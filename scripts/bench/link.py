@@ -19,7 +19,17 @@ CASES = [
     ("220 bullets, 200 ms", f"--barrage={STORM}\n--rank=0", HOME),
     ("22,000 bullets, 200 ms", f"--barrage={STORM}\n--rank=1", HOME),
 ]
-BOT_KEYS = ["connected", "hits", "unseen_hits", "inputs", "late_inputs", "stalls", "desyncs", "reconnects", "rtt_ms"]
+BOT_KEYS = [
+    "connected",
+    "hits",
+    "unseen_hits",
+    "inputs",
+    "late_inputs",
+    "stalls",
+    "desyncs",
+    "reconnects",
+    "rtt_ms",
+]
 RELAY_KEYS = ["down_bytes_per_s", "up_bytes_per_s"]
 
 

@@ -23,7 +23,9 @@ STORM = ROOT / "tests/data/storm.xml"
 # The programs keep their keys, settings and screenshots here, not in the user's own folders.
 _scratch = tempfile.TemporaryDirectory()
 SCRATCH = Path(_scratch.name)
-os.environ.update({f"XDG_{kind}_HOME": _scratch.name for kind in ("CONFIG", "DATA", "STATE")}, SDL_AUDIODRIVER="dummy")
+os.environ.update(
+    {f"XDG_{kind}_HOME": _scratch.name for kind in ("CONFIG", "DATA", "STATE")}, SDL_AUDIODRIVER="dummy"
+)
 
 Process = subprocess.Popen[str]
 
@@ -68,6 +70,15 @@ def display(width: int, height: int) -> Iterator[None]:
         xvfb.wait()
 
 
+@contextmanager
+def full_screen() -> Iterator[None]:
+    settings = SCRATCH / "wingmate/settings.toml"
+    settings.parent.mkdir(exist_ok=True)
+    settings.write_text("fullscreen = true\n")
+    yield
+    settings.unlink()
+
+
 @dataclass
 class Server:
     pid: int
@@ -75,15 +86,25 @@ class Server:
     metrics_port: int
 
     def cpu_seconds(self) -> float:
-        return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{self.pid}/task").glob("*/schedstat")) / 1e9
+        return (
+            sum(
+                int(task.read_text().split()[0])
+                for task in Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+            )
+            / 1e9
+        )
 
     def resident_kib(self) -> int:
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
+        return (
+            int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
+        )
 
     def metrics(self) -> dict[str, float]:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         lines = direct.open(f"http://127.0.0.1:{self.metrics_port}/metrics").read().decode().splitlines()
-        pairs = (line.removeprefix("wingmate_").rsplit(" ", 1) for line in lines if line.startswith("wingmate_"))
+        pairs = (
+            line.removeprefix("wingmate_").rsplit(" ", 1) for line in lines if line.startswith("wingmate_")
+        )
         return {name: float(value) for name, value in pairs}
 
 
@@ -91,7 +112,16 @@ class Server:
 def server(*flags: object) -> Iterator[Server]:
     metrics_port = free_port(socket.SOCK_STREAM)
     log = SCRATCH / "server.log"
-    command = [BIN / "wingmate-server", "--bind", "127.0.0.1", "--port", 0, "--metrics-port", metrics_port, *flags]
+    command = [
+        BIN / "wingmate-server",
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        0,
+        "--metrics-port",
+        metrics_port,
+        *flags,
+    ]
     with log.open("w") as sink:
         process = subprocess.Popen([str(part) for part in command], stderr=sink)
     try:

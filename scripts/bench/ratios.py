@@ -5,18 +5,24 @@ import json
 from pathlib import Path
 from typing import Any
 
-from programs import BIN, STORM, TOOLS, display, output_of, report_of, start
+from programs import BIN, STORM, TOOLS, display, full_screen, output_of, report_of, start
 
 PATTERNS = [Path("/usr/share/games/rrootage"), Path("/usr/share/games/noiz2sa")]
 
 
 def print_engine() -> None:
     for mode in ("trace", "bench"):
-        print(output_of(start(TOOLS / "compare_barrage.py", mode, BIN / "wingmate-tool", *PATTERNS)).splitlines()[-1])
+        print(
+            output_of(
+                start(TOOLS / "compare_barrage.py", mode, BIN / "wingmate-tool", *PATTERNS)
+            ).splitlines()[-1]
+        )
 
 
 def storm_frames(*window: object) -> dict[str, Any]:
-    return report_of(start(BIN / "wingmate", "preview", STORM, "--rank", 1, "--seconds", 25, "--report", *window))
+    return report_of(
+        start(BIN / "wingmate", "preview", STORM, "--rank", 1, "--seconds", 25, "--report", *window)
+    )
 
 
 def baseline_ms(bullets: int) -> float:
@@ -30,7 +36,8 @@ def print_drawing() -> None:
         f"a frame of {small['peak_bullets']} bullets: {small['frame_ms_p50']} ms, plain SDL {baseline} ms: "
         f"{small['frame_ms_p50'] / baseline:.1%}, or {baseline / small['frame_ms_p50']:.1f}x"
     )
-    large = storm_frames("--fullscreen")
+    with full_screen():
+        large = storm_frames()
     print(f"the same at 1920x1080: {large['frame_ms_p50']} ms, {large['fps']} FPS")
 
 
@@ -38,13 +45,19 @@ def print_scene() -> None:
     runs = json.loads(output_of(start(BIN / "bench_scene", "--benchmark_format=json")))["benchmarks"]
     micros = {run["name"]: run["cpu_time"] for run in runs}
     redo_ms = micros["copy_and_step_18/20000"] / 1000
-    print(f"a copy and 18 ticks of 20,000 bullets: {redo_ms:.2f} ms, {redo_ms / baseline_ms(20_000):.1%} of a plain SDL frame")
+    print(
+        f"a copy and 18 ticks of 20,000 bullets: {redo_ms:.2f} ms, {redo_ms / baseline_ms(20_000):.1%} of a plain SDL frame"
+    )
     print(f"a tick of 100 enemies and two firing ships: {micros['step/0']:.1f} us")
     for run in runs:
         if run["name"].startswith("step/") and run["bullets"] > 0:
             each = 1000 * (run["cpu_time"] - micros["step/0"]) / run["bullets"]
-            print(f"  with {run['bullets']:.0f} bullets: {run['cpu_time']:.1f} us, {each:.2f} ns more for each")
-    print(f"with 20,000 bullets: checksum {micros['checksum/20000']:.0f} us, full snapshot {micros['full_snapshot/20000']:.0f} us")
+            print(
+                f"  with {run['bullets']:.0f} bullets: {run['cpu_time']:.1f} us, {each:.2f} ns more for each"
+            )
+    print(
+        f"with 20,000 bullets: checksum {micros['checksum/20000']:.0f} us, full snapshot {micros['full_snapshot/20000']:.0f} us"
+    )
 
 
 if __name__ == "__main__":

@@ -39,7 +39,9 @@ def main() -> int:
                 send_strays(hall.port, chance)
                 time.sleep(1)
                 visitors = [visitor for visitor in visitors if visitor.poll() is None]
-            print(f"minute {minute}: {hall.resident_kib()} KiB, {hall.metrics()['rooms']:.0f} rooms", flush=True)
+            print(
+                f"minute {minute}: {hall.resident_kib()} KiB, {hall.metrics()['rooms']:.0f} rooms", flush=True
+            )
         report = report_of(bystanders)
         for visitor in visitors:
             visitor.kill()

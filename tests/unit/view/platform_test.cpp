@@ -181,6 +181,7 @@ TEST(FramePacer, SlowFramesShowInTheReportAndWaitsDoNot) {
   EXPECT_DOUBLE_EQ(report.fps, 50);
   EXPECT_DOUBLE_EQ(report.frame_ms_p50, 2);
   EXPECT_DOUBLE_EQ(report.frame_ms_p99, 210);
+  EXPECT_DOUBLE_EQ(report.frame_ms_max, 210);
 }
 
 TEST(FpsCounter, FollowsTheRateDown) {
