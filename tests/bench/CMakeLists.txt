@@ -12,8 +12,12 @@ if(WINGMATE_CLIENT)
   target_link_libraries(sprite_baseline PRIVATE PkgConfig::sdl)
 endif()
 find_library(BULLETML_LIBRARY bulletml)
-if(BULLETML_LIBRARY)
+if(BULLETML_LIBRARY AND EXISTS /usr/share/games/rrootage)
   add_executable(bulletml_reference EXCLUDE_FROM_ALL tools/bulletml_reference.cpp)
   target_compile_options(bulletml_reference PRIVATE -w)
   target_link_libraries(bulletml_reference PRIVATE ${BULLETML_LIBRARY})
+  add_test(NAME Patterns.OfOtherGamesFlyAsOnLibbulletml
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/compare_barrage.py trace $<TARGET_FILE:wingmate-tool>
+                   /usr/share/games/rrootage /usr/share/games/noiz2sa --least 1)
+  set_tests_properties(Patterns.OfOtherGamesFlyAsOnLibbulletml PROPERTIES LABELS peer)
 endif()
