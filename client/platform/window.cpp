@@ -70,6 +70,12 @@ struct Video {
   bool started;
 
   explicit Video(Display display) {
+    // Or else the desktop's volume control and power applet call the game "SDL Application".
+    SDL_SetHint(SDL_HINT_APP_NAME, "Wingmate");
+    // Frames do not wait for the display, so only the compositor keeps them from tearing.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // An input method must show the text that is being composed, since the game does not.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     if (display == Display::Offscreen)
       SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
