@@ -4,6 +4,7 @@
 #include <SDL_opengl.h>
 
 #include <array>
+#include <optional>
 #include <unordered_map>
 
 #include "client/platform/owned.hpp"
@@ -92,7 +93,7 @@ class GpuRenderer final : public Renderer, Painter {
  private:
   /// Where an image is kept.
   struct Home {
-    Texture own;  ///< Null if it is in the atlas.
+    std::optional<Texture> own;  ///< None if it is in the atlas, and null if the GPU has no room for it.
     Vec2 corner;
     Vec2 texture_size;
     std::uint64_t last_frame = 0;
@@ -116,7 +117,8 @@ class GpuRenderer final : public Renderer, Painter {
   void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override {
     if (hidden_) return;
     const Home& home = home_of(image != nullptr ? *image : white_);
-    SDL_Texture* texture = home.own ? home.own.get() : atlas_.get();
+    SDL_Texture* texture = home.own ? home.own->get() : atlas_.get();
+    if (texture == nullptr) return;
     if (texture != batch_texture_) flush();
     batch_texture_ = texture;
     const auto channel = [tint](int shift) { return static_cast<Uint8>(tint >> shift); };
@@ -156,7 +158,7 @@ class GpuRenderer final : public Renderer, Painter {
     const Bitmap padded = with_margin(bitmap);
     const SDL_Point place = find_room(padded.width, padded.height);
     upload(atlas_.get(), place, padded);
-    return {nullptr,
+    return {std::nullopt,
             {static_cast<float>(place.x + 1), static_cast<float>(place.y + 1)},
             {kAtlasSide, kAtlasSide}};
   }

@@ -9,7 +9,7 @@ namespace wingmate::platform {
 namespace {
 
 constexpr std::size_t kMostSvgBytes = 4 << 20;
-/// GPUs take textures of this size, and it bounds the memory of a zoomed background.
+/// Most GPUs take textures of this size, and it bounds the memory of a zoomed background.
 constexpr float kLongestSidePixels = 8192;
 constexpr std::uint64_t kSpriteLifeFrames = 2000;
 
