@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "client/platform/owned.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -92,7 +93,9 @@ std::u32string characters_of(std::string_view text) {
                               into.data(), std::ssize(into), kOptions);
   };
   std::vector<utf8proc_int32_t> points;
-  points.resize(std::max<utf8proc_ssize_t>(decompose(points), 0));
+  const utf8proc_ssize_t count = decompose(points);
+  if (count == UTF8PROC_ERROR_INVALIDUTF8) return characters_of(printable(text, text.size()));
+  points.resize(std::max<utf8proc_ssize_t>(count, 0));
   if (points.empty()) return {};
   points.resize(utf8proc_normalize_utf32(points.data(), decompose(points), kOptions));
   return {points.begin(), points.end()};

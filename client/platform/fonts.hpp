@@ -16,7 +16,7 @@ struct Glyph {
   int advance = 0;
 };
 
-/// The characters of UTF-8 text, with accents composed. Empty if it is not UTF-8.
+/// The characters of UTF-8 text, with accents composed. Bytes that are not UTF-8 are left out.
 [[nodiscard]] std::u32string characters_of(std::string_view text);
 
 class Fonts {

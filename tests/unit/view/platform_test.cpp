@@ -132,6 +132,10 @@ TEST(Text, AnAccentLooksTheSameHoweverItWasTyped) {
   EXPECT_TRUE(written(window, "Zoe\u0308").pixels == written(window, "Zo\u00eb").pixels);
 }
 
+TEST(Text, AFileNameThatIsNotUtf8LeavesTheRestOfItsMessage) {
+  EXPECT_EQ(characters_of("caf\xe9.toml:3: unknown key"), U"caf.toml:3: unknown key");
+}
+
 TEST(Text, ALongNameStaysWithinItsWidth) {
   Window window = open_window();
   const Change ink(written(window, ""),
