@@ -43,7 +43,9 @@ void App::press(const platform::Stroke& stroke) {
   if (stroke.is_key(SDL_SCANCODE_F12) || stroke.is_key(SDL_SCANCODE_PRINTSCREEN)) {
     wants_screenshot_ = true;
   } else if (stroke.is_key(SDL_SCANCODE_F11)) {
-    context_.set(&Settings::fullscreen, !context_.settings().fullscreen);
+    // The window may differ from the setting: --scale opens it small.
+    window_.set_fullscreen(!window_.fullscreen());
+    context_.set(&Settings::fullscreen, window_.fullscreen());
   } else if (stroke.is_key(SDL_SCANCODE_F3)) {
     context_.net_graph = !context_.net_graph;
   } else {

@@ -24,6 +24,12 @@ enum class Tool : std::uint8_t { Done, Shift, Space, Erase, Paste, Cancel };
 constexpr auto kToolLabels =
     std::to_array<std::string_view>({"Done", "Shift", "Space", "Erase", "Paste", "Cancel"});
 
+/// A Cyrillic or Greek layout has no V, so there the key in its place serves.
+bool asks_to_paste(const SDL_Keysym& key) {
+  const bool is_v = key.sym > SDLK_DELETE ? key.scancode == SDL_SCANCODE_V : key.sym == SDLK_v;
+  return (is_v && (key.mod & KMOD_CTRL) != 0) || (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
+}
+
 class Prompt final : public Screen {
  public:
   Prompt(Context& context, Question question)
@@ -38,13 +44,10 @@ class Prompt final : public Screen {
     if (event.type == SDL_TEXTINPUT) line_.insert(event.text.text);
     if (event.type != SDL_KEYDOWN) return;
     const SDL_Keycode key = event.key.keysym.sym;
-    const Uint16 modifiers = event.key.keysym.mod;
     if (key == SDLK_BACKSPACE || key == SDLK_DELETE) line_.erase(key == SDLK_DELETE ? 1 : -1);
     if (key == SDLK_LEFT || key == SDLK_RIGHT) line_.move(key == SDLK_RIGHT ? 1 : -1);
     if (key == SDLK_HOME || key == SDLK_END) line_.move_to_end(key == SDLK_END ? 1 : -1);
-    if ((key == SDLK_v && (modifiers & KMOD_CTRL) != 0) ||
-        (key == SDLK_INSERT && (modifiers & KMOD_SHIFT) != 0))
-      use(Tool::Paste);
+    if (asks_to_paste(event.key.keysym)) use(Tool::Paste);
   }
 
   void handle(const Gesture& gesture) override {

@@ -302,6 +302,26 @@ TEST_F(Game, TheMouseAloneChangesASettingAndTypesAName) {
   EXPECT_EQ(top().name(), "");
 }
 
+TEST_F(Game, CtrlVPastesOnALayoutThatHasNoV) {
+  for (const char* label : {"Settings", "Name"}) choose(label);
+  SDL_SetClipboardText("ка");
+  SDL_Event paste = key_event(SDL_SCANCODE_V, true);
+  paste.key.keysym = {SDL_SCANCODE_V, U'м', KMOD_LCTRL};
+  app->handle(paste, Clock::now());
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(profile->settings->name, "Pilotка");
+}
+
+TEST_F(Game, F11FillsTheScreenEvenIfTheWindowOpenedSmallAgainstTheSetting) {
+  app->context().set(&Settings::fullscreen, true);
+  app.emplace(window, *profile, campaign(), false);
+  press(SDL_SCANCODE_F11);
+  EXPECT_TRUE(window.fullscreen());
+  press(SDL_SCANCODE_F11);
+  EXPECT_FALSE(window.fullscreen());
+  EXPECT_FALSE(profile->settings->fullscreen);
+}
+
 TEST_F(Game, AMenuAsksForFewFramesAndAHiddenWindowForNone) {
   const int in_menu = app->frame_rate();
   app->handle(window_event(SDL_WINDOWEVENT_MINIMIZED), Clock::now());
