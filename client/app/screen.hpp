@@ -59,8 +59,7 @@ class ScreenStack {
 
   /// From the bottom up. `visit` may open and close screens.
   void for_each(const auto& visit) {
-    for (std::size_t level = 0; level < open_.size(); ++level)
-      visit(*open_[level]);  // NOLINT(*-loop-convert)
+    for (std::size_t level = 0; level < open_.size(); ++level) visit(*open_[level]);
   }
 
  private:

@@ -1,7 +1,6 @@
 #include "client/workshop/overlay.hpp"
 
-#include <SDL_keyboard.h>
-
+#include "client/platform/devices.hpp"
 #include "client/view/hud.hpp"
 #include "client/workshop/keys.hpp"
 #include "shared/content/look.hpp"
@@ -127,7 +126,7 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
 void draw_legend(Canvas& canvas) {
   Rows rows;
   for (const Key& key : kKeys)
-    rows.emplace_back(key.meaning, SDL_GetKeyName(SDL_GetKeyFromScancode(key.scancode)));
+    rows.emplace_back(key.meaning, platform::control_label(platform::kKeyboard, key.scancode));
   rows.insert(rows.end(), {{"Pan", "drag, R stick"}, {"Zoom", "wheel, L stick"}, {"Seek", "click the bar"}});
   draw_table(canvas, 1, "Workshop", rows);
 }

@@ -19,34 +19,28 @@ void try_again(Context& context, Plan plan) {
 
 std::optional<Row> remedy_row(Context& context, Match& match) {
   const Plan& plan = match.plan();
-  const auto asking = [&](const Question& question, auto amend) {
-    return [&context, &plan, question, amend] {
-      Question asked = question;
-      asked.done = [&context, &plan, amend](const std::string& answer) {
-        Plan amended = plan;
-        amend(amended, answer);
-        try_again(context, std::move(amended));
-      };
-      open_prompt(context, std::move(asked));
+  const auto retry_with = [&context, &plan](auto amend) {
+    return [&context, &plan, amend](const std::string& answer) {
+      Plan amended = plan;
+      amend(amended, answer);
+      try_again(context, std::move(amended));
     };
   };
+  const auto use_code = retry_with([](Plan& next, const std::string& code) { next.address.code = code; });
+  const auto use_password = retry_with([](Plan& next, const std::string& word) { next.password = word; });
   switch (match.session().closure().value_or(Closure::Left)) {
     case Closure::CodeNeeded:
     case Closure::NoSuchRoom:
-      return Row{"Enter the code", "",
-                 asking({"Room code", "The host sees it in the lobby, after the slash.", "",
-                         protocol::kMostCodeCharacters},
-                        [](Plan& next, const std::string& code) {
-                          next.address.code = protocol::canonical_code(code);
-                        })};
+      return Row{"Enter the code", "", [&context, use_code] { ask_room_code(context, "", use_code); }};
     case Closure::PasswordNeeded:
     case Closure::WrongPassword:
-      return Row{"Enter the password", "",
-                 asking({.title = "Password",
-                         .text = "It is not saved.",
-                         .most_characters = kMostPasswordCharacters,
-                         .secret = true},
-                        [](Plan& next, const std::string& password) { next.password = password; })};
+      return Row{"Enter the password", "", [&context, use_password] {
+                   open_prompt(context, {.title = "Password",
+                                         .text = "This server needs one. It is not saved.",
+                                         .most_characters = kMostPasswordCharacters,
+                                         .done = use_password,
+                                         .secret = true});
+                 }};
     case Closure::RoomFull:
       return Row{"Watch instead", "", [&] {
                    Plan watching = plan;
@@ -67,6 +61,13 @@ std::string shown_key(Match& match) {
 
 std::string server_name(const Match& match) {
   return to_string(transport::Address{match.plan().address.host, match.plan().address.port});
+}
+
+void ask_room_code(Context& context, std::string code, std::function<void(const std::string&)> done) {
+  open_prompt(context, {"Room code", "The host sees it in the lobby, after the slash.", std::move(code),
+                        protocol::kMostCodeCharacters, [done = std::move(done)](const std::string& typed) {
+                          done(protocol::canonical_code(typed));
+                        }});
 }
 
 Page connecting_page(Context& context, Match& match) {

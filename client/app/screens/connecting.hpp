@@ -9,6 +9,9 @@ namespace wingmate::app {
 /// HOST:PORT.
 [[nodiscard]] std::string server_name(const Match& match);
 
+/// `done` gets the code in its usual form.
+void ask_room_code(Context& context, std::string code, std::function<void(const std::string&)> done);
+
 [[nodiscard]] Page connecting_page(Context& context, Match& match);
 
 /// The cause, and the rows that could get past it: a code, a password, trust in a new key, or another try.

@@ -1,9 +1,9 @@
 #include "client/app/screens/join.hpp"
 
 #include "client/app/play/scout.hpp"
+#include "client/app/screens/connecting.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/room.hpp"
-#include "shared/protocol/room_code.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -41,9 +41,7 @@ void enter(Context& context, const Address& address, Intent intent) {
 Page server_page(Context& context, Address& address) {
   const bool has_code = !address.code.empty();
   const auto ask_code = [&] {
-    open_prompt(context, {"Room code", "The host sees it in the lobby, after the slash.", address.code,
-                          protocol::kMostCodeCharacters,
-                          [&](const std::string& code) { address.code = protocol::canonical_code(code); }});
+    ask_room_code(context, address.code, [&](const std::string& code) { address.code = code; });
   };
   Page page{.title = "Server", .text = short_name(address)};
   page.rows = {{"Play",
