@@ -11,6 +11,8 @@ namespace {
 namespace button = sim::button;
 
 constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
+/// Between a boss's warning and the ships' starting places.
+constexpr float kLessonTop = 445;
 
 std::string steering_label(const Bindings& bindings, Layout layout) {
   if (layout == Layout::Gamepad) return "Stick";
@@ -38,13 +40,13 @@ void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, 
   for (const auto& [keys, deed] : lines) {
     const view::TextStyle style{.size = 13, .colour = colour, .align = view::Align::Centre, .bold = true};
     const float width = std::max(canvas.measure(keys, style) + 10, 20.F);
-    const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 19};
+    const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 18};
     canvas.fill(cap, view::theme::kInk.faded(0.7F * colour.alpha));
     canvas.outline(cap, 1, colour.faded(0.5F));
     canvas.text(keys, cap.centre(), style);
     canvas.text(deed, anchor + Vec2{6, 0},
                 {.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true});
-    anchor.y += 22;
+    anchor.y += 20;
   }
 }
 
@@ -184,7 +186,7 @@ void Cockpit::draw_game(view::Canvas& canvas) {
 
 void Cockpit::draw_lesson(view::Canvas& canvas) const {
   const std::optional<client::Picture> picture = match_.picture();
-  if (!lesson_began_ || !picture) return;
+  if (!lesson_began_ || !picture || picture->confirmed.run.phase != sim::Phase::Playing) return;
   const float opacity =
       0.85F * view::fade_in_out(picture->confirmed.run.elapsed - *lesson_began_, kLessonTicks, 30);
   const view::Rect field = view::field_area(canvas);
@@ -193,7 +195,7 @@ void Cockpit::draw_lesson(view::Canvas& canvas) const {
     const bool on_pad = people() == 1 ? context_.pad_in_use : grip.uses_pads;
     const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
     draw_controls(
-        canvas, field.corner() + Vec2{x, 424}, context_.settings().bindings,
+        canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings,
         on_pad ? Layout::Gamepad : grip.keys.value_or(Layout::Gamepad), people() > 1,
         view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
             opacity));

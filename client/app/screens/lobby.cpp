@@ -233,6 +233,8 @@ void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
                     "{} on your router to this computer, and give them your public address in its place.",
                     match_.plan().address.port),
         area, {.size = 13, .colour = theme::kMuted});
+  } else if (chat.empty()) {
+    draw_paragraph(canvas, "Chat shows here.", area, {.size = 13, .colour = theme::kMuted});
   }
   float y = area.bottom() - kChatPitch / 2;
   for (auto said = chat.rbegin(); said != chat.rend() && y > area.y; ++said) {

@@ -63,6 +63,7 @@ std::vector<Row> course_rows(const content::Content& content, const Records& rec
       }
     }
   }
+  rows.push_back(heading_row(""));  // What follows is no part of the last stage.
   return rows;
 }
 
