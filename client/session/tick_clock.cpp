@@ -77,8 +77,7 @@ void TickClock::observe_snapshot(Time now, Tick known_until) {
 void TickClock::aim() {
   if (!waits_.empty()) wanted_settled_offset_ = -waits_.second_highest();
   if (arrivals_.empty()) return;
-  wanted_offset_ =
-      arrivals_.highest() + std::clamp(gaps_.second_highest() + kLeastMargin - 1, kLeastMargin, kMostMargin);
+  wanted_offset_ = arrivals_.highest() + std::min(gaps_.second_highest() + kLeastMargin, kMostMargin);
   wanted_delay_ = std::max(0.0, wanted_offset_ - wanted_settled_offset_ - sim::kGuessHorizon);
 }
 
