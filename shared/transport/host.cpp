@@ -9,9 +9,8 @@
 namespace wingmate::transport {
 namespace {
 
-/// What one call of `enet_host_service` reads at most.
-constexpr std::uint32_t kDatagramsPerRead = 256;
-/// Effort counts datagrams. A call also walks every peer, which costs about as much as this many.
+/// Effort counts datagrams. A call of `enet_host_service` also walks every peer, which costs about as much as
+/// this many.
 constexpr int kEffortPerRead = 32;
 constexpr int kMostEffort = 12'000;
 constexpr std::uint32_t kLongestResendWaitMs = 3000;
@@ -63,13 +62,14 @@ void Host::read_socket(ENetEvent& event) {
   active_intercept = &intercept_;
   const std::uint32_t before = host_->totalReceivedPackets;
   // Given no event to fill, ENet would discard the first message of a new connection.
-  const int status = enet_host_service(get(), &event, 0);
+  enet_host_service(get(), &event, 0);
   const std::uint32_t count = host_->totalReceivedPackets - before;
   effort_ += kEffortPerRead + static_cast<int>(count);
-  // Reading also stops early at an oversized datagram, and when a peer comes or goes.
-  const bool interrupted =
-      status < 0 || event.type == ENET_EVENT_TYPE_CONNECT || event.type == ENET_EVENT_TYPE_DISCONNECT;
-  emptied_ = !interrupted && count < kDatagramsPerRead;
+  // ENet stops reading after 256 datagrams, at an empty or oversized one, and when a peer comes or goes,
+  // so only the socket can say whether more are waiting.
+  std::uint32_t condition = ENET_SOCKET_WAIT_RECEIVE;
+  enet_socket_wait(host_->socket, &condition, 0);
+  emptied_ = condition == ENET_SOCKET_WAIT_NONE;
 }
 
 bool is_fit_for_enet(ByteView datagram) {

@@ -154,7 +154,7 @@ TEST(Endpoints, StrayDatagramsOfAnySizeDisturbNobody) {
   const Relay stranger{rig.port};
   std::mt19937 random{1};
   for (int count = 0; count < 60; ++count) {
-    Bytes junk(count % 10 == 0 ? 5000 : random() % 300);
+    Bytes junk(count % 10 == 0 ? 5000 : count % 10 == 5 ? 0 : random() % 300);
     std::generate(junk.begin(), junk.end(), std::ref(random));
     stranger.to_server(junk);
   }
