@@ -25,7 +25,9 @@ class Together(unittest.TestCase):
         first.press("Return")
         second.press("z", then="Flying")
         first.shows("Flying")
-        self.assertFalse(second.sees_ship(0, LEFT_CORNER) or first.sees_ship(1, RIGHT_CORNER))
+        # The title changes a frame before the lobby's picture goes.
+        wait_for(lambda: "empty corners",
+                 lambda: not second.sees_ship(0, LEFT_CORNER) and not first.sees_ship(1, RIGHT_CORNER))
 
         first.xdotool("keydown", "Left")
         second.xdotool("keydown", "Right")
