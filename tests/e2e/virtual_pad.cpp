@@ -11,6 +11,8 @@
 namespace {
 
 void tap_buttons(SDL_Joystick* pad) {
+  // A tap is lost until the game has opened the pad.
+  while (SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pad)) == nullptr) SDL_Delay(1);
   for (std::string name; std::getline(std::cin, name);) {
     const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name.c_str());
     for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
