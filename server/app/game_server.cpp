@@ -31,7 +31,7 @@ void GameServer::turn(Duration longest_rest) {
 }
 
 void GameServer::serve(Time now) {
-  hall_.set_overloaded(pacer_.overloaded());
+  hall_.set_overloaded(!pacer_.admits_more_than(hall_.room_count()));
   endpoint_->poll(now, hall_);
   hall_.tick(now);
   endpoint_->flush();

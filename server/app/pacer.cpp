@@ -11,6 +11,11 @@ constexpr Duration kLongestCatchUp = std::chrono::milliseconds(250);
 constexpr double kLoadMemoryTicks = kTicksPerSecond;
 /// Rooms open again below this share of the limit, so that the door does not flap.
 constexpr double kRecoveredShare = 0.9;
+/// A new room's cost shows only after some seconds, so a crowd that arrived at once would all be in
+/// before the load said to stop. Rooms therefore open at a rate, in a burst that is small when busy.
+constexpr double kRoomsPerTick = 10.0 / kTicksPerSecond;
+constexpr double kRoomsAtOnceWhenBusy = 10;
+constexpr double kBusyShare = 0.65;
 
 }  // namespace
 
@@ -18,6 +23,13 @@ void Pacer::restart(Time now) {
   due_ = now;
   times_.load = 0;
   overloaded_ = false;
+  rooms_allowed_ = kRoomsAtOnce;
+}
+
+bool Pacer::admits_more_than(std::size_t rooms) {
+  const double burst = times_.load > most_load_ * kBusyShare ? kRoomsAtOnceWhenBusy : kRoomsAtOnce;
+  rooms_allowed_ = std::min(rooms_allowed_ + kRoomsPerTick, static_cast<double>(rooms) + burst);
+  return !overloaded_ && static_cast<double>(rooms) < rooms_allowed_;
 }
 
 void Pacer::record_tick(Time began, Time ended) {

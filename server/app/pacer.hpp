@@ -11,6 +11,8 @@ namespace wingmate::server {
 /// The share of its time that a server may work and still open rooms.
 inline constexpr double kUsualMostLoad = 0.85;
 
+inline constexpr double kRoomsAtOnce = 600;
+
 inline constexpr std::array kTickBucketSeconds{0.0005, 0.001,    0.002, 0.004, 0.008,
                                                0.012,  1.0 / 60, 0.033, 0.1};
 
@@ -30,6 +32,9 @@ class Pacer {
   void restart(Time now);
   void record_tick(Time began, Time ended);
 
+  /// Whether more rooms than these may open on this tick. Ask once a tick.
+  [[nodiscard]] bool admits_more_than(std::size_t rooms);
+
   [[nodiscard]] Time due() const { return due_; }
   [[nodiscard]] bool overloaded() const { return overloaded_; }
   [[nodiscard]] const TickTimes& times() const { return times_; }
@@ -39,6 +44,7 @@ class Pacer {
   Time due_;
   TickTimes times_;
   bool overloaded_ = false;
+  double rooms_allowed_ = kRoomsAtOnce;
 };
 
 }  // namespace wingmate::server

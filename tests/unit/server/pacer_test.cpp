@@ -36,6 +36,21 @@ TEST(Pacer, ALongStopNeitherFastForwardsTheGameNorClosesTheDoor) {
   EXPECT_FALSE(machine.pacer.overloaded());
 }
 
+TEST(Pacer, ACrowdGetsInAtOnceOnlyWhileThereIsPlentyOfTime) {
+  const auto rooms_opened_in_two_seconds = [](Duration work) {
+    Machine machine;
+    std::size_t rooms = 0;
+    for (int tick = -600; tick < 2 * kTicksPerSecond; ++tick) {
+      machine.work(1, work);
+      if (machine.pacer.admits_more_than(rooms) && tick >= 0) rooms += 8;
+    }
+    return rooms;
+  };
+  EXPECT_EQ(rooms_opened_in_two_seconds(8ms), 624);
+  EXPECT_EQ(rooms_opened_in_two_seconds(12ms), 32);
+  EXPECT_EQ(rooms_opened_in_two_seconds(15ms), 0);
+}
+
 TEST(Pacer, OverloadIsDeclaredBeforeTicksRunLateAndEndsWellBelowTheLimit) {
   Machine machine;
   machine.work(600, 13500us);
