@@ -10,16 +10,6 @@ namespace {
 
 constexpr int kWrongUsage = 2;
 
-/// Unlike CLI::Range, this refuses "nan".
-CLI::Validator between(double least, double most) {
-  const auto check = [=](const std::string& text) {
-    double number = 0;
-    const bool fits = CLI::detail::lexical_cast(text, number) && number >= least && number <= most;
-    return fits ? "" : fmt::format("{} is not from {} to {}", text, least, most);
-  };
-  return {check, ""};
-}
-
 transport::Address address_for(const char* option, const std::string& text) {
   const Result<transport::Address> address = transport::parse_address(text);
   if (!address) throw CLI::ValidationError(option, address.error());
@@ -37,9 +27,9 @@ void add_common_flags(CLI::App& app, Request& request) {
   };
   app.add_flag("--autopilot", request.autopilot, "Fly by itself, and wait at no lobby or notice");
   app.add_option("--seconds", request.seconds, "Quit after this long; with --autopilot, no display is needed")
-      ->check(between(0, 1e7));
+      ->check(server::between(0, 1e7));
   app.add_option("--scale", request.scale, "Pixels for each field pixel: 1 draws the field at 480x640")
-      ->check(between(0.25, 8));
+      ->check(server::between(0.25, 8));
   app.add_option("--screenshot", request.screenshot, "Save the last frame, as PNG or JPEG")
       ->type_name("FILE");
   app.add_flag("--report", request.report, "Print the network's and the frames' figures on exit, as JSON");
@@ -72,7 +62,7 @@ void add_host_flags(CLI::App& host, Request& request) {
     request.address.code = address_for("--code", "localhost/" + code).code;
   };
   host.add_option("--port", request.address.port, "The UDP port; 0 takes a free one")
-      ->check(between(0, 65535))
+      ->check(server::between(0, 65535))
       ->capture_default_str();
   host.add_option("--bind", request.bind, "The IPv4 address to listen on")->capture_default_str();
   host.add_option_function<std::string>("--code", set_code,

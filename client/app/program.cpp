@@ -128,14 +128,10 @@ Result<Opening> prepare(const Request& request, const Settings& settings,
                         const Result<server::Game>& campaign) {
   if (request.mode == Mode::Menu) return campaign.map([](const server::Game&) { return Opening{}; });
   if (request.mode == Mode::Preview) {
-    const server::GameFlags& flags = request.game;
-    const sim::Rules rules{.seed = flags.seed.value_or(0),
-                           .difficulty = flags.difficulty,
-                           .fixed_rank = flags.rank,
-                           .endless = true};
-    return workshop::Workshop::open(flags.stage, rules).map([](workshop::Workshop&& opened) {
-      return Opening{nullptr, std::move(opened)};
-    });
+    return workshop::Workshop::open(request.game.stage, request.game.rules())
+        .map([](workshop::Workshop&& opened) {
+          return Opening{nullptr, std::move(opened)};
+        });
   }
   return plan_for(request, settings, campaign).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};

@@ -1,5 +1,6 @@
 // The canvas's text: measuring, fitting, wrapping and drawing it.
 #include "client/platform/canvas.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -43,8 +44,6 @@ struct Type {
   }
 };
 
-bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
 }  // namespace
 
 float Canvas::text(std::string_view utf8, Vec2 anchor, const TextStyle& style) {
@@ -80,7 +79,7 @@ std::vector<std::string> Canvas::wrap(std::string_view utf8, float width, const 
     std::size_t end = 0;
     while (end < utf8.size() && utf8[end] != '\n') {
       std::size_t next = end + 1;
-      while (next < utf8.size() && continues_character(utf8[next])) ++next;
+      while (next < utf8.size() && !starts_character(utf8[next])) ++next;
       if (end > 0 && measure(utf8.substr(0, next), style) > width) {
         if (const std::size_t space = utf8.rfind(' ', end); space != std::string_view::npos && space > 0)
           end = space;

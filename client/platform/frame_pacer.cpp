@@ -1,14 +1,8 @@
 #include "client/platform/frame_pacer.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace wingmate::platform {
-
-void FramePacer::wait(int refresh_rate) {
-  std::this_thread::sleep_until(finish(Clock::now(), refresh_rate));
-  begin(Clock::now());
-}
 
 Time FramePacer::finish(Time now, int refresh_rate) {
   if (++frames_ > 1) longest_ = std::max(longest_, now - began_);

@@ -21,10 +21,7 @@ class FramePacer {
   /// `start` is when work on the first frame begins.
   explicit FramePacer(Time start) : start_(start), due_(start), began_(start) {}
 
-  /// Call it once a frame, after presenting. It sleeps until the next frame is due.
-  void wait(int refresh_rate);
-
-  /// The two halves of `wait`. `finish` says when the next frame is due.
+  /// Call it once a frame, after presenting. It says when the next frame is due.
   Time finish(Time now, int refresh_rate);
   void begin(Time now) { began_ = now; }
 

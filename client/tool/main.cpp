@@ -19,18 +19,11 @@ constexpr int kWrongUsage = 2;
 constexpr int kMostTicks = 100'000'000;
 constexpr int kMostEmitters = 100'000;
 
-/// Unlike CLI::Range, this refuses "nan".
-std::string check_share(const std::string& text) {
-  double share = 0;
-  return CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1 ? ""
-                                                                            : text + " is not from 0 to 1";
-}
-
 CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summary, PatternOptions& options) {
   CLI::App& command = *app.add_subcommand(name, summary);
   command.add_option("FILE", options.file, "A BulletML file")->required();
   command.add_option("--ticks", options.ticks, "How long to run")->check(CLI::Range(0, kMostTicks));
-  command.add_option("--rank", options.rank, "The value of $rank, from 0 to 1")->check(check_share);
+  command.add_option("--rank", options.rank, "The value of $rank, from 0 to 1")->check(server::between(0, 1));
   return command;
 }
 
@@ -65,7 +58,8 @@ int run(int argc, char** argv) {
   PatternOptions pattern;
   CLI::App& tracing = add_pattern_command(app, "trace", "Print where a pattern's bullets are", pattern);
   tracing.add_option("--every", pattern.every, "Ticks between lines")->check(CLI::Range(1, kMostTicks));
-  tracing.add_option("--rand", pattern.fixed_rand, "Fix $rand at this, from 0 to 1")->check(check_share);
+  tracing.add_option("--rand", pattern.fixed_rand, "Fix $rand at this, from 0 to 1")
+      ->check(server::between(0, 1));
   tracing.callback([&] { outcome = trace(pattern, std::cout); });
 
   CLI::App& timing = add_pattern_command(app, "bench", "Time the engine on a pattern", pattern);

@@ -21,6 +21,15 @@ content::Difficulty difficulty_named(const std::string& name) {
 
 }  // namespace
 
+CLI::Validator between(double least, double most) {
+  const auto check = [=](const std::string& text) {
+    double number = 0;
+    const bool fits = CLI::detail::lexical_cast(text, number) && number >= least && number <= most;
+    return fits ? "" : fmt::format("{} is not from {} to {}", text, least, most);
+  };
+  return {check, ""};
+}
+
 void add_game_flags(CLI::App& app, GameFlags& flags) {
   const auto set_barrage = [&flags](const std::string& file) {
     if (!has_extension(file, ".xml")) throw CLI::ValidationError("--barrage", file + " is not an .xml file");
@@ -52,7 +61,7 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
   app.add_flag("--endless", flags.endless, "Repeat for ever, and never run out of lives");
 }
 
-Result<Game> load_game(const GameFlags& flags, content::FileList* touched) {
+Result<Game> load_game(const GameFlags& flags) {
   if (!flags.stages_folder.empty()) {
     std::error_code error;
     const std::filesystem::directory_iterator readable{flags.stages_folder, error};
@@ -60,13 +69,9 @@ Result<Game> load_game(const GameFlags& flags, content::FileList* touched) {
       return fail("the stages folder {} cannot be read: {}", flags.stages_folder.string(), error.message());
   }
   const auto campaign = flags.stage.empty() ? content::campaign_files() : content::FileList{flags.stage};
-  const auto content = content::load_files(campaign, list_files(flags.stages_folder, ".toml"), touched);
+  const auto content = content::load_files(campaign, list_files(flags.stages_folder, ".toml"));
   if (!content) return tl::unexpected(content.error());
-  const sim::Rules rules{.seed = flags.seed.value_or(0),
-                         .difficulty = flags.difficulty,
-                         .fixed_rank = flags.rank,
-                         .endless = flags.endless};
-  return Game{*content, {.rules = rules, .fixed_seed = flags.seed.has_value()}};
+  return Game{*content, {.rules = flags.rules(), .fixed_seed = flags.seed.has_value()}};
 }
 
 }  // namespace wingmate::server

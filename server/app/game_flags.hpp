@@ -8,7 +8,8 @@
 
 namespace CLI {
 class App;
-}
+class Validator;
+}  // namespace CLI
 
 namespace wingmate::server {
 
@@ -19,7 +20,14 @@ struct GameFlags {
   content::Difficulty difficulty = content::Difficulty::Normal;
   std::optional<float> rank;
   bool endless = false;
+
+  [[nodiscard]] sim::Rules rules() const {
+    return {.seed = seed.value_or(0), .difficulty = difficulty, .fixed_rank = rank, .endless = endless};
+  }
 };
+
+/// Unlike CLI::Range, this refuses "nan".
+[[nodiscard]] CLI::Validator between(double least, double most);
 
 /// Adds --seed, --stage, --barrage, --stages-folder, --difficulty, --rank and --endless. A flag that is
 /// not given leaves its field as it was.
@@ -31,7 +39,6 @@ struct Game {
   HallOptions hall;
 };
 
-/// `touched` is as for `content::load_files`.
-[[nodiscard]] Result<Game> load_game(const GameFlags& flags, content::FileList* touched = nullptr);
+[[nodiscard]] Result<Game> load_game(const GameFlags& flags);
 
 }  // namespace wingmate::server

@@ -12,6 +12,9 @@ namespace wingmate {
 
 [[nodiscard]] std::string_view trim(std::string_view text);
 
+/// Whether this byte of UTF-8 is the first of its character.
+constexpr bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+
 /// Valid UTF-8 on one line, trimmed, of at most `most_characters`. Control characters and direction
 /// overrides are dropped, so the result is safe in a log, a terminal and on screen.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t most_characters);

@@ -16,7 +16,6 @@ Result<server::LocalServer> serve(Plan& plan) {
   std::string& code = plan.address.code;
   code = code.empty() ? protocol::make_room_code(std::random_device{}()) : protocol::canonical_code(code);
   plan.game.hall.only_code = code;
-  plan.game.hall.idle_limit.reset();
   plan.network.name = plan.name + "'s game";
   plan.network.password = plan.password;
   const bool hosted = plan.venue == Venue::Hosted;

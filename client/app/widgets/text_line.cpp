@@ -5,11 +5,6 @@
 #include "shared/core/text.hpp"
 
 namespace wingmate::app {
-namespace {
-
-bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
-
-}  // namespace
 
 std::size_t count_characters(std::string_view utf8) { return std::ranges::count_if(utf8, starts_character); }
 
