@@ -41,6 +41,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingma
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(tools)
 add_subdirectory(packaging)
 add_subdirectory(tests/golden)
 if(WINGMATE_TESTS)

@@ -1,17 +1,12 @@
 find_package(nlohmann_json REQUIRED)
 wingmate_library(wingmate_client_session session wingmate_protocol nlohmann_json::nlohmann_json)
 
-find_package(CLI11 REQUIRED)
-wingmate_library(wingmate_tool tool wingmate_client_session wingmate_transport)
-add_executable(wingmate-tool tool/main.cpp)
-target_link_libraries(wingmate-tool PRIVATE wingmate_tool wingmate_server_app CLI11::CLI11)
-
 if(NOT WINGMATE_CLIENT)
   return()
 endif()
 
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig libhwy)
-wingmate_library(wingmate_platform platform wingmate_core PkgConfig::drawing Threads::Threads)
+wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing Threads::Threads)
 set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 wingmate_library(wingmate_view view wingmate_platform wingmate_sim)
@@ -20,6 +15,6 @@ wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_sessio
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
-wingmate_library(wingmate_app app wingmate_server_app wingmate_sound wingmate_workshop CLI11::CLI11)
+wingmate_library(wingmate_app app wingmate_server_runtime wingmate_sound wingmate_workshop)
 add_executable(wingmate app/main.cpp)
 target_link_libraries(wingmate PRIVATE wingmate_app)

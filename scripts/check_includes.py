@@ -11,19 +11,21 @@ ROOT = Path(__file__).resolve().parent.parent
 BENEATH: dict[str, list[str]] = {
     "shared/core": [],
     "shared/pattern": ["shared/core"],
-    "shared/content": ["shared/pattern"],
+    "shared/system": ["shared/core"],
+    "shared/content": ["shared/pattern", "shared/system"],
     "shared/sim": ["shared/content"],
     "shared/protocol": ["shared/sim"],
     "shared/transport": ["shared/protocol"],
     "server/session": ["shared/protocol"],
-    "server/app": ["server/session", "shared/transport"],
+    "server/runtime": ["server/session", "shared/transport"],
+    "server/app": ["server/runtime"],
     "client/session": ["shared/protocol"],
-    "client/tool": ["client/session", "server/app"],
-    "client/platform": ["shared/core"],
+    "client/platform": ["shared/system"],
     "client/sound": ["shared/sim"],
     "client/view": ["client/platform", "client/session"],
     "client/workshop": ["client/view"],
-    "client/app": ["client/workshop", "client/sound", "server/app"],
+    "client/app": ["client/workshop", "client/sound", "server/runtime"],
+    "tools": ["client/session", "server/runtime"],
 }
 
 # Libraries that do I/O, by the start of their headers' names, and who may use them.
@@ -39,7 +41,7 @@ def reachable(layer: str) -> set[str]:
 
 
 def layer_of(path: str) -> str:
-    return "/".join(path.split("/")[:2])
+    return "/".join(path.split("/")[:-1][:2])
 
 
 def is_allowed(layer: str, bracket: str, included: str) -> bool:
@@ -50,7 +52,7 @@ def is_allowed(layer: str, bracket: str, included: str) -> bool:
 
 def main() -> int:
     mistakes = 0
-    for top in ("shared", "server", "client"):
+    for top in ("shared", "server", "client", "tools"):
         for file in sorted((ROOT / top).rglob("*.[ch]pp")):
             name = file.relative_to(ROOT).as_posix()
             for number, line in enumerate(file.read_text().splitlines(), 1):

@@ -6,6 +6,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 wingmate_library(wingmate_core core cereal::cereal fmt::fmt tl::expected PkgConfig::xxhash PkgConfig::utf8proc)
 target_compile_definitions(wingmate_core PUBLIC WINGMATE_VERSION="${PROJECT_VERSION}")
 
+wingmate_library(wingmate_system system/posix wingmate_core)
+
 find_package(pugixml REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 wingmate_library(wingmate_pattern pattern wingmate_core pugixml::pugixml PkgConfig::highway)
@@ -13,7 +15,7 @@ set_source_files_properties(pattern/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 
 # Only the headers of toml++ are used, so that its nesting limit is ours to set.
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
-wingmate_library(wingmate_content content wingmate_pattern)
+wingmate_library(wingmate_content content wingmate_pattern wingmate_system)
 target_include_directories(wingmate_content SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 
 wingmate_library(wingmate_sim sim wingmate_content)

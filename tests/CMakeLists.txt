@@ -18,6 +18,7 @@ wingmate_library(test_support support wingmate_client_session wingmate_server_se
 target_compile_definitions(test_support PUBLIC WINGMATE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 wingmate_tests(unit/core shared wingmate_core)
+wingmate_tests(unit/system shared wingmate_system)
 wingmate_tests(campaign campaign wingmate_tool test_support)
 target_compile_definitions(test_campaign PRIVATE WINGMATE_SOURCE="${PROJECT_SOURCE_DIR}")
 

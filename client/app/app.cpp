@@ -5,7 +5,7 @@
 #include "client/app/screens/title.hpp"
 #include "client/app/widgets/menu.hpp"
 #include "client/sound/cues.hpp"
-#include "shared/core/files.hpp"
+#include "shared/system/folders.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -134,7 +134,7 @@ void App::draw_demo(platform::Canvas& canvas) {
     const platform::Canvas::Viewport aside(canvas, area, area.corner() - view::field_area(canvas).corner());
     const view::ViewOptions calm{
         .flash = false, .shake = false, .colour_blind = context_.settings().colour_blind};
-    demo_view_.draw_backdrop(canvas, demo_->picture(), calm, context_.now);
+    demo_view_.draw_backdrop(canvas, demo_->shown_scene(), calm, context_.now);
   }
   constexpr float kFade = 70;
   canvas.gradient({area.x, area.y, kFade, area.height}, theme::kInk, view::Side::Left);

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "server/app/game_flags.hpp"
+#include "server/runtime/game_flags.hpp"
 #include "shared/transport/address.hpp"
 
 namespace wingmate::app {

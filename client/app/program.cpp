@@ -2,32 +2,22 @@
 
 #include <SDL_events.h>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
 
 #include "client/app/app.hpp"
 #include "client/app/command_line.hpp"
-#include "client/app/play/lifeline.hpp"
+#include "client/app/play/keep_alive.hpp"
 #include "client/app/screens/preview.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/platform/frame_pacer.hpp"
+#include "shared/system/process.hpp"
 
 namespace wingmate::app {
 namespace {
 
 constexpr int kFailed = 1;
 
-std::atomic<bool> signalled = false;
-
-void obey_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // One that the parent had us ignore, as nohup does, stays ignored.
-    if (std::signal(signal, [](int) { signalled = true; }) == SIG_IGN && signal == SIGHUP)
-      std::signal(signal, SIG_IGN);
-  }
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-}
+bool signalled() { return stop_request() != StopRequest::None; }
 
 Result<Plan> plan_for(const Request& request, const Settings& settings,
                       const Result<server::Game>& campaign) {
@@ -46,8 +36,8 @@ Result<Plan> plan_for(const Request& request, const Settings& settings,
       plan.venue == Venue::Remote ? campaign.value_or(server::Game{}) : server::load_game(request.game);
   if (!game) return tl::unexpected(game.error());
   plan.game = *game;
-  plan.game.hall.open_to_all = request.open_to_all;
-  if (plan.venue == Venue::Hosted) plan.game.hall.log = log_line;
+  plan.game.options.open_to_all = request.open_to_all;
+  if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
   if (request.password_file.empty()) return plan;
   return transport::read_password_file(request.password_file).map([&](const std::string& password) {
     plan.password = password;
@@ -65,14 +55,14 @@ std::vector<SDL_Event> pending_events() {
 platform::FrameReport run_frames(App& app, platform::Window& window, std::optional<double> seconds) {
   const Time start = Clock::now();
   platform::FramePacer pacer(start);
-  Lifeline lifeline([&app](Time now) { app.coast(now); });
-  for (Time frame_due = start; !signalled && !app.context().verdict;) {
+  KeepAlive keep_alive([&app](Time now) { app.coast(now); });
+  for (Time frame_due = start; !signalled() && !app.context().verdict;) {
     const Time began = Clock::now();
     if (seconds && Seconds(began - start).count() >= *seconds) break;
     pacer.begin(began);
     const std::vector<SDL_Event> events = pending_events();
     int rate = 0;
-    lifeline.run([&] {
+    keep_alive.run([&] {
       const Time now = Clock::now();
       for (const SDL_Event& event : events) app.handle(event, now);
       app.update(now);
@@ -106,7 +96,7 @@ Result<> play(App& app, platform::Window& window, const Request& request) {
   const Context& context = app.context();
   Result<> outcome = context.verdict.value_or(Result<>{});
   const bool remote = request.mode == Mode::Join || request.mode == Mode::Watch;
-  if (remote && context.report.joined == 0 && !context.verdict && !signalled)
+  if (remote && context.report.joined == 0 && !context.verdict && !signalled())
     outcome = fail("{}: {}", to_string(request.address), protocol::advice(protocol::Closure::NoAnswer));
   Result<> saved;
   if (!request.screenshot.empty()) {
@@ -159,7 +149,7 @@ Result<> fulfil(const Request& request) {
   if (opening->workshop) {
     open_preview(context, *window, std::move(*opening->workshop));
   } else if (opening->match) {
-    open_room(context, std::move(opening->match), Origin::CommandLine);
+    open_room(context, std::move(opening->match), StartedFrom::CommandLine);
   } else {
     if (request.name) context.set(&Settings::name, *request.name);
     if (request.ship) context.set(&Settings::ship, *request.ship);
@@ -170,7 +160,7 @@ Result<> fulfil(const Request& request) {
 }  // namespace
 
 int run_program(int argc, const char* const* argv) {
-  obey_signals();
+  catch_stop_signals();
   Result<> outcome;
   try {
     const std::variant<Request, int> asked = read_command_line(argc, argv);

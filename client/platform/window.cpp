@@ -7,7 +7,8 @@
 #include "client/platform/software_renderer.hpp"
 #include "client/platform/sprites.hpp"
 #include "shared/core/field.hpp"
-#include "shared/core/files.hpp"
+#include "shared/system/folders.hpp"
+#include "shared/system/process.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -19,14 +20,6 @@ constexpr int kUsualRefreshRate = 60;
 bool is_offscreen() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver == "offscreen" || driver == "dummy";
-}
-
-/// Asking OpenGL would load its emulator, which takes longer than all the rest of starting up.
-bool has_graphics_device() {
-  return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, [](const char* device) {
-    std::error_code missing;
-    return std::filesystem::exists(device, missing);
-  });
 }
 
 /// The largest quarter step that leaves some desktop round the window.

@@ -108,9 +108,9 @@ sim::Buttons Autopilot::fly(const sim::Scene& scene, const content::Content& con
          (phase == sim::Phase::Playing ? button::kFire : 0);
 }
 
-sim::Buttons Wanderer::operator()(const Picture* picture, Seat seat) {
+sim::Buttons Wanderer::operator()(const ShownScene* shown, Seat seat) {
   constexpr Tick kConfirmEvery = 2 * kTicksPerSecond;
-  if (picture != nullptr) reckoned_ = picture->scene.ships[seat].position;
+  if (shown != nullptr) reckoned_ = shown->scene.ships[seat].position;
   if (--until_change_ <= 0) {
     until_change_ = 6 + static_cast<Tick>(random_.below(25));
     // It heads for somewhere in the lower two thirds of the field, where people fly.
@@ -121,7 +121,7 @@ sim::Buttons Wanderer::operator()(const Picture* picture, Seat seat) {
     if (random_.below(4) == 0) held_ |= button::kFocus;
   }
   reckoned_ = sim::fly(reckoned_, held_);
-  const bool paused = picture != nullptr && picture->scene.run.paused();
+  const bool paused = shown != nullptr && shown->scene.run.paused();
   return held_ | (++ticks_ % kConfirmEvery == 0 && !paused ? button::kConfirm : 0);
 }
 

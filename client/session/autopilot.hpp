@@ -17,8 +17,8 @@ class Autopilot {
 
   [[nodiscard]] sim::Buttons fly(const sim::Scene& scene, const content::Content& content, Seat seat);
 
-  sim::Buttons operator()(const Picture* picture, Seat seat) {
-    return picture != nullptr ? fly(picture->scene, picture->content, seat) : 0;
+  sim::Buttons operator()(const ShownScene* shown, Seat seat) {
+    return shown != nullptr ? fly(shown->scene, shown->content, seat) : 0;
   }
 
  private:
@@ -38,7 +38,7 @@ class Wanderer {
  public:
   explicit Wanderer(std::uint32_t seed) : random_(seed) {}
 
-  sim::Buttons operator()(const Picture* picture, Seat seat);
+  sim::Buttons operator()(const ShownScene* shown, Seat seat);
 
  private:
   Random random_;

@@ -54,18 +54,18 @@ bool Cues::is_new(const sim::Event& event) {
   return !known;
 }
 
-void Cues::offer(const sim::Events& events, Tick tick, Origin origin) {
+void Cues::offer(const sim::Events& events, Tick tick, Certainty certainty) {
   constexpr std::size_t kMostDue = 1024;  // For a client that never takes any.
   const bool first_pass = tick >= offered_until_;
   offered_until_ = std::max(offered_until_, tick + 1);
-  if (origin == Origin::Confirmed) {
+  if (certainty == Certainty::Confirmed) {
     std::erase_if(recent_, [&](const sim::Event& old) { return old.tick < tick - sim::kGuessHorizon; });
   }
   for (const sim::Event& event : events) {
     const Timing timing = timing_of(event, own_seat_);
     const bool due = timing == Timing::FirstPass  ? first_pass
                      : timing == Timing::Earliest ? is_new(event)
-                                                  : origin == Origin::Confirmed;
+                                                  : certainty == Certainty::Confirmed;
     if (due && due_.size() < kMostDue) due_.push_back(event);
   }
 }

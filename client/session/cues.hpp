@@ -12,12 +12,12 @@ namespace wingmate::client {
 class Cues {
  public:
   /// Where a tick's events come from.
-  enum class Origin { Guessed, Confirmed };
+  enum class Certainty { Guessed, Confirmed };
 
   explicit Cues(std::optional<Seat> own_seat) : own_seat_(own_seat) {}
 
   /// Takes the events of one step of `tick`.
-  void offer(const sim::Events& events, Tick tick, Origin origin);
+  void offer(const sim::Events& events, Tick tick, Certainty certainty);
 
   [[nodiscard]] sim::Events take() { return std::exchange(due_, {}); }
 

@@ -72,7 +72,7 @@ void Flight::take_receipt(const protocol::InputReceipt& receipt, Tick tick, Time
 bool Flight::can_see() const { return clock_ && clock_->synced() && !needs_scene() && !clock_->blind(); }
 
 /// A spectator has nothing to dodge, so it trails the server and guesses at nothing.
-double Flight::shown() const {
+double Flight::shown_time() const {
   if (!clock_) return 0;
   return seat_ && clock_->synced() ? clock_->shown() : clock_->settled() - 1;
 }
@@ -93,11 +93,11 @@ void Flight::stamp_inputs(Time now, const Pilot& pilot) {
   // A server that was stopped gives up that time, and the clock is then ahead by all of it. Only a
   // receipt can set it right, so the stamps must stay among those that the server accepts.
   const Tick last = std::min(tick_at(clock_->stamp()), server_tick_ + protocol::kMostInputLead);
-  const Tick target = tick_at(shown());
+  const Tick target = tick_at(shown_time());
   const Tick first = std::max(inputs_.end(), last - kLongestHitch);
   for (Tick tick = first; tick <= last; ++tick) {
     predict_to(target - (last - tick));
-    const std::optional<Picture> seen = needs_scene() ? std::nullopt : picture();
+    const std::optional<ShownScene> seen = needs_scene() ? std::nullopt : shown_scene();
     const bool flies =
         seat_ && !looking_away_ && can_see() && (tick == last || (was_flying_ && tick >= log_.end()));
     was_flying_ = flies;
@@ -115,18 +115,18 @@ std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
   if (!light_) clock_->hold_at(log_.end() + sim::kGuessHorizon - kJustBefore);
   if (seat_ && clock_->held() && !needs_scene())
     report_.stalls += std::clamp(tick_at(clock_->stamp()) - due_before, 0, kLongestHitch);
-  if (was_blind && prediction_) prediction_->skip_to(tick_at(shown()));
+  if (was_blind && prediction_) prediction_->skip_to(tick_at(shown_time()));
   const Tick stamped_before = inputs_.end();
   stamp_inputs(now, pilot);
-  predict_to(tick_at(shown()) + 1);
+  predict_to(tick_at(shown_time()) + 1);
   if (inputs_.end() == stamped_before) return std::nullopt;
   return inputs_.packet(log_.end());
 }
 
-std::optional<Picture> Flight::picture() const {
+std::optional<ShownScene> Flight::shown_scene() const {
   if (!prediction_) return std::nullopt;
-  const double between = std::clamp(shown() + 1 - prediction_->predicted().tick, 0.0, 1.0);
-  return prediction_->picture(static_cast<float>(between), local_inputs());
+  const double between = std::clamp(shown_time() + 1 - prediction_->predicted().tick, 0.0, 1.0);
+  return prediction_->shown_scene(static_cast<float>(between), local_inputs());
 }
 
 LinkHealth Flight::health() const {

@@ -11,7 +11,7 @@
 namespace wingmate::client {
 
 /// Chooses the buttons for one tick. It gets no picture while there is no scene.
-using Pilot = std::function<sim::Buttons(const Picture* picture, Seat seat)>;
+using Pilot = std::function<sim::Buttons(const ShownScene* shown, Seat seat)>;
 
 class Flight {
  public:
@@ -33,7 +33,7 @@ class Flight {
   void look_away(bool away) { looking_away_ = away; }
 
   [[nodiscard]] bool needs_scene() const { return !light_ && (!prediction_ || prediction_->broken()); }
-  [[nodiscard]] std::optional<Picture> picture() const;
+  [[nodiscard]] std::optional<ShownScene> shown_scene() const;
   [[nodiscard]] sim::Events take_cues() { return prediction_ ? prediction_->take_cues() : sim::Events{}; }
   [[nodiscard]] LinkHealth health() const;
   [[nodiscard]] const Report& report() const { return report_; }
@@ -43,7 +43,7 @@ class Flight {
   void stamp_inputs(Time now, const Pilot& pilot);
   void predict_to(Tick target);
   [[nodiscard]] bool can_see() const;
-  [[nodiscard]] double shown() const;
+  [[nodiscard]] double shown_time() const;
   [[nodiscard]] LocalInputs local_inputs() const;
 
   bool light_;

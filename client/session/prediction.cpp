@@ -36,7 +36,7 @@ bool Prediction::confirm_one(const sim::TickInput& input, Report& report) {
   const Pass& pass = passes_[tick];
   events_.clear();
   sim::step(confirmed_, *content_, input, events_);
-  cues_.offer(events_, tick, Cues::Origin::Confirmed);
+  cues_.offer(events_, tick, Cues::Certainty::Confirmed);
   last_confirmed_ = input.seats;
 
   ++report.ticks;
@@ -74,7 +74,7 @@ void Prediction::predict_one(const LocalInputs& local) {
   pass.input = guess(tick, local);
   events_.clear();
   sim::step(predicted_, *content_, pass.input, events_);
-  if (tick >= unshown_until_) cues_.offer(events_, tick, Cues::Origin::Guessed);
+  if (tick >= unshown_until_) cues_.offer(events_, tick, Cues::Certainty::Guessed);
   if (pass.tick == tick) return;
   pass.tick = tick;
   pass.touched_when_first_shown = tick >= unshown_until_ && own_seat_ && predicted_.ships[*own_seat_].touched;
@@ -125,15 +125,15 @@ void Prediction::show(const PerSeat<protocol::ShipGlimpse>& ships) {
   }
 }
 
-Picture Prediction::picture(float between, const LocalInputs& local) const {
-  Picture picture{*content_, predicted_, confirmed_, !broken_ && sim::in_motion(predicted_) ? between : 1};
+ShownScene Prediction::shown_scene(float between, const LocalInputs& local) const {
+  ShownScene shown{*content_, predicted_, confirmed_, !broken_ && sim::in_motion(predicted_) ? between : 1};
   for (const Seat seat : kSeats) {
     const sim::Ship& ship = predicted_.ships[seat];
-    picture.ships[seat] = ship.position - ship.velocity * (1 - picture.between) +
-                          mix(previous_smoothing_[seat], smoothing_[seat], picture.between);
-    picture.own[seat] = local[seat] != nullptr;
+    shown.ships[seat] = ship.position - ship.velocity * (1 - shown.between) +
+                        mix(previous_smoothing_[seat], smoothing_[seat], shown.between);
+    shown.own[seat] = local[seat] != nullptr;
   }
-  return picture;
+  return shown;
 }
 
 }  // namespace wingmate::client

@@ -7,8 +7,8 @@
 
 #include "client/session/cues.hpp"
 #include "client/session/input_stream.hpp"
-#include "client/session/picture.hpp"
 #include "client/session/report.hpp"
+#include "client/session/shown_scene.hpp"
 #include "shared/content/load.hpp"
 
 namespace wingmate::client {
@@ -37,7 +37,7 @@ class Prediction {
   [[nodiscard]] bool broken() const { return broken_; }
   [[nodiscard]] const sim::Scene& confirmed() const { return confirmed_; }
   [[nodiscard]] const sim::Scene& predicted() const { return predicted_; }
-  [[nodiscard]] Picture picture(float between, const LocalInputs& local) const;
+  [[nodiscard]] ShownScene shown_scene(float between, const LocalInputs& local) const;
   [[nodiscard]] sim::Events take_cues() { return cues_.take(); }
 
  private:

@@ -3,7 +3,7 @@
 
 #include <numbers>
 
-#include "client/session/picture.hpp"
+#include "client/session/shown_scene.hpp"
 #include "client/view/theme.hpp"
 
 namespace wingmate::view {
@@ -19,7 +19,7 @@ inline constexpr Rect kField{0, 0, kFieldWidth, kFieldHeight};
 
 struct Frame {
   Canvas& canvas;
-  const client::Picture& picture;
+  const client::ShownScene& picture;
   const ViewOptions& options;
 
   /// How many ticks the frame is behind the scene: from 0 to 1.
@@ -53,7 +53,7 @@ constexpr float fade_in_out(auto age, auto life, auto edge) {
 
 /// The shade behind words that lie over the field down to `bottom`. It lifts as a player's ship comes near,
 /// since it dims the bullets there.
-[[nodiscard]] inline Rgba overlay_shade(const client::Picture& picture, float bottom) {
+[[nodiscard]] inline Rgba overlay_shade(const client::ShownScene& picture, float bottom) {
   constexpr float kNear = 60;
   float opacity = 0.6F;
   for (const Seat seat : kSeats) {

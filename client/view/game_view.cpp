@@ -10,8 +10,8 @@ void GameView::cue(const sim::Events& events, Time now) {
   for (const sim::Event& event : events) effects_.cue(event, now);
 }
 
-void GameView::draw(Canvas& canvas, const client::Picture& picture, HudInfo info, const ViewOptions& options,
-                    Time now) {
+void GameView::draw(Canvas& canvas, const client::ShownScene& picture, HudInfo info,
+                    const ViewOptions& options, Time now) {
   const Frame frame{canvas, picture, options};
   for (const Seat seat : kSeats) {
     if (info.names[seat].empty()) info.names[seat] = fmt::format("Player {}", seat + 1);
@@ -31,7 +31,7 @@ void GameView::draw(Canvas& canvas, const client::Picture& picture, HudInfo info
   if (info.net_graph) net_graph_.draw(canvas);
 }
 
-void GameView::draw_backdrop(Canvas& canvas, const client::Picture& picture, const ViewOptions& options,
+void GameView::draw_backdrop(Canvas& canvas, const client::ShownScene& picture, const ViewOptions& options,
                              Time now, const Camera& camera) {
   const Frame frame{canvas, picture, options};
   draw_surround(canvas);

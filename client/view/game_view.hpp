@@ -29,11 +29,11 @@ class GameView {
   /// Takes the events that are new on this frame.
   void cue(const sim::Events& events, Time now);
 
-  void draw(Canvas& canvas, const client::Picture& picture, HudInfo info, const ViewOptions& options,
+  void draw(Canvas& canvas, const client::ShownScene& picture, HudInfo info, const ViewOptions& options,
             Time now);
 
   /// The field and its surround, with no HUD or banners.
-  void draw_backdrop(Canvas& canvas, const client::Picture& picture, const ViewOptions& options, Time now,
+  void draw_backdrop(Canvas& canvas, const client::ShownScene& picture, const ViewOptions& options, Time now,
                      const Camera& camera = {});
 
  private:

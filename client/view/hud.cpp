@@ -162,7 +162,7 @@ void draw_strip(const Frame& frame, const HudInfo& info) {
               {.size = 11, .colour = theme::kMuted, .align = Align::Centre, .shadow = true});
 }
 
-std::string link_notice(const client::Picture& picture, const HudInfo& info) {
+std::string link_notice(const client::ShownScene& picture, const HudInfo& info) {
   if (info.link && info.link->interrupted) return "Reconnecting…";
   for (const Seat seat : kSeats) {
     if (picture.confirmed.ships[seat].presence == sim::Presence::Away && !picture.own[seat]) {

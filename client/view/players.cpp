@@ -174,7 +174,7 @@ void draw_signal(const Frame& frame, const sim::Ship& ship, Seat seat) {
 }
 
 /// A ship is never shown as lost on a prediction alone.
-bool ship_shows(const client::Picture& picture, Seat seat) {
+bool ship_shows(const client::ShownScene& picture, Seat seat) {
   return picture.scene.ships[seat].seated() &&
          !(picture.scene.ships[seat].down() && picture.confirmed.ships[seat].down());
 }
@@ -183,7 +183,7 @@ bool ship_shows(const client::Picture& picture, Seat seat) {
 
 void Players::draw(const Frame& frame) {
   constexpr float kBankPerTick = 0.16F;
-  const client::Picture& picture = frame.picture;
+  const client::ShownScene& picture = frame.picture;
   const auto turn =
       kBankPerTick * static_cast<float>(std::abs(frame.ticks() - std::exchange(last_ticks_, frame.ticks())));
   draw_shots(frame);

@@ -87,22 +87,24 @@ void draw_hitboxes(const view::Frame& frame) {
 }
 
 void draw_course(Canvas& canvas, const Playback& playback) {
-  const Course& course = playback.course();
+  const StageMap& stage_map = playback.stage_map();
   const Rect area = course_area(canvas);
-  const auto x_of = [&](Tick place) { return area.x + area.width * view::share_of(place, course.length()); };
+  const auto x_of = [&](Tick place) {
+    return area.x + area.width * view::share_of(place, stage_map.length());
+  };
   const Tick place = playback.place();
   canvas.fill(area.inset(-2), theme::kInk.faded(0.7F));
-  for (const Leg& leg : course.legs()) {
-    const float left = x_of(leg.start);
-    view::draw_meter(canvas, {left, area.y, x_of(leg.start + leg.length) - left - 1, area.height},
-                     view::share_of(place - leg.start, leg.length),
-                     leg.attack ? theme::kDanger : theme::kAccent);
+  for (const Section& section : stage_map.sections()) {
+    const float left = x_of(section.start);
+    view::draw_meter(canvas, {left, area.y, x_of(section.start + section.length) - left - 1, area.height},
+                     view::share_of(place - section.start, section.length),
+                     section.attack ? theme::kDanger : theme::kAccent);
   }
   canvas.fill({x_of(place) - 1, area.y - 4, 2, area.height + 8}, theme::kWhite);
 }
 
 void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps) {
-  const client::Picture picture = playback.picture();
+  const client::ShownScene picture = playback.picture();
   const sim::Scene& scene = picture.scene;
   const Tick age = scene.boss ? scene.boss->attack_age : scene.timeline.time;
   Rows rows{{"Bullets", view::with_commas(scene.barrage.size())},
@@ -114,7 +116,7 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
     rows.insert(rows.end(),
                 {{"Difficulty",
                   std::string(content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)])},
-                 {"Part", playback.course().leg_at(playback.place()).name},
+                 {"Part", playback.stage_map().section_at(playback.place()).name},
                  {"Most bullets", view::with_commas(playback.counters().peak_bullets)},
                  {"Hits", view::with_commas(playback.counters().hits)},
                  {"Zoom", fmt::format("{:.0f}%", zoom * 100)},

@@ -16,7 +16,7 @@ constexpr sim::Buttons kShipTaps =
 
 Playback::Playback(content::SharedContent content, sim::Rules rules)
     : content_(std::move(content)),
-      course_(*content_),
+      stage_map_(*content_),
       rules_{.seed = rules.seed,
              .difficulty = rules.difficulty,
              .fixed_rank = rules.fixed_rank,
@@ -41,8 +41,8 @@ void Playback::seek(Tick place) {
     scene_.ships[seat].power = ships[seat].power;
   }
   scene_.sightings.reset(scene_.ships);
-  wanted_place_ = std::clamp(place, 0, course_.length() - 1);
-  ticks_to_wind_ = course_.wind(scene_, *content_, wanted_place_);
+  wanted_place_ = std::clamp(place, 0, stage_map_.length() - 1);
+  ticks_to_wind_ = stage_map_.wind(scene_, *content_, wanted_place_);
   wind_on();
 }
 
@@ -60,7 +60,7 @@ void Playback::wind_on() {
 void Playback::replace(content::SharedContent content) {
   const Tick before = place();
   content_ = std::move(content);
-  course_ = Course(*content_);
+  stage_map_ = StageMap(*content_);
   seek(before);
 }
 
@@ -112,7 +112,7 @@ void Playback::play_tick(sim::Buttons held, sim::Events& events) {
   counters_.peak_bullets = std::max(counters_.peak_bullets, scene_.barrage.size());
 }
 
-client::Picture Playback::picture() const {
+client::ShownScene Playback::picture() const {
   const float between = paused_ ? 1 : static_cast<float>(Seconds(unspent_) / kTickDuration);
   const auto drawn = [&](const sim::Ship& ship) { return ship.position - ship.velocity * (1 - between); };
   return {*content_,    scene_, scene_, between, {drawn(scene_.ships[0]), drawn(scene_.ships[1])},

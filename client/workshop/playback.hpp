@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session/autopilot.hpp"
-#include "client/workshop/course.hpp"
+#include "client/workshop/stage_map.hpp"
 #include "shared/content/load.hpp"
 
 namespace wingmate::workshop {
@@ -32,9 +32,11 @@ class Playback {
   void step_once();
   void cycle_slowness();
 
-  [[nodiscard]] client::Picture picture() const;
-  [[nodiscard]] const Course& course() const { return course_; }
-  [[nodiscard]] Tick place() const { return ticks_to_wind_ > 0 ? wanted_place_ : course_.place_of(scene_); }
+  [[nodiscard]] client::ShownScene picture() const;
+  [[nodiscard]] const StageMap& stage_map() const { return stage_map_; }
+  [[nodiscard]] Tick place() const {
+    return ticks_to_wind_ > 0 ? wanted_place_ : stage_map_.place_of(scene_);
+  }
   [[nodiscard]] bool paused() const { return paused_; }
   /// How many times slower than life it plays.
   [[nodiscard]] int slowness() const { return slowness_; }
@@ -46,7 +48,7 @@ class Playback {
   void play_tick(sim::Buttons held, sim::Events& events);
 
   content::SharedContent content_;
-  Course course_;
+  StageMap stage_map_;
   sim::Rules rules_;
   sim::Scene scene_;
   std::optional<client::Autopilot> partner_;

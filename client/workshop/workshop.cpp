@@ -53,7 +53,7 @@ void Workshop::handle_mouse(const SDL_Event& event, const platform::Window& wind
   // A mouse reports many times a frame, so the seek waits for `update`.
   if (!scrubbing_) return;
   const float share = view::share_of(pointer_.x - course_area_.x, course_area_.width);
-  scrubbed_to_ = static_cast<Tick>(share * static_cast<float>(playback_.course().length()));
+  scrubbed_to_ = static_cast<Tick>(share * static_cast<float>(playback_.stage_map().length()));
 }
 
 void Workshop::obey(Command command) {
@@ -99,9 +99,9 @@ void Workshop::obey(Command command) {
 
 /// Going back finds the start of this leg first, as a music player does with a track.
 void Workshop::skip_legs(int direction) {
-  const Course& course = playback_.course();
-  const Leg& leg = course.leg_at(playback_.place() - (direction < 0 ? kTicksPerSecond : 0));
-  playback_.seek(direction < 0 ? leg.start : (leg.start + leg.length) % course.length());
+  const StageMap& stage_map = playback_.stage_map();
+  const Section& section = stage_map.section_at(playback_.place() - (direction < 0 ? kTicksPerSecond : 0));
+  playback_.seek(direction < 0 ? section.start : (section.start + section.length) % stage_map.length());
 }
 
 sim::Events Workshop::update(sim::Buttons buttons, Time now) {
@@ -119,7 +119,7 @@ sim::Events Workshop::update(sim::Buttons buttons, Time now) {
 }
 
 void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int fps, Time now) {
-  const client::Picture shown = picture();
+  const client::ShownScene shown = picture();
   const view::Frame frame{canvas, shown, options};
   course_area_ = course_area(canvas);
   field_centre_ = view::field_area(canvas).centre();

@@ -24,7 +24,7 @@ class Workshop {
   sim::Events update(sim::Buttons buttons, Time now);
   void draw(view::Canvas& canvas, const view::ViewOptions& options, int fps, Time now);
 
-  [[nodiscard]] client::Picture picture() const { return playback_.picture(); }
+  [[nodiscard]] client::ShownScene picture() const { return playback_.picture(); }
   [[nodiscard]] const Counters& counters() const { return playback_.counters(); }
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] const view::Camera& camera() const { return camera_.camera(); }

@@ -12,16 +12,16 @@ SETTLING_SECONDS = 10
 
 def measure(rooms: int, seconds: float) -> float:
     """Prints one row, and returns the share of a core that one room takes."""
-    with server("--endless", "--max-rooms", rooms) as hall:
-        empty_kib = hall.resident_kib()
-        bots = start_bots(hall.port, 2 * rooms, SETTLING_SECONDS + seconds + 2, "--light", "--spread")
-        os.sched_setaffinity(hall.pid, {0})
+    with server("--endless", "--max-rooms", rooms) as running:
+        empty_kib = running.resident_kib()
+        bots = start_bots(running.port, 2 * rooms, SETTLING_SECONDS + seconds + 2, "--light", "--spread")
+        os.sched_setaffinity(running.pid, {0})
         os.sched_setaffinity(bots.pid, os.sched_getaffinity(0) - {0})
         time.sleep(SETTLING_SECONDS)
-        before, cpu_before, began = hall.metrics(), hall.cpu_seconds(), time.monotonic()
+        before, cpu_before, began = running.metrics(), running.cpu_seconds(), time.monotonic()
         time.sleep(seconds)
-        share = (hall.cpu_seconds() - cpu_before) / (time.monotonic() - began)
-        after, kib = hall.metrics(), hall.resident_kib()
+        share = (running.cpu_seconds() - cpu_before) / (time.monotonic() - began)
+        after, kib = running.metrics(), running.resident_kib()
         report_of(bots)
     gained = {name: value - before.get(name, 0) for name, value in after.items()}
     on_time = 1 - gained["late_ticks_total"] / gained["tick_seconds_count"]

@@ -43,9 +43,9 @@ def main() -> None:
     for name, game, link in CASES:
         if options.only not in name:
             continue
-        with server("--endless", *game.splitlines()) as hall:
+        with server("--endless", *game.splitlines()) as running:
             port = free_port(socket.SOCK_DGRAM)
-            ends = ("--listen", port, "--server", hall.port, "--seconds", options.seconds + 1.5)
+            ends = ("--listen", port, "--server", running.port, "--seconds", options.seconds + 1.5)
             relay = start(TOOLS / "bad_link.py", *ends, *link.split())
             time.sleep(0.5)
             # Each bot in a dense storm steps 22,000 bullets, so there a pair is load enough.

@@ -25,29 +25,29 @@ def main() -> int:
     chance = random.Random(1)
     visitors: list[Process] = []
     visits = killed = 0
-    with server("--endless") as hall:
-        bystanders = start_bots(hall.port, 2, minutes * 60, code="BYSTANDERS")
+    with server("--endless") as running:
+        bystanders = start_bots(running.port, 2, minutes * 60, code="BYSTANDERS")
         began = time.monotonic()
         for minute in range(1, minutes + 1):
             while time.monotonic() - began < minute * 60:
                 count = chance.randint(1, 6)
                 visits += count
-                visitors.append(start_bots(hall.port, count, chance.uniform(1, 20), "--light", "--spread"))
+                visitors.append(start_bots(running.port, count, chance.uniform(1, 20), "--light", "--spread"))
                 if chance.random() < 0.3:
                     chance.choice(visitors).kill()
                     killed += 1
-                send_strays(hall.port, chance)
+                send_strays(running.port, chance)
                 time.sleep(1)
                 visitors = [visitor for visitor in visitors if visitor.poll() is None]
             print(
-                f"minute {minute}: {hall.resident_kib()} KiB, {hall.metrics()['rooms']:.0f} rooms", flush=True
+                f"minute {minute}: {running.resident_kib()} KiB, {running.metrics()['rooms']:.0f} rooms", flush=True
             )
         report = report_of(bystanders)
         for visitor in visitors:
             visitor.kill()
             visitor.wait()
         time.sleep(SEAT_KEPT_SECONDS)
-        left = hall.metrics()
+        left = running.metrics()
     print(f"{visits} visits, {killed} processes killed, {left['rooms']:.0f} rooms left; bystanders: {report}")
     return 1 if left["rooms"] or left["connections"] or report["desyncs"] or report["stalls"] else 0
 

@@ -88,14 +88,14 @@ def to_join(port: int, seconds: float, *link: object) -> float:
 
 def time_joins() -> None:
     for bullets, rank in (("2,400", 0.1), ("22,000", 1)):
-        with server("--endless", "--barrage", STORM, "--rank", rank) as hall:
-            partner = start_bots(hall.port, 1, 120, "--light")
+        with server("--endless", "--barrage", STORM, "--rank", rank) as running:
+            partner = start_bots(running.port, 1, 120, "--light")
             time.sleep(6)
-            show(f"join at 200 ms among {bullets} bullets", lambda: to_join(hall.port, 4), runs=1)
-            joining, outage = to_join(hall.port, 4), 5
+            show(f"join at 200 ms among {bullets} bullets", lambda: to_join(running.port, 4), runs=1)
+            joining, outage = to_join(running.port, 4), 5
             show(
                 "  rejoin after a 5 s outage",
-                lambda: to_join(hall.port, 15, "--outage", 4, outage) - joining - outage,
+                lambda: to_join(running.port, 15, "--outage", 4, outage) - joining - outage,
                 runs=1,
             )
             partner.terminate()

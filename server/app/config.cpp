@@ -62,7 +62,7 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "metrics_bind",   "metrics_port", "stage",          "barrage",
                    "stages_folder",  "seed",         "rank",           "difficulty",
                    "endless"});
-  transport::ServerOptions& network = config.network;
+  transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);
   network.limit_loopback = top["limit_loopback"].flag_or(network.limit_loopback);
@@ -115,7 +115,7 @@ Result<Config> read_config(const std::filesystem::path& file) {
 }
 
 void add_server_flags(CLI::App& app, Config& config) {
-  transport::ServerOptions& network = config.network;
+  transport::ListenOptions& network = config.network;
   app.add_option("--name", network.name, "The name in server lists")->capture_default_str();
   app.add_option("--bind", network.bind, "The IPv4 address to listen on")->capture_default_str();
   add_number_flag(app, "--port", network.port, kPorts, "The UDP port; 0 takes a free one");

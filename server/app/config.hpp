@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "server/app/game_flags.hpp"
-#include "server/app/pacer.hpp"
+#include "server/runtime/game_flags.hpp"
+#include "server/runtime/pacer.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
 namespace wingmate::server {
 
 struct Config {
-  transport::ServerOptions network;  ///< Its key and password are still to be read from the files below.
+  transport::ListenOptions network;  ///< Its key and password are still to be read from the files below.
   std::filesystem::path key_file;
   std::filesystem::path password_file;
   GameFlags game;

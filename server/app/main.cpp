@@ -4,13 +4,11 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <atomic>
-#include <csignal>
-
 #include "server/app/config.hpp"
 #include "server/app/metrics.hpp"
 #include "shared/core/rate_limit.hpp"
-#include "shared/core/storage.hpp"
+#include "shared/system/folders.hpp"
+#include "shared/system/process.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -20,20 +18,6 @@ constexpr int kWrongUsage = 2;
 constexpr Duration kRest = std::chrono::milliseconds(500);
 constexpr RateLimit kRefusalLines{50, std::chrono::milliseconds(200)};
 constexpr std::size_t kQueuedLogLines = 4096;
-
-enum class Order : std::uint8_t { Serve, Drain, Stop };
-std::atomic<Order> order = Order::Serve;
-
-void obey_signals() {
-  const auto handler = [](int signal) {
-    order = signal == SIGTERM && order == Order::Serve ? Order::Drain : Order::Stop;
-  };
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // One that the parent had us ignore, as nohup does, stays ignored.
-    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
-  }
-  std::signal(SIGPIPE, SIG_IGN);
-}
 
 /// On a thread, so that a slow reader of the log costs lines rather than ticks.
 void start_log() {
@@ -52,8 +36,8 @@ Result<transport::KeyPair> server_key(const Config& config) {
   return transport::throwaway_key_pair();
 }
 
-Result<transport::ServerOptions> network_options(const Config& config) {
-  transport::ServerOptions network = config.network;
+Result<transport::ListenOptions> network_options(const Config& config) {
+  transport::ListenOptions network = config.network;
   if (!config.password_file.empty()) {
     const auto password = transport::read_password_file(config.password_file);
     if (!password) return tl::unexpected(password.error());
@@ -71,17 +55,17 @@ Result<transport::ServerOptions> network_options(const Config& config) {
 Result<Game> configured_game(const Config& config) {
   auto game = load_game(config.game);
   if (!game) return game;
-  HallOptions& hall = game->hall;
-  hall.max_rooms = config.max_rooms;
-  hall.max_rooms_per_address = config.network.most_per_address;
-  hall.max_spectators = config.max_spectators;
-  hall.idle_limit.reset();
-  if (config.idle_minutes > 0) hall.idle_limit = std::chrono::minutes(config.idle_minutes);
-  hall.log = [](const std::string& line) { spdlog::info("{}", line); };
+  ServerOptions& options = game->options;
+  options.max_rooms = config.max_rooms;
+  options.max_rooms_per_address = config.network.most_per_address;
+  options.max_spectators = config.max_spectators;
+  options.idle_limit.reset();
+  if (config.idle_minutes > 0) options.idle_limit = std::chrono::minutes(config.idle_minutes);
+  options.log = [](const std::string& line) { spdlog::info("{}", line); };
   return game;
 }
 
-void serve_until_signalled(GameServer& server, Metrics* metrics, std::chrono::seconds drain_time) {
+void serve_until_signalled(NetworkServer& server, Metrics* metrics, std::chrono::seconds drain_time) {
   bool was_overloaded = false;
   const auto turn = [&] {
     server.turn(kRest);
@@ -92,11 +76,11 @@ void serve_until_signalled(GameServer& server, Metrics* metrics, std::chrono::se
                  readings.overloaded ? "refusing" : "again opening", 100 * readings.ticks.load,
                  readings.rooms);
   };
-  while (order == Order::Serve) turn();
-  if (order == Order::Drain && server.has_rooms()) {
+  while (stop_request() == StopRequest::None) turn();
+  if (stop_request() == StopRequest::Gentle && server.has_rooms()) {
     spdlog::info("draining: games have {} s to finish; a second signal stops at once", drain_time.count());
     server.drain(Clock::now() + drain_time);
-    while (order == Order::Drain && server.has_rooms()) turn();
+    while (stop_request() == StopRequest::Gentle && server.has_rooms()) turn();
   }
   spdlog::info("stopping");
 }
@@ -106,7 +90,7 @@ Result<> serve(const Config& config) {
   if (!game) return tl::unexpected(game.error());
   const auto network = network_options(config);
   if (!network) return tl::unexpected(network.error());
-  auto server = GameServer::start(*network, std::move(*game), config.max_load);
+  auto server = NetworkServer::start(*network, std::move(*game), config.max_load);
   if (!server) return tl::unexpected(server.error());
   Result<std::unique_ptr<Metrics>> metrics;
   if (config.metrics_port) metrics = Metrics::serve(config.metrics_bind, *config.metrics_port);
@@ -153,7 +137,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace wingmate::server;
-  obey_signals();
+  wingmate::catch_stop_signals();
   try {
     start_log();
     return run(argc, argv);

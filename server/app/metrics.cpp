@@ -50,10 +50,10 @@ MetricFamily tick_histogram(const TickTimes& ticks) {
 MetricFamily refusals(const Readings& readings) {
   MetricFamily family{"wingmate_refusals_total", "Connections that the server refused or ended.",
                       MetricType::Counter};
-  for (std::size_t index = 0; index < readings.hall.closures.size(); ++index) {
+  for (std::size_t index = 0; index < readings.counters.closures.size(); ++index) {
     const std::string reason{protocol::label(static_cast<protocol::Closure>(index))};
     family.metric.push_back(
-        count_of(readings.hall.closures[index] + readings.traffic.refusals[index], {{"reason", reason}}));
+        count_of(readings.counters.closures[index] + readings.traffic.refusals[index], {{"reason", reason}}));
   }
   return family;
 }
@@ -68,9 +68,9 @@ std::vector<MetricFamily> describe(const Readings& now) {
       gauge("wingmate_overloaded", "1 while new rooms are refused for load.", now.overloaded ? 1 : 0),
       tick_histogram(now.ticks),
       counter("wingmate_late_ticks_total", "Ticks that finished after the next was due.", now.ticks.late),
-      counter("wingmate_late_inputs_total", "Inputs that came after their tick.", now.hall.late_inputs),
-      counter("wingmate_desyncs_total", "Checksum mismatches that clients reported.", now.hall.desyncs),
-      counter("wingmate_full_snapshots_total", "Whole scenes sent.", now.hall.full_snapshots),
+      counter("wingmate_late_inputs_total", "Inputs that came after their tick.", now.counters.late_inputs),
+      counter("wingmate_desyncs_total", "Checksum mismatches that clients reported.", now.counters.desyncs),
+      counter("wingmate_full_snapshots_total", "Whole scenes sent.", now.counters.full_snapshots),
       refusals(now),
       in_and_out("wingmate_packets_total", "UDP datagrams.", traffic.packets_in, traffic.packets_out),
       in_and_out("wingmate_traffic_bytes_total", "UDP payload.", traffic.bytes_in, traffic.bytes_out),

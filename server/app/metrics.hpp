@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "server/app/game_server.hpp"
+#include "server/runtime/network_server.hpp"
 
 namespace wingmate::server {
 

@@ -7,9 +7,9 @@
 
 namespace wingmate::server {
 
-void welcome(House& house, Member& member, protocol::PeerId peer, const protocol::Hello& hello,
+void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const protocol::Hello& hello,
              const std::string& code, Tick tick) {
-  const std::uint64_t digest = house.content().digest;
+  const std::uint64_t digest = context.content().digest;
   member.peer = peer;
   member.player.connected = true;
   member.last_spoke = tick;
@@ -19,20 +19,20 @@ void welcome(House& house, Member& member, protocol::PeerId peer, const protocol
   member.wants_texts.reset();
   member.may_want_texts = std::count(hello.known_contents.begin(), hello.known_contents.end(), digest) == 0;
   protocol::Welcome message{member.seat, member.ticket, code, digest};
-  if (member.may_want_texts) message.manifest = house.manifest();
-  house.send(peer, message);
+  if (member.may_want_texts) message.manifest = context.manifest();
+  context.send(peer, message);
 }
 
-void send_what_is_wanted(House& house, Member& member, const sim::Scene& scene) {
+void send_what_is_wanted(RoomContext& context, Member& member, const sim::Scene& scene) {
   if (!member.peer) return;
-  if (member.wants_texts && house.can_send_bulk()) {
-    house.send_bulk(*member.peer, protocol::pack_texts(house.content().source, *member.wants_texts));
+  if (member.wants_texts && context.can_send_bulk()) {
+    context.send_bulk(*member.peer, protocol::pack_texts(context.content().source, *member.wants_texts));
     member.wants_texts.reset();
   }
-  if (member.wants_scene && house.can_send_bulk() && member.scenes.take(house.now)) {
-    house.send_bulk(*member.peer, protocol::pack_scene(scene));
+  if (member.wants_scene && context.can_send_bulk() && member.scenes.take(context.now)) {
+    context.send_bulk(*member.peer, protocol::pack_scene(scene));
     member.wants_scene = false;
-    ++house.counters.full_snapshots;
+    ++context.counters.full_snapshots;
   }
 }
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "server/session/house.hpp"
 #include "server/session/input_buffer.hpp"
+#include "server/session/room_context.hpp"
 #include "shared/core/rate_limit.hpp"
 #include "shared/sim/scene.hpp"
 
@@ -34,11 +34,11 @@ struct Member {
 };
 
 /// Gives the member a new connection, and starts its feed afresh.
-void welcome(House& house, Member& member, protocol::PeerId peer, const protocol::Hello& hello,
+void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const protocol::Hello& hello,
              const std::string& code, Tick tick);
 
 /// Sends the texts or the full snapshot that the member waits for, if the limits allow it now.
-void send_what_is_wanted(House& house, Member& member, const sim::Scene& scene);
+void send_what_is_wanted(RoomContext& context, Member& member, const sim::Scene& scene);
 
 /// Completes a snapshot of `log`'s latest tick with what is particular to this member.
 void address_snapshot(protocol::Snapshot& snapshot, Member& member, const protocol::InputLog& log);

@@ -9,9 +9,9 @@ namespace wingmate::server {
 
 using protocol::Closure;
 
-Room::Room(House& house, std::uint64_t number, std::string code, bool open_to_all)
-    : house_(house), number_(number), code_(std::move(code)) {
-  const sim::Rules& rules = house.options().rules;
+Room::Room(RoomContext& context, std::uint64_t number, std::string code, bool open_to_all)
+    : context_(context), number_(number), code_(std::move(code)) {
+  const sim::Rules& rules = context.options().rules;
   settings_ = {rules.difficulty, rules.first_stage, rules.one_stage, rules.drill, open_to_all};
 }
 
@@ -39,13 +39,14 @@ std::optional<Seat> Room::free_seat() const {
 std::optional<Closure> Room::objection(protocol::Intent intent, const std::string& host) const {
   if (banned_hosts_.contains(host)) return Closure::Removed;
   if (intent != protocol::Intent::Watch) return free_seat() ? std::nullopt : std::optional(Closure::RoomFull);
-  if (!settings_.spectators || spectators() >= house_.options().max_spectators) return Closure::NoSpectators;
+  if (!settings_.spectators || spectators() >= context_.options().max_spectators)
+    return Closure::NoSpectators;
   return std::nullopt;
 }
 
 void Room::log(const Member& member, std::string_view deed) const {
-  house_.log(fmt::format("room {}: {} {:?} from {} {}", number_, member.seat ? "player" : "spectator",
-                         member.player.name, member.host, deed));
+  context_.log(fmt::format("room {}: {} {:?} from {} {}", number_, member.seat ? "player" : "spectator",
+                           member.player.name, member.host, deed));
 }
 
 Member& Room::admit(protocol::PeerId peer, const std::string& host, const protocol::Hello& hello) {
@@ -57,11 +58,11 @@ Member& Room::admit(protocol::PeerId peer, const std::string& host, const protoc
     member.seat = seat;
     seats_[*seat] = &member;
     for (std::uint64_t& half : member.ticket) {
-      half = house_.entropy();
-      half = half << 32 | house_.entropy();
+      half = context_.entropy();
+      half = half << 32 | context_.entropy();
     }
   }
-  welcome(house_, member, peer, hello, code_, scene_.tick);
+  welcome(context_, member, peer, hello, code_, scene_.tick);
   view_changed_ = true;
   log(member, "joined");
   return member;
@@ -70,8 +71,8 @@ Member& Room::admit(protocol::PeerId peer, const std::string& host, const protoc
 Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
   for (Member* member : seats_) {
     if (member == nullptr || member->ticket != hello.ticket) continue;
-    if (member->peer) house_.dismiss(*member->peer, Closure::Lost);
-    welcome(house_, *member, peer, hello, code_, scene_.tick);
+    if (member->peer) context_.dismiss(*member->peer, Closure::Lost);
+    welcome(context_, *member, peer, hello, code_, scene_.tick);
     view_changed_ = true;
     log(*member, "came back");
     return member;
@@ -82,14 +83,14 @@ Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
 void Room::lose(Member& member, Closure why) {
   member.peer.reset();
   if (!member.seat || why != Closure::Lost) return remove(member, why);
-  member.lost_at = house_.now;
+  member.lost_at = context_.now;
   member.player.connected = false;
   view_changed_ = true;
   log(member, "lost the connection; the seat is kept");
 }
 
 void Room::dismiss(Member& member, Closure why) {
-  if (member.peer) house_.dismiss(*member.peer, why);
+  if (member.peer) context_.dismiss(*member.peer, why);
   remove(member, why);
 }
 
@@ -113,9 +114,9 @@ void Room::close(Closure why) {
 }
 
 std::optional<Closure> Room::overstayed(const Member& member) const {
-  const std::optional<Duration>& idle_limit = house_.options().idle_limit;
+  const std::optional<Duration>& idle_limit = context_.options().idle_limit;
   const Tick idle_for = scene_.tick - std::max(member.last_spoke, member.inputs.last_active());
-  if (!member.peer && house_.now - member.lost_at > protocol::kSeatKeptFor) return Closure::SeatGone;
+  if (!member.peer && context_.now - member.lost_at > protocol::kSeatKeptFor) return Closure::SeatGone;
   if (member.seat && idle_limit && idle_for * kTickDuration > *idle_limit) return Closure::Idle;
   if (scene_.tick > sim::kLastTick / 2) return Closure::RoomClosed;
   return std::nullopt;
@@ -123,7 +124,7 @@ std::optional<Closure> Room::overstayed(const Member& member) const {
 
 void Room::receive(Member& member, const protocol::ClientMessage& message) {
   if (!std::holds_alternative<protocol::Inputs>(message)) {
-    if (!member.requests.take(house_.now)) return dismiss(member, Closure::Flooding);
+    if (!member.requests.take(context_.now)) return dismiss(member, Closure::Flooding);
     member.last_spoke = scene_.tick;
   }
   std::visit([&](const auto& kind) { handle(member, kind); }, message);
@@ -133,7 +134,7 @@ void Room::handle(Member& member, const protocol::Hello& /*hello*/) { dismiss(me
 
 void Room::handle(Member& member, const protocol::Inputs& inputs) {
   member.known_until = std::clamp(inputs.known_until, member.known_until, scene_.tick);
-  house_.counters.late_inputs += member.inputs.receive(inputs, scene_.tick);
+  context_.counters.late_inputs += member.inputs.receive(inputs, scene_.tick);
 }
 
 void Room::handle(Member& member, const protocol::Choose& choose) {
@@ -144,7 +145,7 @@ void Room::handle(Member& member, const protocol::Choose& choose) {
 }
 
 void Room::handle(Member& member, const protocol::Configure& configure) {
-  if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), house_.content())) return;
+  if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), context_.content())) return;
   // Whoever agreed to one game has not agreed to another.
   Member* partner = seats_[partner_of(owner_)];
   if (partner != nullptr && rules_for(configure.settings) != rules_for(settings_))
@@ -167,16 +168,17 @@ void Room::handle(Member& member, const protocol::RemovePartner& /*remove*/) {
 
 void Room::handle(Member& member, const protocol::Say& say) {
   if (!member.seat || !member.peer || say.text.empty()) return;
-  if (member.chat.take(house_.now)) {
+  if (member.chat.take(context_.now)) {
     send_to_all(protocol::Said{member.seat, say.text});
   } else {
-    house_.send(*member.peer, protocol::Said{std::nullopt, "That was not sent: you are chatting too fast."});
+    context_.send(*member.peer,
+                  protocol::Said{std::nullopt, "That was not sent: you are chatting too fast."});
   }
 }
 
 void Room::handle(Member& member, const protocol::WantScene& want) {
   if (want.desynced && !member.wants_scene) {
-    ++house_.counters.desyncs;
+    ++context_.counters.desyncs;
     log(member, "reported a desync");
   }
   member.wants_scene = true;
@@ -189,7 +191,7 @@ void Room::handle(Member& member, const protocol::WantTexts& want) {
 }
 
 sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
-  sim::Rules rules = house_.options().rules;
+  sim::Rules rules = context_.options().rules;
   rules.difficulty = settings.difficulty;
   rules.first_stage = settings.first_stage;
   rules.one_stage = settings.one_stage;
@@ -215,7 +217,7 @@ sim::TickInput Room::gather_input() {
   }
   if (ready_to_start()) {
     input.start = rules_for(settings_);
-    if (!house_.options().fixed_seed) input.start->seed = house_.entropy();
+    if (!context_.options().fixed_seed) input.start->seed = context_.entropy();
     next_start_ = scene_.tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
     for (Member& member : members_) member.player.ready = false;
   }
@@ -224,7 +226,7 @@ sim::TickInput Room::gather_input() {
 
 void Room::send_to_all(const protocol::ServerMessage& message) {
   for (const Member& member : members_) {
-    if (member.peer) house_.send(*member.peer, message);
+    if (member.peer) context_.send(*member.peer, message);
   }
 }
 
@@ -236,14 +238,14 @@ void Room::send_view() {
   for (const Seat seat : kSeats) {
     if (seats_[seat] != nullptr) view.players[seat] = seats_[seat]->player;
   }
-  if (house_.closing_at) {
+  if (context_.closing_at) {
     view.closing_in_seconds =
-        std::chrono::ceil<std::chrono::seconds>(std::max(*house_.closing_at - house_.now, Duration{}))
+        std::chrono::ceil<std::chrono::seconds>(std::max(*context_.closing_at - context_.now, Duration{}))
             .count();
   }
   send_to_all(view);
   view_changed_ = false;
-  told_of_closing_ = house_.closing_at.has_value();
+  told_of_closing_ = context_.closing_at.has_value();
 }
 
 void Room::send_snapshots() {
@@ -256,13 +258,13 @@ void Room::send_snapshots() {
   for (Member& member : members_) {
     if (!member.peer) continue;
     address_snapshot(snapshot, member, log_);
-    house_.send(*member.peer, message);
+    context_.send(*member.peer, message);
   }
 }
 
 void Room::tick() {
   const bool was_in_lobby = scene_.run.phase == sim::Phase::Lobby;
-  if (house_.closing_at && (was_in_lobby || scene_.rules.endless || connected_players() == 0)) {
+  if (context_.closing_at && (was_in_lobby || scene_.rules.endless || connected_players() == 0)) {
     return close(Closure::ServerStopping);
   }
   if (scene_.tick % kTicksPerSecond == 0)
@@ -271,12 +273,12 @@ void Room::tick() {
   thread_local sim::Events unheard;
   unheard.clear();
   const sim::TickInput input = gather_input();
-  sim::step(scene_, house_.content(), input, unheard);
+  sim::step(scene_, context_.content(), input, unheard);
   log_.append(input);
 
   const bool in_lobby = scene_.run.phase == sim::Phase::Lobby;
-  if (view_changed_ || in_lobby != was_in_lobby || (house_.closing_at && !told_of_closing_)) send_view();
-  for (Member& member : members_) send_what_is_wanted(house_, member, scene_);
+  if (view_changed_ || in_lobby != was_in_lobby || (context_.closing_at && !told_of_closing_)) send_view();
+  for (Member& member : members_) send_what_is_wanted(context_, member, scene_);
   if (scene_.tick % protocol::kSnapshotEvery == 0) send_snapshots();
 }
 

@@ -11,7 +11,7 @@ namespace wingmate::server {
 
 class Room {
  public:
-  Room(House& house, std::uint64_t number, std::string code, bool open_to_all);
+  Room(RoomContext& context, std::uint64_t number, std::string code, bool open_to_all);
 
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] bool open_to_all() const { return settings_.open_to_all; }
@@ -61,7 +61,7 @@ class Room {
   void send_snapshots();
   void log(const Member& member, std::string_view deed) const;
 
-  House& house_;
+  RoomContext& context_;
   std::uint64_t number_;  ///< Logs name the room by this, since its code is a secret.
   std::string code_;
   protocol::RoomSettings settings_;

@@ -8,6 +8,7 @@
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/pattern/compiler.hpp"
+#include "shared/system/folders.hpp"
 
 namespace wingmate::content {
 namespace {

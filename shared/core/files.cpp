@@ -37,8 +37,4 @@ std::vector<fs::path> list_files(const fs::path& folder, std::string_view extens
   return files;
 }
 
-fs::path assets_folder() {
-  return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "wingmate";
-}
-
 }  // namespace wingmate

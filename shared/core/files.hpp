@@ -1,4 +1,4 @@
-// Reading files, and finding the ones that ship with the programs.
+// Reading files, and listing those of a kind.
 #pragma once
 
 #include <filesystem>
@@ -18,8 +18,5 @@ namespace wingmate {
                                                             std::string_view extension);
 
 [[nodiscard]] bool has_extension(const std::filesystem::path& path, std::string_view extension);
-
-/// The assets folder: ../share/wingmate, seen from the running program.
-[[nodiscard]] std::filesystem::path assets_folder();
 
 }  // namespace wingmate

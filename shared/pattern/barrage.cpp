@@ -7,7 +7,7 @@ namespace wingmate::pattern {
 namespace {
 
 void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine) {
-  const Moment now = machine.now();
+  const BarrageTick now = machine.now();
   Scripts& scripts = bullets.scripts();
   steer_batch(bullets.axes(), bullets.timers(), &scripts[0], batch, now);
 

@@ -58,7 +58,7 @@ class Barrage {
     return i < bullets_.plain.size() ? i : i - bullets_.plain.size();
   }
 
-  Moment now_ = 0;
+  BarrageTick now_ = 0;
   Emitters emitters_;
   Bullets bullets_;
 };

@@ -18,7 +18,7 @@ Vec2 velocity_of(Vec2 facing, const Controls& controls, std::int8_t handedness) 
 
 }  // namespace
 
-EmitterId Emitters::start(Library library, const EmitterSpec& spec, Moment now) {
+EmitterId Emitters::start(Library library, const EmitterSpec& spec, BarrageTick now) {
   const std::vector<Routine>& tops = library[spec.pattern].program->tops;
   std::size_t slot_count = 0;
   for (const Routine& top : tops) slot_count = std::max<std::size_t>(slot_count, top.slots);
@@ -55,7 +55,7 @@ void Emitters::stop(EmitterId id) {
 }
 
 void Emitters::step(Machine& machine) {
-  const Moment now = machine.now();
+  const BarrageTick now = machine.now();
   std::size_t first = 0;
   bool any_finished = false;
   for (Emitter& emitter : emitters_) {
@@ -68,7 +68,7 @@ void Emitters::step(Machine& machine) {
 }
 
 /// The random streams run on, so that each round differs.
-void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, Moment start) {
+void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, BarrageTick start) {
   emitter.wake = emitter.began = start;
   emitter.controls = kFacingDownAtRest;
   emitter.facing = heading(emitter.controls[Direction]);
@@ -95,7 +95,7 @@ void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine) {
 }
 
 bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine) {
-  const Moment now = machine.now();
+  const BarrageTick now = machine.now();
   bool steered = false;
   bool vanished = false;
   bool running = false;

@@ -23,7 +23,7 @@ struct EmitterSpec {
 class Emitters {
  public:
   /// Returns 0 if there is no memory left for its scripts.
-  EmitterId start(Library library, const EmitterSpec& spec, Moment now);
+  EmitterId start(Library library, const EmitterSpec& spec, BarrageTick now);
   void steer(EmitterId id, Vec2 position, Seat target, bool muted);
   void stop(EmitterId id);
   [[nodiscard]] bool is_running(EmitterId id) const { return find(id) < emitters_.size(); }
@@ -36,8 +36,8 @@ class Emitters {
  private:
   struct Emitter {
     EmitterId id = 0;
-    Moment wake = 0;  ///< Until then it only drifts.
-    Moment began = 0;
+    BarrageTick wake = 0;  ///< Until then it only drifts.
+    BarrageTick began = 0;
     std::uint32_t script_count = 0;
     Vec2 position;
     Vec2 velocity;
@@ -58,7 +58,7 @@ class Emitters {
   };
 
   // `first` is the index of the emitter's first script.
-  void rewind(Emitter& emitter, std::size_t first, Library library, Moment start);
+  void rewind(Emitter& emitter, std::size_t first, Library library, BarrageTick start);
   void wake(Emitter& emitter, std::size_t first, Machine& machine);
   /// Returns whether the emitter lives on.
   bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine);
@@ -66,9 +66,9 @@ class Emitters {
   /// The index of a running emitter, or else the count of emitters.
   [[nodiscard]] std::size_t find(EmitterId id) const;
 
-  std::vector<Emitter> emitters_;  ///< By rising id.
-  Scripts scripts_;                ///< In the emitters' order.
-  std::vector<Moment> wakes_;      ///< One for each script.
+  std::vector<Emitter> emitters_;   ///< By rising id.
+  Scripts scripts_;                 ///< In the emitters' order.
+  std::vector<BarrageTick> wakes_;  ///< One for each script.
   EmitterId last_id_ = 0;
 };
 

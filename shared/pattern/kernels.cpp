@@ -129,13 +129,13 @@ Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, 
   return {buffer.data(), count};
 }
 
-HWY_INLINE hn::Mask<Floats> still_ahead(const Moment* moments, Moment now) {
+HWY_INLINE hn::Mask<Floats> still_ahead(const BarrageTick* moments, BarrageTick now) {
   const hn::RebindToUnsigned<Floats> naturals;
   const auto since = hn::BitCast(Integers(), hn::Sub(hn::Set(naturals, now), hn::LoadU(naturals, moments)));
   return hn::RebindMask(Floats(), hn::Lt(since, hn::Zero(Integers())));
 }
 
-Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer) {
+Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer) {
   const auto due = by_block([=](std::size_t block, std::size_t lane)
                                 HWY_ATTR { return hn::Not(still_ahead(&timers[block].wakes[lane], now)); });
   return pick(batch, buffer, due, due);
@@ -208,7 +208,7 @@ void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
 }
 
 /// `Ramps::at`, with a lane for each control, and mirrored if the script is.
-HWY_INLINE void store_controls(const Script& script, Moment now, float* controls) {
+HWY_INLINE void store_controls(const Script& script, BarrageTick now, float* controls) {
   static constexpr std::array<Controls, 2> kSigns{Controls{1, 1, 1, 1}, Controls{-1, 1, -1, 1}};
   const hn::CappedTag<float, kControlCount> floats;
   const hn::RebindToSigned<decltype(floats)> integers;
@@ -226,7 +226,8 @@ HWY_INLINE void store_controls(const Script& script, Moment now, float* controls
 }
 
 /// Two passes, so that no load waits for the narrower stores just before it.
-void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now) {
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
+                 BarrageTick now) {
   std::array<std::uint32_t, kBatchSize / kBlockSize> blocks;
   std::array<std::array<float, kBlockSize * kControlCount>, kBatchSize / kBlockSize> controls;
   std::size_t count = 0;
@@ -320,7 +321,7 @@ Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, 
   return HWY_DYNAMIC_DISPATCH(pick_expired)(expiries, batch, age, buffer);
 }
 
-Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer) {
+Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer) {
   return HWY_DYNAMIC_DISPATCH(pick_due)(timers, batch, now, buffer);
 }
 
@@ -333,7 +334,8 @@ void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
   if (first < end) HWY_DYNAMIC_DISPATCH(resolve_velocities)(axes, first, end);
 }
 
-void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now) {
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
+                 BarrageTick now) {
   HWY_DYNAMIC_DISPATCH(steer_batch)(axes, timers, scripts, batch, now);
 }
 

@@ -53,7 +53,7 @@ inline constexpr std::size_t kExpiryRun = 64;
                                  PickBuffer& buffer);
 
 /// Picks the scripts that wake at `now`, or should have.
-[[nodiscard]] Picks pick_due(const Timers* timers, Batch batch, Moment now, PickBuffer& buffer);
+[[nodiscard]] Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer);
 
 using BatchFloats = std::array<float, kBatchSize + kBlockSize>;
 
@@ -66,7 +66,7 @@ void aim_picked(const Flights& flights, const Script* scripts, Picks picks, cons
 void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end);
 
 /// Gives each bullet whose ramps are moving the velocity that they have at `now`.
-void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, Moment now);
+void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, BarrageTick now);
 
 /// Moves the bullets from `first` up to the last of `expiries` by `shift` ticks, and finds for each the
 /// first age after `age` at which it is off the field. 255 stands for that age or any later one.

@@ -39,7 +39,7 @@ double current(const Body& body, std::size_t control) { return bounded(body.cont
 
 /// Even the shortest change shows only on the next tick.
 inline void start_ramp(Script& script, std::size_t control, double from, double goal, double term,
-                       Moment now) {
+                       BarrageTick now) {
   const std::int32_t ticks = whole_ticks(term);
   const std::int32_t left = ticks - script.lag;
   goal = bounded(goal);
@@ -53,7 +53,7 @@ double unwound(std::size_t control, double value) {
 }
 
 inline void change(Script& script, const Body& body, const Instruction& instruction, double value,
-                   double term, Moment now) {
+                   double term, BarrageTick now) {
   const std::size_t control = instruction.argument;
   const double from = unwound(control, current(body, control));
   switch (instruction.op) {
@@ -84,7 +84,7 @@ std::int32_t wait_after_lag(Script& script, double value) {
 
 }  // namespace
 
-Machine::Machine(Library library, const Surroundings& surroundings, Moment now, Bullets& bullets)
+Machine::Machine(Library library, const Surroundings& surroundings, BarrageTick now, Bullets& bullets)
     : library_(library),
       surroundings_(surroundings),
       now_(now),

@@ -30,7 +30,7 @@ struct Pause {
 
 class Machine {
  public:
-  Machine(Library library, const Surroundings& surroundings, Moment now, Bullets& bullets);
+  Machine(Library library, const Surroundings& surroundings, BarrageTick now, Bullets& bullets);
 
   /// Runs script `i` until it waits or ends.
   Pause run(Scripts& scripts, std::size_t i, const Body& body);
@@ -44,7 +44,7 @@ class Machine {
 
   [[nodiscard]] Library library() const { return library_; }
   [[nodiscard]] const PerSeat<Vec2>& targets() const { return surroundings_.targets; }
-  [[nodiscard]] Moment now() const { return now_; }
+  [[nodiscard]] BarrageTick now() const { return now_; }
 
  private:
   Pause execute(Scripts& scripts, std::size_t i, const Body& body);
@@ -52,7 +52,7 @@ class Machine {
 
   Library library_;
   const Surroundings& surroundings_;
-  Moment now_;
+  BarrageTick now_;
   Bullets& bullets_;
   std::size_t plain_launched_;
   std::size_t scripted_launched_;

@@ -10,8 +10,8 @@ namespace wingmate::pattern {
 struct alignas(64) Timers {
   static constexpr bool kBulk = true;
 
-  std::array<Moment, kBlockSize> wakes;
-  std::array<Moment, kBlockSize> settles;  ///< The first tick on which its ramps change nothing.
+  std::array<BarrageTick, kBlockSize> wakes;
+  std::array<BarrageTick, kBlockSize> settles;  ///< The first tick on which its ramps change nothing.
 
   friend bool operator==(const Timers&, const Timers&) = default;
 };
@@ -25,14 +25,15 @@ class ScriptedBullets {
   [[nodiscard]] const Timers* timers() const { return timers_.data(); }
 
   /// Adds a bullet whose script `scripts()` has admitted, for the caller to fill in. It wakes after `now`.
-  Script& push(Vec2 position, Vec2 velocity, LookId look, std::span<const double> parameters, Moment now) {
+  Script& push(Vec2 position, Vec2 velocity, LookId look, std::span<const double> parameters,
+               BarrageTick now) {
     if (size() % kBlockSize == 0) timers_.push_back({});
     set_timers(size(), now + 1, now);
     flights_.push(position, velocity, look);
     return scripts_.push(parameters);
   }
 
-  void set_timers(std::size_t i, Moment wake, Moment settle) {
+  void set_timers(std::size_t i, BarrageTick wake, BarrageTick settle) {
     timers_[i / kBlockSize].wakes[i % kBlockSize] = wake;
     timers_[i / kBlockSize].settles[i % kBlockSize] = settle;
   }

@@ -11,9 +11,9 @@
 namespace wingmate::pattern {
 
 /// A barrage counts its ticks round and round, so only their differences have a meaning.
-using Moment = std::uint32_t;
+using BarrageTick = std::uint32_t;
 
-[[nodiscard]] constexpr std::int32_t ticks_until(Moment then, Moment now) {
+[[nodiscard]] constexpr std::int32_t ticks_until(BarrageTick then, BarrageTick now) {
   return static_cast<std::int32_t>(then - now);
 }
 
@@ -25,27 +25,27 @@ using Controls = std::array<float, kControlCount>;
 struct Ramps {
   Controls goal{};
   Controls slope{};
-  std::array<Moment, kControlCount> end{};
+  std::array<BarrageTick, kControlCount> end{};
 
-  [[nodiscard]] float at(std::size_t control, Moment now) const {
+  [[nodiscard]] float at(std::size_t control, BarrageTick now) const {
     return goal[control] - slope[control] * static_cast<float>(std::max(ticks_until(end[control], now), 0));
   }
 
-  [[nodiscard]] Controls at(Moment now) const {
+  [[nodiscard]] Controls at(BarrageTick now) const {
     Controls values;
     for (std::size_t control = 0; control < kControlCount; ++control) values[control] = at(control, now);
     return values;
   }
 
   /// How many ticks after `now` still change a control.
-  [[nodiscard]] std::int32_t ticks_left(Moment now) const {
+  [[nodiscard]] std::int32_t ticks_left(BarrageTick now) const {
     std::int32_t most = 0;
-    for (const Moment moment : end) most = std::max(most, ticks_until(moment, now));
+    for (const BarrageTick moment : end) most = std::max(most, ticks_until(moment, now));
     return most;
   }
 
   /// Ramps that ended before `now`.
-  [[nodiscard]] static Ramps holding(const Controls& values, Moment now) {
+  [[nodiscard]] static Ramps holding(const Controls& values, BarrageTick now) {
     return {values, {}, {now - 1, now - 1, now - 1, now - 1}};
   }
 

@@ -62,7 +62,7 @@ enum class Closure : std::uint8_t {
 using PeerId = std::uint64_t;
 
 /// Where a connection comes from.
-struct Origin {
+struct PeerAddress {
   std::string host;     ///< The IP address, as text.
   bool limited = true;  ///< Whether per-address limits apply; loopback is spared by default.
 };
@@ -81,7 +81,7 @@ class ServerListener {
  public:
   virtual ~ServerListener() = default;
   /// The peer has the right version and password, and its traffic is encrypted.
-  virtual void on_open(PeerId peer, const Origin& origin) = 0;
+  virtual void on_open(PeerId peer, const PeerAddress& address) = 0;
   virtual void on_message(PeerId peer, ByteView message) = 0;
   virtual void on_close(PeerId peer, Closure why) = 0;
 };

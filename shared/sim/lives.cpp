@@ -36,8 +36,8 @@ void lose_life(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
   ++ship.tally.lives_lost;
   ship.power -= std::min<std::uint8_t>(ship.power, kPowerPerLevel / 2);
-  ship.relief = kGuessHorizon;
-  ship.relief_centre = ship.position;
+  ship.bullet_clear = kGuessHorizon;
+  ship.bullet_clear_centre = ship.position;
   forfeit_bonus(step.scene);
   step.emit(EventKind::LifeLost, seat, ship.position);
   if (ship.lives == 0) {
@@ -106,9 +106,9 @@ void step_life(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
   runs_out(ship.shield);
   runs_out(ship.graze_rest);
-  if (runs_out(ship.relief)) {
-    step.scene.barrage.clear_bullets_within(ship.relief_centre, kReliefRadius);
-    explode(step, ExplosionKind::Ripple, ship.relief_centre, kReliefRadius);
+  if (runs_out(ship.bullet_clear)) {
+    step.scene.barrage.clear_bullets_within(ship.bullet_clear_centre, kBulletClearRadius);
+    explode(step, ExplosionKind::Ripple, ship.bullet_clear_centre, kBulletClearRadius);
   }
   if (ship.down()) tend_beacon(step, seat);
   // On a guessed tick, a bomb that was pressed in time may still be on its way.

@@ -12,7 +12,7 @@ inline constexpr Timer kEndlessShieldTicks = 30;
 inline constexpr Timer kBeaconTicks = 10 * kTicksPerSecond;
 inline constexpr float kReviveReach = 36;
 inline constexpr float kGrazeReach = 16;
-inline constexpr float kReliefRadius = 150;
+inline constexpr float kBulletClearRadius = 150;
 
 /// The gap between the hitbox of a ship at `position` and the nearest bullet's, up to `kGrazeReach`.
 [[nodiscard]] float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position);

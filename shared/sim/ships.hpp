@@ -49,11 +49,11 @@ struct Ship {
   Tally tally;
 
   Timer shield = 0;
-  Timer warp_in = 0;  ///< Just arrived: it can neither be hit nor fire.
-  Timer doom = 0;     ///< It was hit, and loses a life when this ends unless a bomb comes first.
-  Timer beacon = 0;   ///< It is down, and comes back when this ends unless the partner comes first.
-  Timer relief = 0;   ///< The bullets round where it lost a life clear when this ends.
-  Vec2 relief_centre;
+  Timer warp_in = 0;       ///< Just arrived: it can neither be hit nor fire.
+  Timer doom = 0;          ///< It was hit, and loses a life when this ends unless a bomb comes first.
+  Timer beacon = 0;        ///< It is down, and comes back when this ends unless the partner comes first.
+  Timer bullet_clear = 0;  ///< The bullets round where it lost a life clear when this ends.
+  Vec2 bullet_clear_centre;
   Timer bomb = 0;
   Vec2 bomb_centre;
   Timer reload = 0;
@@ -72,8 +72,8 @@ struct Ship {
   bool operator==(const Ship&) const = default;
   void serialize(auto& archive) {
     archive(presence, kind, position, velocity, focused, touched, score, score_marks, lives, bombs, power,
-            tally, shield, warp_in, doom, beacon, relief, relief_centre, bomb, bomb_centre, reload,
-            graze_rest, signal_shown, signal);
+            tally, shield, warp_in, doom, beacon, bullet_clear, bullet_clear_centre, bomb, bomb_centre,
+            reload, graze_rest, signal_shown, signal);
   }
 };
 

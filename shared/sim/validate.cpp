@@ -25,7 +25,7 @@ bool sane(const Hull& hull) {
 
 bool sane(const Ship& ship) {
   return on_field(ship.position) && sane(ship.velocity) && on_field(ship.bomb_centre) &&
-         on_field(ship.relief_centre) && ship.lives <= kMostInStock && ship.bombs <= kMostInStock &&
+         on_field(ship.bullet_clear_centre) && ship.lives <= kMostInStock && ship.bombs <= kMostInStock &&
          ship.power <= kMostPower && ship.bomb <= kBombTicks;
 }
 

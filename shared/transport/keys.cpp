@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "shared/core/files.hpp"
-#include "shared/core/storage.hpp"
 #include "shared/core/text.hpp"
+#include "shared/system/storage.hpp"
 
 namespace wingmate::transport {
 namespace {

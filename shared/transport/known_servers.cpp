@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "shared/core/files.hpp"
-#include "shared/core/storage.hpp"
 #include "shared/core/text.hpp"
+#include "shared/system/folders.hpp"
+#include "shared/system/storage.hpp"
 
 namespace wingmate::transport {
 namespace {

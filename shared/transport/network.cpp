@@ -3,7 +3,6 @@
 #include <enet/enet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -71,13 +70,6 @@ std::vector<Ip> broadcast_addresses() {
       addresses.push_back(ip_of(entry.ifa_addr) | ~ip_of(entry.ifa_netmask));
   });
   return addresses;
-}
-
-void allow_many_sockets() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 Result<UdpSocket> UdpSocket::create() {

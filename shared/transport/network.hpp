@@ -39,9 +39,6 @@ class Lookup {
 /// The broadcast address of each network that this machine is on.
 [[nodiscard]] std::vector<Ip> broadcast_addresses();
 
-/// Raises the open-file limit as far as allowed. Call it before making hundreds of client endpoints.
-void allow_many_sockets();
-
 struct Datagram {
   Ip ip = 0;
   std::uint16_t port = 0;

@@ -5,8 +5,8 @@
 
 #include "shared/core/rate_limit.hpp"
 #include "shared/core/text.hpp"
+#include "shared/transport/address_limits.hpp"
 #include "shared/transport/connection.hpp"
-#include "shared/transport/doorkeeper.hpp"
 #include "shared/transport/handshake.hpp"
 #include "shared/transport/status.hpp"
 
@@ -41,15 +41,15 @@ constexpr int kSocketBufferBytes = 4 << 20;
 constexpr std::size_t kMostWaitingBytes = 32 << 10;
 
 /// A client, from ENet's connect event until its slot is free again.
-struct Guest {
-  enum class Stage : std::uint8_t { AwaitingHello, AwaitingProof, Open, Closing };
+struct ClientConnection {
+  enum class State : std::uint8_t { AwaitingHello, AwaitingProof, Open, Closing };
 
-  Guest(ENetPeer& peer, PeerId peer_id, Time now)
+  ClientConnection(ENetPeer& peer, PeerId peer_id, Time now)
       : id(peer_id), ip(peer.address.host), connection(peer, now, protocol::kMostPacketBytes), since(now) {}
 
   PeerId id;
   Ip ip;
-  Stage stage = Stage::AwaitingHello;
+  State state = State::AwaitingHello;
   bool counted = false;  ///< Whether it holds one of the server's places, and one of its address's.
   RateLimit packets{kPacketBurst, kPacketInterval};
   Connection connection;
@@ -59,7 +59,7 @@ struct Guest {
 
 /// What we keep beside each of ENet's peers.
 struct Slot {
-  std::unique_ptr<Guest> guest;
+  std::unique_ptr<ClientConnection> client;
   std::optional<Time> half_open_since;
 };
 
@@ -70,11 +70,11 @@ bool asks_to_connect(ByteView datagram) {
 
 class EnetServer final : public ServerEndpoint {
  public:
-  EnetServer(Host host, const ServerOptions& options)
+  EnetServer(Host host, const ListenOptions& options)
       : options_(options),
         host_(std::move(host)),
         slots_(host_->peerCount),
-        doorkeeper_(options.most_per_address, options.limit_loopback),
+        address_limits_(options.most_per_address, options.limit_loopback),
         status_{
             .name = options.name, .protocol = options.version, .needs_password = !options.password.empty()} {
     host_->maximumPacketSize = kMostSealedBytes;
@@ -87,20 +87,20 @@ class EnetServer final : public ServerEndpoint {
 
   ~EnetServer() override {
     for (const Slot& slot : slots_) {
-      if (slot.guest) hang_up(*slot.guest, Closure::ServerStopping);
+      if (slot.client) hang_up(*slot.client, Closure::ServerStopping);
     }
   }
 
   void send(PeerId peer, Channel channel, ByteView message) override {
-    Guest* guest = find_open(peer);
-    if (guest == nullptr) return;
-    const bool had_backlog = guest->connection.has_backlog();
-    guest->connection.send(channel, message);
-    if (!had_backlog && guest->connection.has_backlog()) backlogged_.push_back(peer);
+    ClientConnection* client = find_open(peer);
+    if (client == nullptr) return;
+    const bool had_backlog = client->connection.has_backlog();
+    client->connection.send(channel, message);
+    if (!had_backlog && client->connection.has_backlog()) backlogged_.push_back(peer);
   }
 
   void close(PeerId peer, Closure why) override {
-    if (Guest* guest = find_open(peer)) hang_up(*guest, why);
+    if (ClientConnection* client = find_open(peer)) hang_up(*client, why);
   }
 
   void poll(Time now, ServerListener& listener) override {
@@ -112,9 +112,9 @@ class EnetServer final : public ServerEndpoint {
 
   void flush() override {
     std::erase_if(backlogged_, [this](PeerId peer) {
-      Guest* guest = find_open(peer);
-      if (guest != nullptr) guest->connection.send_backlog();
-      return guest == nullptr || !guest->connection.has_backlog();
+      ClientConnection* client = find_open(peer);
+      if (client != nullptr) client->connection.send_backlog();
+      return client == nullptr || !client->connection.has_backlog();
     });
     enet_host_flush(host_.get());
     count_traffic();
@@ -136,10 +136,12 @@ class EnetServer final : public ServerEndpoint {
   [[nodiscard]] const Traffic& traffic() const override { return traffic_; }
 
  private:
-  Guest* find_open(PeerId peer) {
+  ClientConnection* find_open(PeerId peer) {
     const std::size_t index = peer % (1 << kSlotBits);
-    Guest* guest = index < slots_.size() ? slots_[index].guest.get() : nullptr;
-    return guest != nullptr && guest->id == peer && guest->stage == Guest::Stage::Open ? guest : nullptr;
+    ClientConnection* client = index < slots_.size() ? slots_[index].client.get() : nullptr;
+    return client != nullptr && client->id == peer && client->state == ClientConnection::State::Open
+               ? client
+               : nullptr;
   }
 
   bool intercept(const ENetAddress& from, ByteView datagram) {
@@ -152,70 +154,70 @@ class EnetServer final : public ServerEndpoint {
     // ENet walks all its slots several times a tick, so it is shown only as many as are needed.
     host_->peerCount = std::min(host_->peerCount + 1, slots_.size());
     // Past the limit an address is told so; past twice the limit it is ignored.
-    host_->duplicatePeers = doorkeeper_.limits(from.host) ? 2 * options_.most_per_address : slots_.size();
+    host_->duplicatePeers = address_limits_.limits(from.host) ? 2 * options_.most_per_address : slots_.size();
     return false;
   }
 
   void handle(const Event& event, ServerListener& listener) {
-    std::unique_ptr<Guest>& guest = slots_[event.peer->incomingPeerID].guest;
+    std::unique_ptr<ClientConnection>& client = slots_[event.peer->incomingPeerID].client;
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
       slots_[event.peer->incomingPeerID].half_open_since.reset();
-      guest =
-          std::make_unique<Guest>(*event.peer, ++arrivals_ << kSlotBits | event.peer->incomingPeerID, now_);
-      if (const auto refusal = admit(*guest, event.data)) refuse(*guest, *refusal, listener);
-    } else if (guest && event.type == ENET_EVENT_TYPE_RECEIVE) {
-      if (const auto refusal = receive(*guest, event, listener)) refuse(*guest, *refusal, listener);
-    } else if (guest) {
-      const std::unique_ptr<Guest> gone = std::move(guest);
+      client = std::make_unique<ClientConnection>(
+          *event.peer, ++arrivals_ << kSlotBits | event.peer->incomingPeerID, now_);
+      if (const auto refusal = admit(*client, event.data)) refuse(*client, *refusal, listener);
+    } else if (client && event.type == ENET_EVENT_TYPE_RECEIVE) {
+      if (const auto refusal = receive(*client, event, listener)) refuse(*client, *refusal, listener);
+    } else if (client) {
+      const std::unique_ptr<ClientConnection> gone = std::move(client);
       release_place(*gone);
-      if (gone->stage == Guest::Stage::Open) listener.on_close(gone->id, event.closure());
+      if (gone->state == ClientConnection::State::Open) listener.on_close(gone->id, event.closure());
     }
   }
 
-  std::optional<Closure> admit(Guest& guest, std::uint32_t version) {
+  std::optional<Closure> admit(ClientConnection& client, std::uint32_t version) {
     if (version != options_.version) return Closure::OtherVersion;
     if (peers_ >= options_.most_peers) return Closure::ServerFull;
-    if (!doorkeeper_.enter(guest.ip, now_)) return Closure::TooManyConnections;
-    guest.counted = true;
+    if (!address_limits_.enter(client.ip, now_)) return Closure::TooManyConnections;
+    client.counted = true;
     ++peers_;
     return std::nullopt;
   }
 
-  std::optional<Closure> receive(Guest& guest, const Event& event, ServerListener& listener) {
-    if (guest.stage == Guest::Stage::Closing) return std::nullopt;
-    if (!guest.packets.take(now_)) return Closure::Flooding;
-    if (guest.stage == Guest::Stage::AwaitingHello) return read_hello(guest, event.bytes());
-    const auto message = guest.connection.receive(event.channel, event.bytes());
-    if (!message) return guest.connection.fault();
-    if (guest.stage == Guest::Stage::Open) {
-      listener.on_message(guest.id, *message);
+  std::optional<Closure> receive(ClientConnection& client, const Event& event, ServerListener& listener) {
+    if (client.state == ClientConnection::State::Closing) return std::nullopt;
+    if (!client.packets.take(now_)) return Closure::Flooding;
+    if (client.state == ClientConnection::State::AwaitingHello) return read_hello(client, event.bytes());
+    const auto message = client.connection.receive(event.channel, event.bytes());
+    if (!message) return client.connection.fault();
+    if (client.state == ClientConnection::State::Open) {
+      listener.on_message(client.id, *message);
     } else if (event.channel == Channel::Control) {
-      return read_proof(guest, *message, listener);
+      return read_proof(client, *message, listener);
     } else if (event.channel == Channel::Bulk) {
       return Closure::BadMessage;
     }
     return std::nullopt;
   }
 
-  std::optional<Closure> read_hello(Guest& guest, ByteView hello) const {
+  std::optional<Closure> read_hello(ClientConnection& client, ByteView hello) const {
     auto challenge = answer_hello(hello, options_.key, options_.password);
     if (!challenge) return Closure::BadMessage;
-    guest.connection.send_in_clear(challenge->welcome);
-    guest.connection.secure(challenge->cipher);
-    guest.challenge = std::make_unique<Challenge>(std::move(*challenge));
-    guest.stage = Guest::Stage::AwaitingProof;
+    client.connection.send_in_clear(challenge->welcome);
+    client.connection.secure(challenge->cipher);
+    client.challenge = std::make_unique<Challenge>(std::move(*challenge));
+    client.state = ClientConnection::State::AwaitingProof;
     return std::nullopt;
   }
 
-  std::optional<Closure> read_proof(Guest& guest, ByteView proof, ServerListener& listener) {
-    if (!doorkeeper_.may_guess(guest.ip, now_)) return Closure::TooManyAttempts;
-    if (!guest.challenge->is_met_by(proof)) {
-      doorkeeper_.note_wrong_guess(guest.ip, now_);
+  std::optional<Closure> read_proof(ClientConnection& client, ByteView proof, ServerListener& listener) {
+    if (!address_limits_.may_guess(client.ip, now_)) return Closure::TooManyAttempts;
+    if (!client.challenge->is_met_by(proof)) {
+      address_limits_.note_wrong_guess(client.ip, now_);
       return Closure::WrongPassword;
     }
-    guest.challenge.reset();
-    guest.stage = Guest::Stage::Open;
-    listener.on_open(guest.id, {ip_text(guest.ip), doorkeeper_.limits(guest.ip)});
+    client.challenge.reset();
+    client.state = ClientConnection::State::Open;
+    listener.on_open(client.id, {ip_text(client.ip), address_limits_.limits(client.ip)});
     return std::nullopt;
   }
 
@@ -223,12 +225,13 @@ class EnetServer final : public ServerEndpoint {
     watch_at_ = now_ + kWatchInterval;
     for (std::size_t index = 0; index < host_->peerCount; ++index) {
       Slot& slot = slots_[index];
-      if (!slot.guest) {
+      if (!slot.client) {
         watch_half_open(slot, host_->peers[index]);
-      } else if (const auto fault = watch_guest(*slot.guest); slot.guest->stage != Guest::Stage::Closing) {
-        if (fault) refuse(*slot.guest, *fault, listener);
-      } else if (now_ - slot.guest->since > kLongestGoodbye) {
-        slot.guest.reset();
+      } else if (const auto fault = watch_client(*slot.client);
+                 slot.client->state != ClientConnection::State::Closing) {
+        if (fault) refuse(*slot.client, *fault, listener);
+      } else if (now_ - slot.client->since > kLongestGoodbye) {
+        slot.client.reset();
       }
     }
     while (host_->peerCount > 1 && host_->peers[host_->peerCount - 1].state == ENET_PEER_STATE_DISCONNECTED) {
@@ -236,7 +239,7 @@ class EnetServer final : public ServerEndpoint {
     }
     if (now_ >= tidy_at_) {
       tidy_at_ = now_ + kTidyInterval;
-      doorkeeper_.tidy(now_);
+      address_limits_.tidy(now_);
     }
   }
 
@@ -253,36 +256,37 @@ class EnetServer final : public ServerEndpoint {
     }
   }
 
-  std::optional<Closure> watch_guest(Guest& guest) {
-    for (std::size_t count = guest.connection.watch(now_) / kBytesCountedAsPacket; count > 0; --count) {
-      if (!guest.packets.take(now_)) return Closure::Flooding;
+  std::optional<Closure> watch_client(ClientConnection& client) {
+    for (std::size_t count = client.connection.watch(now_) / kBytesCountedAsPacket; count > 0; --count) {
+      if (!client.packets.take(now_)) return Closure::Flooding;
     }
-    if (guest.stage != Guest::Stage::Open && now_ - guest.since > kLongestHandshake) return Closure::Lost;
-    return guest.connection.fault();
+    if (client.state != ClientConnection::State::Open && now_ - client.since > kLongestHandshake)
+      return Closure::Lost;
+    return client.connection.fault();
   }
 
-  void refuse(Guest& guest, Closure why, ServerListener& listener) {
-    const bool was_open = guest.stage == Guest::Stage::Open;
+  void refuse(ClientConnection& client, Closure why, ServerListener& listener) {
+    const bool was_open = client.state == ClientConnection::State::Open;
     ++traffic_.refusals[static_cast<std::size_t>(why)];
-    hang_up(guest, why);
+    hang_up(client, why);
     if (was_open) {
-      listener.on_close(guest.id, why);
+      listener.on_close(client.id, why);
     } else if (options_.on_refusal) {
-      options_.on_refusal(ip_text(guest.ip), why);
+      options_.on_refusal(ip_text(client.ip), why);
     }
   }
 
-  void hang_up(Guest& guest, Closure why) {
-    if (guest.stage == Guest::Stage::Closing) return;
-    guest.stage = Guest::Stage::Closing;
-    guest.since = now_;
-    guest.connection.close(why);
-    release_place(guest);
+  void hang_up(ClientConnection& client, Closure why) {
+    if (client.state == ClientConnection::State::Closing) return;
+    client.state = ClientConnection::State::Closing;
+    client.since = now_;
+    client.connection.close(why);
+    release_place(client);
   }
 
-  void release_place(Guest& guest) {
-    if (!std::exchange(guest.counted, false)) return;
-    doorkeeper_.leave(guest.ip);
+  void release_place(ClientConnection& client) {
+    if (!std::exchange(client.counted, false)) return;
+    address_limits_.leave(client.ip);
     --peers_;
   }
 
@@ -294,11 +298,11 @@ class EnetServer final : public ServerEndpoint {
     traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
   }
 
-  ServerOptions options_;
+  ListenOptions options_;
   Host host_;
   std::vector<Slot> slots_;
   std::vector<PeerId> backlogged_;
-  Doorkeeper doorkeeper_;
+  AddressLimits address_limits_;
   Status status_;
   RateLimit status_replies_{kStatusBurst, kStatusInterval};
   Traffic traffic_;
@@ -324,7 +328,7 @@ std::string explain_bind_failure(std::errc cause) {
 
 }  // namespace
 
-Result<std::unique_ptr<ServerEndpoint>> ServerEndpoint::create(const ServerOptions& options) {
+Result<std::unique_ptr<ServerEndpoint>> ServerEndpoint::create(const ListenOptions& options) {
   const auto ip = resolve(options.bind);
   if (!ip)
     return fail("cannot listen on \"{}\": it is not an IPv4 address or a known name",

@@ -16,7 +16,7 @@ namespace wingmate::transport {
 /// ENet has 4,095 slots. The rest are for handshakes, and for telling latecomers that the server is full.
 inline constexpr int kMostPeers = 3900;
 
-struct ServerOptions {
+struct ListenOptions {
   std::string bind = "0.0.0.0";
   std::uint16_t port = protocol::kDefaultPort;  ///< 0 takes a free one.
   std::string name = "Wingmate";
@@ -44,7 +44,7 @@ struct Traffic {
 /// Destroying it tells every client that the server is stopping.
 class ServerEndpoint : public protocol::ServerLink {
  public:
-  [[nodiscard]] static Result<std::unique_ptr<ServerEndpoint>> create(const ServerOptions& options);
+  [[nodiscard]] static Result<std::unique_ptr<ServerEndpoint>> create(const ListenOptions& options);
 
   /// Handles everything that has arrived. Once a tick costs much less than once a packet.
   virtual void poll(Time now, protocol::ServerListener& listener) = 0;

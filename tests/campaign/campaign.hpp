@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "client/tool/playtest.hpp"
 #include "shared/content/load.hpp"
+#include "tools/playtest.hpp"
 
 namespace wingmate {
 

@@ -43,7 +43,7 @@ void write_conversation(const std::filesystem::path& folder, client::SessionOpti
   machine.session().choose(sim::ShipKind::Lance, true);
   machine.session().remove_partner();
   network.run(0.3);
-  write_seed(folder / "hall", up);
+  write_seed(folder / "server", up);
   write_seed(folder / "session", down);
 }
 

@@ -37,7 +37,7 @@ struct Still {
 
 Time time_of(const sim::Scene& scene) { return Time() + kTickDuration * scene.tick; }
 
-Bitmap draw_still(platform::Window& window, view::GameView& view, const client::Picture& picture,
+Bitmap draw_still(platform::Window& window, view::GameView& view, const client::ShownScene& picture,
                   const Request& request, std::string_view label) {
   platform::Canvas& canvas = window.begin_frame();
   view.draw(canvas, picture, {.fps = kTicksPerSecond}, request.options, time_of(picture.scene));
@@ -74,7 +74,7 @@ void fly(platform::Window& window, const content::Content& content, const Reques
       sim::step(scene, content, input, events);
       view.cue(events, time_of(scene));
     }
-    const client::Picture picture{
+    const client::ShownScene picture{
         content, scene, scene, 1, {scene.ships[0].position, scene.ships[1].position}, {true, false}};
     const std::string label = fmt::format("{}{:g}s", name, seconds);
     stills.push_back({label, draw_still(window, view, picture, request, label)});

@@ -71,11 +71,11 @@ TEST(Prediction, TheShipAnswersOnTheNextFrameAtAnyPingUpTo400) {
     Pair pair{{.rtt_ms = rtt}};
     pair.first.pilot = holding(0);
     pair.network.run(2);
-    const Vec2 before = pair.first.picture().ships[0];
+    const Vec2 before = pair.first.shown_scene().ships[0];
     pair.first.pilot = holding(before.x > 240 ? button::kLeft : button::kRight);
     pair.network.run_until(
         [&, frames = pair.first.report().inputs] { return pair.first.report().inputs > frames; }, 1);
-    EXPECT_NE(pair.first.picture().ships[0], before) << rtt;
+    EXPECT_NE(pair.first.shown_scene().ships[0], before) << rtt;
     EXPECT_EQ(pair.first.report().stalls, 0) << rtt;
   }
 }
@@ -92,11 +92,11 @@ TEST(Prediction, DuplicatedAndReorderedPacketsCauseNoDesync) {
 
 TEST(Prediction, ACorruptedSceneIsNoticedAndRepaired) {
   Pair pair{kHomeLink};
-  const_cast<sim::Scene&>(pair.first.picture().confirmed).ships[1].score += 1;
+  const_cast<sim::Scene&>(pair.first.shown_scene().confirmed).ships[1].score += 1;
   pair.network.run(10);
   EXPECT_EQ(pair.first.report().desyncs, 1);
   EXPECT_EQ(pair.first.report().full_snapshots, 2);
-  EXPECT_EQ(pair.network.hall().counters().desyncs, 1);
+  EXPECT_EQ(pair.network.server().counters().desyncs, 1);
   EXPECT_EQ(pair.second.report().desyncs, 0);
   EXPECT_TRUE(is_flying(pair.network, pair.first));
 }
@@ -105,12 +105,11 @@ TEST(Prediction, ThePartnersShipGlides) {
   Pair pair{kHomeLink};
   float longest_drawn = 0;
   float longest_true = 0;
-  pair.first.after_frame = [&, drawn = pair.first.picture().ships[1],
-                            guessed = pair.first.picture().scene.ships[1].position]() mutable {
-    const client::Picture picture = pair.first.picture();
-    longest_drawn =
-        std::max(longest_drawn, length(picture.ships[1] - std::exchange(drawn, picture.ships[1])));
-    const Vec2 position = picture.scene.ships[1].position;
+  pair.first.after_frame = [&, drawn = pair.first.shown_scene().ships[1],
+                            guessed = pair.first.shown_scene().scene.ships[1].position]() mutable {
+    const client::ShownScene shown = pair.first.shown_scene();
+    longest_drawn = std::max(longest_drawn, length(shown.ships[1] - std::exchange(drawn, shown.ships[1])));
+    const Vec2 position = shown.scene.ships[1].position;
     longest_true = std::max(longest_true, length(position - std::exchange(guessed, position)));
   };
   pair.network.run(60);
@@ -126,7 +125,8 @@ TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
   pair.network.run(3);
   float farthest = 0;
   pair.first.after_frame = [&] {
-    farthest = std::max(farthest, length(pair.first.picture().ships[1] - pair.second.picture().ships[1]));
+    farthest =
+        std::max(farthest, length(pair.first.shown_scene().ships[1] - pair.second.shown_scene().ships[1]));
   };
   pair.network.run(10);
   EXPECT_LT(farthest, 4 * sim::kShipSpeed);
@@ -138,7 +138,7 @@ TEST(Cues, EachKillPlaysOnceAndALostLifeOnlyWhenConfirmed) {
   int lives_lost = 0;
   int hits_cued_early = 0;
   pair.first.after_frame = [&] {
-    const Tick confirmed = pair.first.picture().confirmed.tick;
+    const Tick confirmed = pair.first.shown_scene().confirmed.tick;
     for (const sim::Event& event : pair.first.session().flight().take_cues()) {
       if (event.kind == sim::EventKind::EnemyDestroyed) kills[event.source].push_back(event.tick);
       if (event.kind == sim::EventKind::ShipHit && event.source == 0 && event.tick > confirmed)
@@ -159,7 +159,7 @@ TEST(Cues, EachKillPlaysOnceAndALostLifeOnlyWhenConfirmed) {
 struct PaceWatcher {
   explicit PaceWatcher(Machine& machine) {
     const auto time_shown = [&machine] {
-      return double{machine.picture().between} + machine.picture().scene.tick;
+      return double{machine.shown_scene().between} + machine.shown_scene().scene.tick;
     };
     machine.after_frame = [this, &machine, time_shown, before = time_shown()]() mutable {
       const double pace =

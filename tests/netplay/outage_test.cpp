@@ -36,7 +36,7 @@ TEST(Outage, BothPlayersSeeWhatIsHappening) {
   pair.network.run(12);
   EXPECT_EQ(pair.first.session().standing(), Standing::Reconnecting);
   EXPECT_TRUE(pair.first.session().flight().health().interrupted);
-  EXPECT_EQ(pair.second.picture().confirmed.ships[0].presence, sim::Presence::Away);
+  EXPECT_EQ(pair.second.shown_scene().confirmed.ships[0].presence, sim::Presence::Away);
   EXPECT_FALSE(pair.second.session().room()->players[0]->connected);
 }
 
@@ -108,7 +108,7 @@ TEST(Outage, TooLongFreesTheSeatAndThenTheRoom) {
   Pair pair;
   pair.first.link.out = pair.second.link.out = true;
   pair.network.run(105);
-  EXPECT_TRUE(pair.network.hall().idle());
+  EXPECT_TRUE(pair.network.server().idle());
   EXPECT_EQ(pair.first.session().closure(), Closure::Lost);
 }
 
@@ -140,8 +140,8 @@ TEST(Pausing, StopsTheGameOnBothScreensAndNobodyIsHitUnseen) {
   InAStorm pair;
   pair.second.pilot = tapping(button::kPause);
   pair.network.run(1);
-  EXPECT_EQ(pair.first.picture().scene.run.paused_by, 1);
-  EXPECT_EQ(pair.first.picture().scene.barrage, pair.second.picture().scene.barrage);
+  EXPECT_EQ(pair.first.shown_scene().scene.run.paused_by, 1);
+  EXPECT_EQ(pair.first.shown_scene().scene.barrage, pair.second.shown_scene().scene.barrage);
   pair.second.pilot = tapping(button::kConfirm);
   pair.network.run(6);
   EXPECT_TRUE(sim::in_motion(pair.scene()));
@@ -162,8 +162,8 @@ TEST(Pausing, OutlastsABriefOutageOfWhoeverPaused) {
 TEST(LateInputs, ABombPressedInTimeSavesTheShipThoughItsPacketsWereLost) {
   Pair pair{{.rtt_ms = 100}, {.rules = {.fixed_rank = 0.3F}}, storm()};
   bool bombed = false;
-  pair.first.pilot = [&](const client::Picture* picture, Seat seat) -> sim::Buttons {
-    if (bombed || picture == nullptr || picture->scene.ships[seat].doom != 2) return 0;
+  pair.first.pilot = [&](const client::ShownScene* shown, Seat seat) -> sim::Buttons {
+    if (bombed || shown == nullptr || shown->scene.ships[seat].doom != 2) return 0;
     bombed = true;
     return button::kBomb;
   };
@@ -227,7 +227,7 @@ TEST(Cheating, AFastClockMovesTheShipNoFaster) {
 
 TEST(Cheating, AClientThatNeverAcknowledgesGetsSmallPacketsAndFewScenes) {
   Pair pair;
-  pair.first.pilot = [random = Random{1}](const client::Picture*, Seat) mutable {
+  pair.first.pilot = [random = Random{1}](const client::ShownScene*, Seat) mutable {
     return random.next() & ~(button::kRetire | button::kPause);
   };
   pair.second.pilot = pair.first.pilot;
@@ -238,7 +238,7 @@ TEST(Cheating, AClientThatNeverAcknowledgesGetsSmallPacketsAndFewScenes) {
   };
   pair.network.run(60);
   EXPECT_LE(pair.first.down.largest, protocol::kMostPacketBytes);
-  EXPECT_LE(pair.network.hall().counters().full_snapshots, 35);
+  EXPECT_LE(pair.network.server().counters().full_snapshots, 35);
   EXPECT_EQ(pair.second.report().stalls + pair.second.report().desyncs, 0);
 }
 

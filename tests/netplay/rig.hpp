@@ -12,17 +12,17 @@ using client::Standing;
 using protocol::Closure;
 namespace button = sim::button;
 
-inline server::HallOptions endless(float rank = 0.3F) {
+inline server::ServerOptions endless(float rank = 0.3F) {
   return {.rules = {.fixed_rank = rank, .endless = true}};
 }
 
 inline client::Pilot holding(sim::Buttons buttons) {
-  return [buttons](const client::Picture*, Seat) { return buttons; };
+  return [buttons](const client::ShownScene*, Seat) { return buttons; };
 }
 
 /// Presses `buttons` for one tick, and then nothing.
 inline client::Pilot tapping(sim::Buttons buttons) {
-  return [buttons](const client::Picture*, Seat) mutable { return std::exchange(buttons, 0); };
+  return [buttons](const client::ShownScene*, Seat) mutable { return std::exchange(buttons, 0); };
 }
 
 inline bool is_flying(VirtualNetwork& network, const Machine& machine) {
@@ -32,7 +32,7 @@ inline bool is_flying(VirtualNetwork& network, const Machine& machine) {
 
 /// Two players who have been flying together for a few seconds.
 struct Pair {
-  explicit Pair(LinkModel link = {}, server::HallOptions options = endless(),
+  explicit Pair(LinkModel link = {}, server::ServerOptions options = endless(),
                 content::SharedContent content = proving_ground())
       : network(std::move(content), std::move(options)),
         first(network.add_player(link)),

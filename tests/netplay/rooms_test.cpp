@@ -11,7 +11,7 @@ using ::testing::HasSubstr;
 /// Adds a machine and gives it a second to get in.
 Machine& arrive(VirtualNetwork& network, client::SessionOptions options, const std::string& host = "") {
   Machine& machine = network.add(std::move(options));
-  if (!host.empty()) machine.origin.host = host;
+  if (!host.empty()) machine.address.host = host;
   network.run(1);
   return machine;
 }
@@ -23,8 +23,8 @@ TEST(Rooms, QuickMatchFillsOpenRoomsAndNeverAPrivateOne) {
   EXPECT_NE(first.session().code(), hermit.session().code());
   EXPECT_EQ(arrive(network, {}).session().code(), first.session().code());
   arrive(network, {});
-  EXPECT_EQ(network.hall().room_count(), 3);
-  EXPECT_EQ(network.hall().player_count(), 4);
+  EXPECT_EQ(network.server().room_count(), 3);
+  EXPECT_EQ(network.server().player_count(), 4);
 }
 
 TEST(Rooms, ACodeNamesOneRoomHoweverItIsTyped) {
@@ -69,10 +69,10 @@ TEST(Rooms, AWrongTicketTakesNoSeat) {
 TEST(Rooms, PastItsCapacityTheServerRefusesNewRoomsButStillFillsSeats) {
   VirtualNetwork network{proving_ground(), {.max_rooms = 2}};
   arrive(network, {.code = "A"});
-  network.hall().set_overloaded(true);
+  network.server().set_overloaded(true);
   EXPECT_EQ(arrive(network, {.code = "B"}).session().closure(), Closure::ServerFull);
   EXPECT_EQ(arrive(network, {.code = "A"}).session().seat(), 1);
-  network.hall().set_overloaded(false);
+  network.server().set_overloaded(false);
   EXPECT_EQ(arrive(network, {.code = "B"}).session().seat(), 0);
   EXPECT_EQ(arrive(network, {.code = "C"}).session().closure(), Closure::ServerFull);
 }
@@ -107,8 +107,8 @@ TEST(Lobby, ARunStartsWhenBothAreReadyWithTheOwnersSettingsAndEndsInARematch) {
   EXPECT_EQ(guest.session().room()->players[0]->name, "Zoé");
   guest.session().choose(sim::ShipKind::Spread, true);
   network.run(1);
-  EXPECT_EQ(guest.picture().confirmed.rules.difficulty, content::Difficulty::Hard);
-  EXPECT_EQ(guest.picture().confirmed.ships[0].kind, sim::ShipKind::Lance);
+  EXPECT_EQ(guest.shown_scene().confirmed.rules.difficulty, content::Difficulty::Hard);
+  EXPECT_EQ(guest.shown_scene().confirmed.ships[0].kind, sim::ShipKind::Lance);
 
   for (Machine* quitter : {&guest, &owner}) {
     EXPECT_FALSE(guest.session().room()->in_lobby) << "only the owner may end the run";
@@ -128,7 +128,7 @@ TEST(Lobby, TheOwnerRemovesAPlayerWhoThenStaysOut) {
   pair.network.run(1);
   EXPECT_FALSE(pair.first.session().closure());
   EXPECT_EQ(pair.second.session().closure(), Closure::Removed);
-  EXPECT_EQ(arrive(pair.network, {.code = pair.first.session().code()}, pair.second.origin.host)
+  EXPECT_EQ(arrive(pair.network, {.code = pair.first.session().code()}, pair.second.address.host)
                 .session()
                 .closure(),
             Closure::Removed);
@@ -175,7 +175,7 @@ TEST(Spectators, WhoComeBackToANewRoomOfTheSameCodeFollowThatOne) {
   watcher.link.out = false;
   network.run(10);
   EXPECT_EQ(watcher.session().standing(), Standing::Joined);
-  EXPECT_NEAR(watcher.picture().confirmed.tick, network.scene_of(next).tick, 10);
+  EXPECT_NEAR(watcher.shown_scene().confirmed.tick, network.scene_of(next).tick, 10);
 }
 
 TEST(Content, AClientGetsOnlyTheTextsThatItLacks) {
@@ -222,7 +222,7 @@ TEST(BadMessages, FromAClientCostOnlyThatClientItsSeat) {
 }
 
 TEST(Limits, FloodersIdlersAndSilentConnectionsAreClosed) {
-  server::HallOptions options = endless();
+  server::ServerOptions options = endless();
   options.idle_limit = std::chrono::seconds(20);
   Pair pair{{}, options};
   Machine& mute = pair.network.add({});
@@ -232,27 +232,27 @@ TEST(Limits, FloodersIdlersAndSilentConnectionsAreClosed) {
   pair.network.run(25);
   EXPECT_EQ(pair.first.session().closure(), Closure::Idle);
   EXPECT_EQ(pair.second.session().closure(), Closure::Flooding);
-  EXPECT_TRUE(pair.network.hall().idle());
+  EXPECT_TRUE(pair.network.server().idle());
 }
 
 TEST(Draining, TellsThePlayersLetsTheirGameRunAndTakesNobodyNew) {
   Pair pair{{}, {}};
   const Machine& waiting = arrive(pair.network, {.code = "LOBBY"});
-  pair.network.hall().drain(pair.network.now() + std::chrono::seconds(5));
+  pair.network.server().drain(pair.network.now() + std::chrono::seconds(5));
   EXPECT_EQ(arrive(pair.network, {}).session().closure(), Closure::ServerStopping);
   EXPECT_EQ(waiting.session().closure(), Closure::ServerStopping);
   EXPECT_EQ(pair.first.session().room()->closing_in_seconds, 5);
   EXPECT_TRUE(is_flying(pair.network, pair.first));
   pair.network.run(4.5);
   EXPECT_EQ(pair.first.session().closure(), Closure::ServerStopping);
-  EXPECT_TRUE(pair.network.hall().idle());
+  EXPECT_TRUE(pair.network.server().idle());
 }
 
 TEST(Logs, SayWhoCameAndWentAndWhyWithoutTheCodeOrControlCharacters) {
   std::string log;
   VirtualNetwork network{proving_ground(), {.log = [&](const std::string& line) { log += line + "|"; }}};
   Machine& machine = network.add({.code = "SECRET"});
-  machine.origin.host = "here";
+  machine.address.host = "here";
   machine.tamper_up = [](protocol::ClientMessage& message) {
     if (auto* hello = std::get_if<protocol::Hello>(&message)) hello->name = "a\n\"b\x1b";
     return true;

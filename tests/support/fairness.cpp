@@ -11,12 +11,11 @@ namespace {
 class SnapshotTimeWatcher {
  public:
   void watch(Machine& machine) {
-    const std::optional<client::Picture> picture = machine.session().flight().picture();
-    if (!picture) return;
+    const std::optional<client::ShownScene> shown = machine.session().flight().shown_scene();
+    if (!shown) return;
     const Seat seat = machine.seat();
-    const bool touched =
-        sim::gap_to_bullets(picture->confirmed.barrage, picture->scene.ships[seat].position) < 0;
-    for (; watched_until_ < picture->scene.tick; ++watched_until_) touched_[watched_until_] = touched;
+    const bool touched = sim::gap_to_bullets(shown->confirmed.barrage, shown->scene.ships[seat].position) < 0;
+    for (; watched_until_ < shown->scene.tick; ++watched_until_) touched_[watched_until_] = touched;
   }
 
   [[nodiscard]] bool saw_hit_on(Tick tick) const { return touched_[tick]; }

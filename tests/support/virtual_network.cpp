@@ -23,7 +23,7 @@ bool tampered(Bytes& bytes, Result<Message> message, const std::function<bool(Me
   return true;
 }
 
-server::HallOptions seeded(server::HallOptions options, Random& random) {
+server::ServerOptions seeded(server::ServerOptions options, Random& random) {
   options.entropy = [&random] { return random.next(); };
   return options;
 }
@@ -32,7 +32,7 @@ server::HallOptions seeded(server::HallOptions options, Random& random) {
 
 Machine::Machine(VirtualNetwork& network, client::SessionOptions options, LinkModel model, std::uint32_t seed)
     : link(model),
-      origin{fmt::format("host-{}", seed)},
+      address{fmt::format("host-{}", seed)},
       pilot(client::Wanderer{seed}),
       network_(network),
       random_(seed) {
@@ -96,13 +96,13 @@ void Machine::send(Channel channel, ByteView message) {
     const auto found = network.peers_.find(peer);
     if (found == network.peers_.end()) return;
     found->second.last_heard = network.now();
-    network.hall_.on_message(peer, bytes);
+    network.server_.on_message(peer, bytes);
   });
 }
 
 void Machine::close(Closure why) {
   carry(upward_, Channel::Control, 0, up, [&network = network_, peer = std::exchange(peer_, 0), why] {
-    if (network.peers_.erase(peer) > 0) network.hall_.on_close(peer, why);
+    if (network.peers_.erase(peer) > 0) network.server_.on_close(peer, why);
   });
 }
 
@@ -119,7 +119,7 @@ void Machine::run_frame() {
     dialling_since_.reset();
     peer_ = ++network_.peers_made_;
     network_.peers_[peer_] = {this, network_.now()};
-    network_.hall_.on_open(peer_, origin);
+    network_.server_.on_open(peer_, address);
     session_->on_open();
   }
   deliver(downward_);
@@ -127,11 +127,11 @@ void Machine::run_frame() {
   if (after_frame) after_frame();
 }
 
-VirtualNetwork::VirtualNetwork(content::SharedContent content, server::HallOptions options,
+VirtualNetwork::VirtualNetwork(content::SharedContent content, server::ServerOptions options,
                                std::uint32_t seed)
     : content_(std::move(content)),
       random_(seed),
-      hall_(*this, content_, seeded(std::move(options), random_)) {}
+      server_(*this, content_, seeded(std::move(options), random_)) {}
 
 Machine& VirtualNetwork::add(client::SessionOptions options, LinkModel link) {
   return machines_.emplace_back(*this, std::move(options), link, random_.next());
@@ -142,7 +142,7 @@ Machine& VirtualNetwork::add_player(LinkModel link, std::string code) {
 }
 
 const sim::Scene& VirtualNetwork::scene_of(const Machine& machine) const {
-  const server::Room* room = hall_.find_room(machine.session().code());
+  const server::Room* room = server_.find_room(machine.session().code());
   if (room == nullptr) throw std::logic_error("the machine is in no room");
   return room->scene();
 }
@@ -171,10 +171,10 @@ void VirtualNetwork::run_server_tick() {
   for (Machine& machine : machines_) machine.deliver(machine.upward_);
   std::erase_if(peers_, [&](const auto& peer) {
     const bool lost = now_ - peer.second.last_heard > kLostAfter;
-    if (lost) hall_.on_close(peer.first, Closure::Lost);
+    if (lost) server_.on_close(peer.first, Closure::Lost);
     return lost;
   });
-  hall_.tick(now_);
+  server_.tick(now_);
 }
 
 std::optional<double> VirtualNetwork::run_until(const std::function<bool()>& done, double most_seconds) {

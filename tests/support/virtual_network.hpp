@@ -8,7 +8,7 @@
 
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
-#include "server/session/hall.hpp"
+#include "server/session/server.hpp"
 
 namespace wingmate::support {
 
@@ -43,12 +43,12 @@ class Machine final : public protocol::ClientLink {
   void rebind() { rebound_ = true; }
   [[nodiscard]] const client::Session& session() const { return *session_; }
   [[nodiscard]] client::Session& session() { return *session_; }
-  [[nodiscard]] client::Picture picture() const { return session_->flight().picture().value(); }
+  [[nodiscard]] client::ShownScene shown_scene() const { return session_->flight().shown_scene().value(); }
   [[nodiscard]] client::Report report() const { return session_->report(); }
   [[nodiscard]] Seat seat() const { return session_->seat().value(); }
 
   LinkModel link;
-  protocol::Origin origin;
+  protocol::PeerAddress address;
   client::Pilot pilot;
   double frames_per_second = 60;
   double clock_rate = 1;
@@ -91,7 +91,7 @@ class Machine final : public protocol::ClientLink {
 
 class VirtualNetwork final : public protocol::ServerLink {
  public:
-  explicit VirtualNetwork(content::SharedContent content, server::HallOptions options = {},
+  explicit VirtualNetwork(content::SharedContent content, server::ServerOptions options = {},
                           std::uint32_t seed = 1);
 
   /// A machine whose player has the server's content, readies up, and wanders.
@@ -102,7 +102,7 @@ class VirtualNetwork final : public protocol::ServerLink {
   /// The seconds that it took for `done` to hold, or nothing if it did not within `most_seconds`.
   std::optional<double> run_until(const std::function<bool()>& done, double most_seconds);
 
-  [[nodiscard]] server::Hall& hall() { return hall_; }
+  [[nodiscard]] server::Server& server() { return server_; }
   /// The true scene of the room that `machine` is in.
   [[nodiscard]] const sim::Scene& scene_of(const Machine& machine) const;
   [[nodiscard]] Time now() const { return now_; }
@@ -122,7 +122,7 @@ class VirtualNetwork final : public protocol::ServerLink {
 
   content::SharedContent content_;
   Random random_;
-  server::Hall hall_;
+  server::Server server_;
   std::list<Machine> machines_;
   std::map<protocol::PeerId, Peer> peers_;
   protocol::PeerId peers_made_ = 0;

@@ -28,11 +28,11 @@ sim::Events Demo::advance(Time now) {
   return events;
 }
 
-client::Picture Demo::picture() const {
-  client::Picture picture{*content_, scene_, scene_, static_cast<float>(Seconds(owed_) / kTickDuration)};
+client::ShownScene Demo::shown_scene() const {
+  client::ShownScene shown{*content_, scene_, scene_, static_cast<float>(Seconds(owed_) / kTickDuration)};
   for (const Seat seat : kSeats)
-    picture.ships[seat] = scene_.ships[seat].position - scene_.ships[seat].velocity * (1 - picture.between);
-  return picture;
+    shown.ships[seat] = scene_.ships[seat].position - scene_.ships[seat].velocity * (1 - shown.between);
+  return shown;
 }
 
 }  // namespace wingmate::app

@@ -12,7 +12,7 @@ class Demo {
 
   /// Plays up to `now`, and gives what happened. Time in which it was not called is skipped.
   [[nodiscard]] sim::Events advance(Time now);
-  [[nodiscard]] client::Picture picture() const;
+  [[nodiscard]] client::ShownScene shown_scene() const;
 
  private:
   void step(const std::optional<sim::Rules>& start, sim::Events& events);

@@ -12,15 +12,15 @@ constexpr std::string_view kEveryInterface = "0.0.0.0";
 constexpr std::string_view kLoopback = "127.0.0.1";
 
 /// Starts the plan's server, and points the plan at it.
-Result<server::LocalServer> serve(Plan& plan) {
+Result<server::HostedServer> serve(Plan& plan) {
   std::string& code = plan.address.code;
   code = code.empty() ? protocol::make_room_code(std::random_device{}()) : protocol::canonical_code(code);
-  plan.game.hall.only_code = code;
+  plan.game.options.only_code = code;
   plan.network.name = plan.name + "'s game";
   plan.network.password = plan.password;
   const bool hosted = plan.venue == Venue::Hosted;
-  auto server = hosted ? server::LocalServer::start(plan.network, plan.game)
-                       : server::LocalServer::start_private(plan.game);
+  auto server = hosted ? server::HostedServer::start(plan.network, plan.game)
+                       : server::HostedServer::start_private(plan.game);
   if (!server) return server;
   plan.address.host = hosted && plan.network.bind != kEveryInterface ? plan.network.bind : kLoopback;
   plan.address.port = server->port();
@@ -51,18 +51,18 @@ void Match::Player::update(Time now, const client::Pilot& person) {
 }
 
 Result<std::unique_ptr<Match>> Match::start(Plan plan) {
-  std::optional<server::LocalServer> server;
+  std::optional<server::HostedServer> server;
   if (plan.venue != Venue::Remote) {
-    Result<server::LocalServer> started = serve(plan);
+    Result<server::HostedServer> started = serve(plan);
     if (!started) return tl::unexpected(started.error());
     server.emplace(std::move(*started));
   }
   return std::unique_ptr<Match>(new Match(std::move(plan), std::move(server)));
 }
 
-Match::Match(Plan plan, std::optional<server::LocalServer> server)
+Match::Match(Plan plan, std::optional<server::HostedServer> server)
     : plan_(std::move(plan)), server_(std::move(server)), first_(plan_, session_options(plan_)) {
-  if (plan_.autopilot) first_.autopilot.emplace(plan_.game.hall.rules.seed);
+  if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
   if (plan_.venue == Venue::Hosted && plan_.network.bind == kEveryInterface) {
     for (const std::string& host : transport::lan_addresses())
       invitations_.push_back({host, plan_.address.port, plan_.address.code});
@@ -78,7 +78,7 @@ void Match::seat_companion() {
   options.ship = plan_.ship == sim::ShipKind::Spread ? sim::ShipKind::Lance : sim::ShipKind::Spread;
   options.always_ready = true;
   Player& second = second_.emplace(plan_, std::move(options));
-  if (computer) second.autopilot.emplace(plan_.game.hall.rules.seed + 1, client::Autopilot::Role::Wingman);
+  if (computer) second.autopilot.emplace(plan_.game.options.rules.seed + 1, client::Autopilot::Role::Wingman);
   second.session.flight().sit_beside(first_.session.flight());
   first_.session.flight().sit_beside(second.session.flight());
 }
@@ -106,20 +106,20 @@ void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watchin
 void Match::update(Time now, const PerSeat<client::Pilot>& people) { advance(now, people, true); }
 
 void Match::coast(Time now) {
-  const client::Pilot idle = [](const client::Picture*, Seat) { return sim::Buttons{}; };
+  const client::Pilot idle = [](const client::ShownScene*, Seat) { return sim::Buttons{}; };
   advance(now, {idle, idle}, plan_.autopilot);
   std::ignore = first_.session.flight().take_cues();
 }
 
-std::optional<client::Picture> Match::picture() const {
-  std::optional<client::Picture> picture = first_.session.flight().picture();
+std::optional<client::ShownScene> Match::shown_scene() const {
+  std::optional<client::ShownScene> shown = first_.session.flight().shown_scene();
   const std::optional<Seat> seat = first_.session.seat();
-  if (picture && seat && plan_.company == Company::Wingman) picture->own[partner_of(*seat)] = false;
-  return picture;
+  if (shown && seat && plan_.company == Company::Wingman) shown->own[partner_of(*seat)] = false;
+  return shown;
 }
 
 bool Match::in_flight() const {
-  const std::optional<client::Picture> seen = picture();
+  const std::optional<client::ShownScene> seen = shown_scene();
   return seen && seen->confirmed.run.phase != sim::Phase::Lobby && !first_.session.closure();
 }
 

@@ -5,7 +5,7 @@
 
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
-#include "server/app/local_server.hpp"
+#include "server/runtime/hosted_server.hpp"
 #include "shared/transport/client_endpoint.hpp"
 
 namespace wingmate::app {
@@ -23,7 +23,7 @@ struct Plan {
   Venue venue = Venue::Private;
   Company company = Company::Nobody;
   server::Game game;                 ///< What a server here plays. For a remote one, the content at hand.
-  transport::ServerOptions network;  ///< Of a hosted game.
+  transport::ListenOptions network;  ///< Of a hosted game.
   transport::Address address;        ///< Of a remote game; of a hosted one, only a code of the host's choice.
   std::string password;
   protocol::Intent intent = protocol::Intent::Play;
@@ -49,7 +49,7 @@ class Match {
   /// The session in the second seat, if it is flown from here.
   [[nodiscard]] client::Session* companion() { return second_ ? &second_->session : nullptr; }
 
-  [[nodiscard]] std::optional<client::Picture> picture() const;
+  [[nodiscard]] std::optional<client::ShownScene> shown_scene() const;
   /// Whether there is a run to show, as opposed to a lobby or no room at all.
   [[nodiscard]] bool in_flight() const;
   /// An empty one until the server has described it.
@@ -72,12 +72,12 @@ class Match {
     void update(Time now, const client::Pilot& person);
   };
 
-  Match(Plan plan, std::optional<server::LocalServer> server);
+  Match(Plan plan, std::optional<server::HostedServer> server);
   void seat_companion();
   void advance(Time now, const PerSeat<client::Pilot>& people, bool watching);
 
   Plan plan_;
-  std::optional<server::LocalServer> server_;
+  std::optional<server::HostedServer> server_;
   Player first_;
   std::optional<Player> second_;
   std::vector<transport::Address> invitations_;

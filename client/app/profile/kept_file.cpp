@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "shared/core/files.hpp"
-#include "shared/core/storage.hpp"
 #include "shared/core/text.hpp"
+#include "shared/system/storage.hpp"
 
 namespace wingmate::app {
 namespace {

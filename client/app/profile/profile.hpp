@@ -4,7 +4,7 @@
 #include "client/app/profile/kept_file.hpp"
 #include "client/app/profile/records.hpp"
 #include "client/app/profile/settings.hpp"
-#include "shared/core/storage.hpp"
+#include "shared/system/folders.hpp"
 
 namespace wingmate::app {
 

@@ -1,6 +1,6 @@
 #include "client/app/screens/join.hpp"
 
-#include "client/app/play/scout.hpp"
+#include "client/app/play/server_search.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/room.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 using protocol::Intent;
 using transport::Address;
-using transport::Sighting;
+using transport::FoundServer;
 
 constexpr std::size_t kMostAddressCharacters = 300;
 
@@ -20,12 +20,12 @@ std::string short_name(const Address& address) {
                                                 : fmt::format("{}:{}", address.host, address.port);
 }
 
-std::string ping_of(const Sighting& seen) {
+std::string ping_of(const FoundServer& seen) {
   if (seen.status.protocol != protocol::kVersion) return "other version";
   return fmt::format("{} ms", std::chrono::ceil<std::chrono::milliseconds>(seen.ping).count());
 }
 
-std::string summary_of(const Sighting& seen) {
+std::string summary_of(const FoundServer& seen) {
   const transport::Status& status = seen.status;
   return fmt::format("{} at {}: {} playing, version {}{}.", status.name, short_name(seen.address),
                      status.players, status.version, status.needs_password ? ", needs a password" : "");
@@ -78,13 +78,13 @@ class JoinScreen final : public PageScreen {
 
   /// It searches only while it is on show.
   void update() override {
-    if (&context_.screens.top() != this) return scout_.reset();
-    if (scout_ || !problem_.empty()) return;
-    Result<transport::Browser> browser = transport::Browser::create();
-    if (browser) {
-      scout_.emplace(std::move(*browser), context_.settings().recent_servers);
+    if (&context_.screens.top() != this) return search_.reset();
+    if (search_ || !problem_.empty()) return;
+    Result<transport::StatusPoller> poller = transport::StatusPoller::create();
+    if (poller) {
+      search_.emplace(std::move(*poller), context_.settings().recent_servers);
     } else {
-      problem_ = browser.error();
+      problem_ = poller.error();
     }
   }
 
@@ -94,30 +94,33 @@ class JoinScreen final : public PageScreen {
         .rows = {{"Type or paste an address", "Ask the host for it: their lobby has a button that copies it.",
                   [this] { ask_address(context_); }},
                  heading_row("ON THIS NETWORK")}};
-    const std::vector<Sighting> sightings = scout_ ? scout_->sightings() : std::vector<Sighting>{};
-    for (const Sighting& seen : sightings) {
+    const std::vector<FoundServer> found_servers =
+        search_ ? search_->found_servers() : std::vector<FoundServer>{};
+    for (const FoundServer& seen : found_servers) {
       if (seen.on_lan) page.rows.push_back(server_row(seen.status.name, seen.address, &seen));
     }
     if (page.rows.back().heading) page.rows.push_back({.label = problem_.empty() ? "Searching…" : problem_});
     const std::vector<Address>& recents = context_.settings().recent_servers;
     if (!recents.empty()) page.rows.push_back(heading_row("RECENT"));
     for (const Address& recent : recents) {
-      const auto seen = std::ranges::find_if(
-          sightings, [&](const Sighting& any) { return short_name(any.address) == short_name(recent); });
-      page.rows.push_back(server_row(short_name(recent), recent, seen == sightings.end() ? nullptr : &*seen));
+      const auto seen = std::ranges::find_if(found_servers, [&](const FoundServer& any) {
+        return short_name(any.address) == short_name(recent);
+      });
+      page.rows.push_back(
+          server_row(short_name(recent), recent, seen == found_servers.end() ? nullptr : &*seen));
     }
     page.rows.push_back(heading_row(""));
     return with_back(context_, std::move(page));
   }
 
  private:
-  Row server_row(std::string label, const Address& address, const Sighting* seen) {
+  Row server_row(std::string label, const Address& address, const FoundServer* seen) {
     return {std::move(label), seen != nullptr ? summary_of(*seen) : "It has not answered.",
             [this, address] { open_server(context_, address); },
             seen != nullptr ? ping_of(*seen) : "no answer"};
   }
 
-  std::optional<Scout> scout_;
+  std::optional<ServerSearch> search_;
   std::string problem_;
 };
 

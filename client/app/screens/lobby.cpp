@@ -72,18 +72,18 @@ void Lobby::configure(const std::function<void(protocol::RoomSettings&)>& change
 std::string Lobby::news() const {
   if (match_.session().standing() == client::Standing::Reconnecting)
     return "The link is out. Reconnecting; your seat is kept…";
-  const std::optional<client::Picture> picture = match_.picture();
-  if (!picture || picture->confirmed.run.elapsed == 0) return {};
-  const sim::Scene& scene = picture->confirmed;
-  const std::optional<std::size_t> rank = logbook_.last_rank();
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  if (!shown || shown->confirmed.run.elapsed == 0) return {};
+  const sim::Scene& scene = shown->confirmed;
+  const std::optional<std::size_t> rank = score_keeper_.last_rank();
   return fmt::format("Last run: {} points in {}{}.",
                      view::with_commas(scene.ships[0].score + scene.ships[1].score),
                      view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "");
 }
 
 void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
-  const std::optional<client::Picture> picture = match_.picture();
-  const bool again = picture && picture->confirmed.run.elapsed > 0;
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  const bool again = shown && shown->confirmed.run.elapsed > 0;
   const bool waits = online() && !match_.names()[0].empty() && !match_.names()[1].empty();
   rows.push_back({self.ready ? "Waiting for your partner…"
                   : waits    ? (again ? "Ready for a rematch" : "Ready")
@@ -114,15 +114,15 @@ void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& sel
                   .adjust = [this](int step) { sharing_ = cycled(sharing(), step, kSharingLabels.size()); }});
 }
 
-Page Lobby::course_page() {
+Page Lobby::scope_page() {
   const content::SharedContent& content = match_.session().content();
   Page page{.title = "Stage"};
   if (!content) return with_back(context_, std::move(page));
-  const auto pick = [this](const Course& course) {
-    configure([&](protocol::RoomSettings& settings) { course.apply_to(settings); });
+  const auto pick = [this](const RunScope& scope) {
+    configure([&](protocol::RoomSettings& settings) { scope.apply_to(settings); });
     context_.screens.close_top();
   };
-  page.rows = course_rows(*content, *context_.profile.records, pick);
+  page.rows = scope_rows(*content, *context_.profile.records, pick);
   if (content->continues_after(0))
     page.rows.insert(page.rows.begin(),
                      {label_of({}, *content), "Only this counts for the scores.", [pick] { pick({}); }});
@@ -135,9 +135,9 @@ void Lobby::add_run_rows(std::vector<Row>& rows) {
   Row difficulty{.label = "Difficulty",
                  .hint = std::string(kDifficultyHints[static_cast<std::size_t>(settings.difficulty)]),
                  .value = label_of(settings.difficulty)};
-  Row course{.label = "Stage",
-             .hint = "The campaign, or a stage or boss attack to practise.",
-             .value = content ? label_of(Course::of(settings), *content) : ""};
+  Row scope{.label = "Stage",
+            .hint = "The campaign, or a stage or boss attack to practise.",
+            .value = content ? label_of(RunScope::of(settings), *content) : ""};
   if (match_.owns_room()) {
     difficulty.adjust = [this](int step) {
       configure([&](protocol::RoomSettings& next) {
@@ -145,10 +145,10 @@ void Lobby::add_run_rows(std::vector<Row>& rows) {
         context_.set(&Settings::difficulty, next.difficulty);
       });
     };
-    course.accept = [this] { open_page(context_, [this] { return course_page(); }); };
+    scope.accept = [this] { open_page(context_, [this] { return scope_page(); }); };
   }
   rows.push_back(std::move(difficulty));
-  rows.push_back(std::move(course));
+  rows.push_back(std::move(scope));
 }
 
 Page Lobby::room_page() {

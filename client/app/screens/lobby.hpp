@@ -1,9 +1,9 @@
 // The page between runs: who is here, what to fly, how to invite a friend, and chat.
 #pragma once
 
-#include "client/app/play/helm.hpp"
 #include "client/app/play/match.hpp"
-#include "client/app/profile/logbook.hpp"
+#include "client/app/play/player_input.hpp"
+#include "client/app/profile/score_keeper.hpp"
 #include "client/app/screens/page_screen.hpp"
 
 namespace wingmate::app {
@@ -12,8 +12,8 @@ namespace wingmate::app {
 
 class Lobby {
  public:
-  Lobby(Context& context, Match& match, const Logbook& logbook, std::function<void()> leave)
-      : context_(context), match_(match), logbook_(logbook), leave_(std::move(leave)) {}
+  Lobby(Context& context, Match& match, const ScoreKeeper& score_keeper, std::function<void()> leave)
+      : context_(context), match_(match), score_keeper_(score_keeper), leave_(std::move(leave)) {}
 
   [[nodiscard]] Page page();
 
@@ -26,7 +26,7 @@ class Lobby {
   void add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
   void add_run_rows(std::vector<Row>& rows);
   void add_online_rows(std::vector<Row>& rows);
-  [[nodiscard]] Page course_page();
+  [[nodiscard]] Page scope_page();
   [[nodiscard]] Page room_page();
   void configure(const std::function<void(protocol::RoomSettings&)>& change);
   void ask_chat();
@@ -35,7 +35,7 @@ class Lobby {
 
   Context& context_;
   Match& match_;
-  const Logbook& logbook_;
+  const ScoreKeeper& score_keeper_;
   std::function<void()> leave_;
   std::optional<Sharing> sharing_;
   std::size_t invitation_ = 0;

@@ -19,10 +19,10 @@ constexpr auto kCrews = std::to_array<Crew>({
     {"Host for a friend", Venue::Hosted, Company::Nobody},
 });
 
-void practise(Context& context, const Crew& crew, const Course& course) {
+void practise(Context& context, const Crew& crew, const RunScope& scope) {
   Result<Plan> plan = usual_plan(context, crew.venue, crew.company);
   if (plan) {
-    course.apply_to(plan->game.hall.rules);
+    scope.apply_to(plan->game.options.rules);
     plan->skips_lobby = crew.venue == Venue::Private && crew.company != Company::Friend;
   }
   launch(context, std::move(plan));
@@ -30,17 +30,17 @@ void practise(Context& context, const Crew& crew, const Course& course) {
 
 }  // namespace
 
-std::string label_of(const Course& course, const content::Content& content) {
+std::string label_of(const RunScope& scope, const content::Content& content) {
   sim::Rules rules;
-  course.apply_to(rules);
+  scope.apply_to(rules);
   if (!sim::is_valid(rules, content)) return "Unknown";
-  if (course.drill) return content.bosses[course.drill->boss].attacks[course.drill->attack].name;
-  const bool campaign = !course.one_stage && course.first_stage == 0 && content.continues_after(0);
-  return campaign ? "The whole campaign" : content.stages[course.first_stage].name;
+  if (scope.drill) return content.bosses[scope.drill->boss].attacks[scope.drill->attack].name;
+  const bool campaign = !scope.one_stage && scope.first_stage == 0 && content.continues_after(0);
+  return campaign ? "The whole campaign" : content.stages[scope.first_stage].name;
 }
 
-std::vector<Row> course_rows(const content::Content& content, const Records& records,
-                             const std::function<void(const Course&)>& pick) {
+std::vector<Row> scope_rows(const content::Content& content, const Records& records,
+                            const std::function<void(const RunScope&)>& pick) {
   std::vector<Row> rows;
   for (std::uint32_t index = 0; index < content.stages.size(); ++index) {
     const content::Stage& stage = content.stages[index];
@@ -56,10 +56,10 @@ std::vector<Row> course_rows(const content::Content& content, const Records& rec
       const content::BossKind& boss = content.bosses[spawn.kind];
       for (std::uint32_t attack = 0; attack < boss.attacks.size(); ++attack) {
         if (!records.reached.contains(place_name(boss, boss.attacks[attack]))) continue;
-        const Course course{index, true, sim::Drill{spawn.kind, attack}};
+        const RunScope scope{index, true, sim::Drill{spawn.kind, attack}};
         rows.push_back({"    " + boss.attacks[attack].name,
                         fmt::format("{}: attack {} of {}.", boss.name, attack + 1, boss.attacks.size()),
-                        [pick, course] { pick(course); }});
+                        [pick, scope] { pick(scope); }});
       }
     }
   }
@@ -82,8 +82,8 @@ void open_practice(Context& context) {
                           context.set(&Settings::difficulty,
                                       cycled(difficulty, step, content::kDifficultyNames.size()));
                         }}}};
-    const auto pick = [&](const Course& course) { practise(context, kCrews[crew], course); };
-    for (Row& row : course_rows(*context.campaign->content, *context.profile.records, pick))
+    const auto pick = [&](const RunScope& scope) { practise(context, kCrews[crew], scope); };
+    for (Row& row : scope_rows(*context.campaign->content, *context.profile.records, pick))
       page.rows.push_back(std::move(row));
     return with_back(context, std::move(page));
   });

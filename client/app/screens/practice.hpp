@@ -6,13 +6,13 @@
 namespace wingmate::app {
 
 /// What a run covers.
-struct Course {
+struct RunScope {
   std::uint32_t first_stage = 0;
   bool one_stage = false;
   std::optional<sim::Drill> drill;
 
   /// Each of these takes rules or a room's settings.
-  [[nodiscard]] static Course of(const auto& run) { return {run.first_stage, run.one_stage, run.drill}; }
+  [[nodiscard]] static RunScope of(const auto& run) { return {run.first_stage, run.one_stage, run.drill}; }
   void apply_to(auto& run) const {
     run.first_stage = first_stage;
     run.one_stage = one_stage;
@@ -20,11 +20,11 @@ struct Course {
   }
 };
 
-[[nodiscard]] std::string label_of(const Course& course, const content::Content& content);
+[[nodiscard]] std::string label_of(const RunScope& scope, const content::Content& content);
 
 /// A row for each stage and each attack that is open to the player, under a heading for each stage.
-[[nodiscard]] std::vector<Row> course_rows(const content::Content& content, const Records& records,
-                                           const std::function<void(const Course&)>& pick);
+[[nodiscard]] std::vector<Row> scope_rows(const content::Content& content, const Records& records,
+                                          const std::function<void(const RunScope&)>& pick);
 
 void open_practice(Context& context);
 

@@ -2,7 +2,7 @@
 
 #include <SDL_scancode.h>
 
-#include "client/app/play/helm.hpp"
+#include "client/app/play/player_input.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/sound/cues.hpp"
 
@@ -13,7 +13,7 @@ class PreviewScreen final : public Screen {
  public:
   PreviewScreen(Context& context, const platform::Window& window, workshop::Workshop workshop)
       : context_(context), window_(window), workshop_(std::move(workshop)) {
-    helm_.grip.uses_stick = false;  // It works the camera here.
+    input_.assigned.uses_stick = false;  // It works the camera here.
   }
 
   std::string name() override { return "Preview"; }
@@ -22,16 +22,16 @@ class PreviewScreen final : public Screen {
   void handle(const Gesture& gesture) override {
     if (gesture.is_key(SDL_SCANCODE_ESCAPE)) context_.verdict.emplace();
     if (!gesture.stroke) return;
-    const std::optional<Action> action = helm_.action_of(*gesture.stroke, context_.settings().bindings);
-    if (action && action != Action::Pause) helm_.press(spec_of(*action).button);
+    const std::optional<Action> action = input_.action_of(*gesture.stroke, context_.settings().bindings);
+    if (action && action != Action::Pause) input_.press(spec_of(*action).button);
   }
 
   void update() override {
     const Settings& settings = context_.settings();
-    const client::Picture picture = workshop_.picture();
+    const client::ShownScene shown = workshop_.picture();
     const sim::Buttons buttons = context_.autopilot
-                                     ? autopilot_(&picture, 0)
-                                     : helm_.take(context_.devices, settings.bindings, settings.auto_fire);
+                                     ? autopilot_(&shown, 0)
+                                     : input_.take(context_.devices, settings.bindings, settings.auto_fire);
     sound::play_events(context_.mixer, workshop_.update(buttons, context_.now), 0);
     const workshop::Counters& counters = workshop_.counters();
     context_.report = {.joined = 1,
@@ -50,15 +50,15 @@ class PreviewScreen final : public Screen {
     workshop_.draw(canvas, context_.view_options(), context_.fps, context_.now);
   }
   [[nodiscard]] std::string_view game_music() const override {
-    const client::Picture picture = workshop_.picture();
-    return sound::music_for(picture.scene, picture.content);
+    const client::ShownScene shown = workshop_.picture();
+    return sound::music_for(shown.scene, shown.content);
   }
 
  private:
   Context& context_;
   const platform::Window& window_;
   workshop::Workshop workshop_;
-  Helm helm_;
+  PlayerInput input_;
   client::Autopilot autopilot_{0};
   std::string logged_error_;
 };

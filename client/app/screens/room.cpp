@@ -1,8 +1,8 @@
 #include "client/app/screens/room.hpp"
 
-#include "client/app/profile/logbook.hpp"
-#include "client/app/screens/cockpit.hpp"
+#include "client/app/profile/score_keeper.hpp"
 #include "client/app/screens/connecting.hpp"
+#include "client/app/screens/flight_screen.hpp"
 #include "client/app/screens/lobby.hpp"
 #include "client/sound/cues.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 using client::Standing;
 
-enum class Stage : std::uint8_t { Connecting, Lobby, Flight, Ended };
+enum class State : std::uint8_t { Connecting, Lobby, Flight, Ended };
 
 /// Only once the host has a seat, so that whoever waits for these lines cannot take the room first.
 void announce(const Match& match) {
@@ -22,64 +22,64 @@ void announce(const Match& match) {
 
 class RoomScreen final : public PageScreen {
  public:
-  RoomScreen(Context& context, std::unique_ptr<Match> match, Origin origin)
+  RoomScreen(Context& context, std::unique_ptr<Match> match, StartedFrom started_from)
       : PageScreen(context),
         match_(std::move(match)),
-        origin_(origin),
-        logbook_(context.profile.records, context.campaign ? context.campaign->content->digest : 0),
-        lobby_(context, *match_, logbook_, leaver()),
-        cockpit_(context, *match_, menu_, leaver()) {}
+        started_from_(started_from),
+        score_keeper_(context.profile.records, context.campaign ? context.campaign->content->digest : 0),
+        lobby_(context, *match_, score_keeper_, leaver()),
+        flight_(context, *match_, menu_, leaver()) {}
 
   Page page() override {
-    if (stage_ == Stage::Connecting) return connecting_page(context_, *match_);
-    if (stage_ == Stage::Ended) return closure_page(context_, *match_, got_in_);
-    return stage_ == Stage::Lobby ? lobby_.page() : cockpit_.page();
+    if (state_ == State::Connecting) return connecting_page(context_, *match_);
+    if (state_ == State::Ended) return closure_page(context_, *match_, got_in_);
+    return state_ == State::Lobby ? lobby_.page() : flight_.page();
   }
 
-  std::string name() override { return has_game() ? cockpit_.name() : PageScreen::name(); }
+  std::string name() override { return has_game() ? flight_.name() : PageScreen::name(); }
   void handle(const Gesture& gesture) override {
     if (context_.now < deaf_until_) return;
-    has_game() ? cockpit_.handle(gesture) : PageScreen::handle(gesture);
+    has_game() ? flight_.handle(gesture) : PageScreen::handle(gesture);
   }
   void draw(view::Canvas& canvas) override {
-    has_game() ? cockpit_.draw_prompts(canvas) : PageScreen::draw(canvas);
+    has_game() ? flight_.draw_prompts(canvas) : PageScreen::draw(canvas);
   }
 
   void observe(const SDL_Event& event) override {
-    if (has_game()) cockpit_.observe(event);
+    if (has_game()) flight_.observe(event);
   }
 
   void update() override {
     client::Session& session = match_->session();
-    match_->update(context_.now, cockpit_.pilots());
+    match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
     if (!got_in_ && session.standing() == Standing::Joined) arrive();
-    const Stage stage = session.closure()     ? Stage::Ended
-                        : !got_in_            ? Stage::Connecting
-                        : match_->in_flight() ? Stage::Flight
-                                              : Stage::Lobby;
-    if (stage_ == Stage::Flight && stage == Stage::Ended) deaf_until_ = context_.now + kDeafFor;
-    if (std::exchange(stage_, stage) != stage) change_stage();
-    if (stage_ == Stage::Lobby) cockpit_.share(lobby_.sharing());
-    if (cockpit_.update()) context_.screens.close_above(*this);
-    const std::optional<client::Picture> picture = match_->picture();
-    if (picture && session.seat() && !context_.autopilot)
-      logbook_.observe(picture->confirmed, picture->content, match_->names());
+    const State state = session.closure()     ? State::Ended
+                        : !got_in_            ? State::Connecting
+                        : match_->in_flight() ? State::Flight
+                                              : State::Lobby;
+    if (state_ == State::Flight && state == State::Ended) deaf_until_ = context_.now + kDeafFor;
+    if (std::exchange(state_, state) != state) change_state();
+    if (state_ == State::Lobby) flight_.share(lobby_.sharing());
+    if (flight_.update()) context_.screens.close_above(*this);
+    const std::optional<client::ShownScene> shown = match_->shown_scene();
+    if (shown && session.seat() && !context_.autopilot)
+      score_keeper_.observe(shown->confirmed, shown->content, match_->names());
     hear_chat();
   }
 
   void coast(Time now) override { match_->coast(now); }
 
-  [[nodiscard]] bool has_game() const override { return stage_ == Stage::Flight; }
+  [[nodiscard]] bool has_game() const override { return state_ == State::Flight; }
   [[nodiscard]] bool is_hectic() const override {
-    const std::optional<client::Picture> picture = match_->picture();
-    return has_game() && picture && picture->scene.run.phase == sim::Phase::Playing &&
-           sim::in_motion(picture->scene);
+    const std::optional<client::ShownScene> shown = match_->shown_scene();
+    return has_game() && shown && shown->scene.run.phase == sim::Phase::Playing &&
+           sim::in_motion(shown->scene);
   }
-  void draw_game(view::Canvas& canvas) override { cockpit_.draw_game(canvas); }
+  void draw_game(view::Canvas& canvas) override { flight_.draw_game(canvas); }
   [[nodiscard]] std::string_view game_music() const override {
-    const std::optional<client::Picture> picture = match_->picture();
-    return picture ? sound::music_for(picture->confirmed, picture->content) : "";
+    const std::optional<client::ShownScene> shown = match_->shown_scene();
+    return shown ? sound::music_for(shown->confirmed, shown->content) : "";
   }
 
  private:
@@ -100,7 +100,7 @@ class RoomScreen final : public PageScreen {
 
   void arrive() {
     got_in_ = true;
-    cockpit_.share(lobby_.sharing());
+    flight_.share(lobby_.sharing());
     if (match_->plan().venue == Venue::Hosted) announce(*match_);
     if (!match_->link().warning().empty()) context_.warn(match_->link().warning());
     if (match_->plan().venue != Venue::Remote || context_.autopilot) return;
@@ -110,12 +110,12 @@ class RoomScreen final : public PageScreen {
     context_.profile.settings.change([address](Settings& settings) { settings.note_server(address); });
   }
 
-  void change_stage() {
+  void change_state() {
     menu_ = {};
     context_.screens.close_above(*this);
-    if (stage_ != Stage::Ended) return;
+    if (state_ != State::Ended) return;
     const std::string failure = fmt::format("{}: {}", server_name(*match_), match_->session().problem());
-    if (origin_ == Origin::CommandLine && (!got_in_ || context_.autopilot)) {
+    if (started_from_ == StartedFrom::CommandLine && (!got_in_ || context_.autopilot)) {
       context_.verdict = tl::unexpected(failure + command_line_advice(*match_));
       return;
     }
@@ -135,11 +135,11 @@ class RoomScreen final : public PageScreen {
   }
 
   std::unique_ptr<Match> match_;
-  Origin origin_;
-  Logbook logbook_;
+  StartedFrom started_from_;
+  ScoreKeeper score_keeper_;
   Lobby lobby_;
-  Cockpit cockpit_;
-  Stage stage_ = Stage::Connecting;
+  FlightScreen flight_;
+  State state_ = State::Connecting;
   bool got_in_ = false;
   Time deaf_until_;
   std::size_t lines_heard_ = 0;
@@ -155,13 +155,13 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
             .name = context.settings().name,
             .ship = context.settings().ship,
             .autopilot = context.autopilot};
-  plan.game.hall.rules.difficulty = context.settings().difficulty;
+  plan.game.options.rules.difficulty = context.settings().difficulty;
   return plan;
 }
 
 void launch(Context& context, Result<Plan> plan) {
   Result<std::unique_ptr<Match>> match = plan.and_then(Match::start);
-  if (match) return open_room(context, std::move(*match), Origin::Menu);
+  if (match) return open_room(context, std::move(*match), StartedFrom::Menu);
   open_page(context, [&context, plan, cause = capitalised(match.error())]() mutable {
     Page page{.title = "Cannot start", .text = cause};
     if (plan && plan->venue == Venue::Hosted && plan->network.port != 0) {
@@ -176,8 +176,8 @@ void launch(Context& context, Result<Plan> plan) {
   });
 }
 
-void open_room(Context& context, std::unique_ptr<Match> match, Origin origin) {
-  context.screens.open(std::make_unique<RoomScreen>(context, std::move(match), origin));
+void open_room(Context& context, std::unique_ptr<Match> match, StartedFrom started_from) {
+  context.screens.open(std::make_unique<RoomScreen>(context, std::move(match), started_from));
 }
 
 }  // namespace wingmate::app

@@ -13,8 +13,8 @@ namespace wingmate::app {
 void launch(Context& context, Result<Plan> plan);
 
 /// Who asked for a match. If the command line did, a failure to get in ends the program.
-enum class Origin : std::uint8_t { Menu, CommandLine };
+enum class StartedFrom : std::uint8_t { Menu, CommandLine };
 
-void open_room(Context& context, std::unique_ptr<Match> match, Origin origin);
+void open_room(Context& context, std::unique_ptr<Match> match, StartedFrom started_from);
 
 }  // namespace wingmate::app

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/app/play/helm.hpp"
+#include "client/app/play/player_input.hpp"
 #include "client/app/widgets/menu.hpp"
 #include "client/app/widgets/text_line.hpp"
 #include "tests/unit/app/events.hpp"
@@ -16,9 +16,9 @@ class Controls : public testing::Test {
 
   void feed(const SDL_Event& event) {
     for (const platform::Stroke& stroke : devices.handle(event)) {
-      for (Helm& helm : helms) {
-        const std::optional<Action> action = helm.action_of(stroke, bindings);
-        if (action && stroke.down) helm.press(spec_of(*action).button);
+      for (PlayerInput& input : helms) {
+        const std::optional<Action> action = input.action_of(stroke, bindings);
+        if (action && stroke.down) input.press(spec_of(*action).button);
       }
     }
   }
@@ -42,12 +42,12 @@ class Controls : public testing::Test {
 
   void share(Sharing sharing) {
     pump();
-    for (const Seat person : kSeats) helms[person].grip = grips_for(sharing, devices.pads())[person];
+    for (const Seat person : kSeats) helms[person].assigned = assign_devices(sharing, devices.pads())[person];
   }
 
   platform::Devices devices;
   Bindings bindings;
-  PerSeat<Helm> helms;
+  PerSeat<PlayerInput> helms;
 };
 
 TEST_F(Controls, ATapShorterThanAFrameCountsForOneTick) {

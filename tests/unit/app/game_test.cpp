@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/app.hpp"
-#include "client/app/play/lifeline.hpp"
+#include "client/app/play/keep_alive.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/platform/owned.hpp"
@@ -17,7 +17,7 @@ constexpr Duration kPatience = std::chrono::seconds(60);
 
 server::Game campaign() { return server::load_game({}).value(); }
 
-sim::Buttons hands_off(const client::Picture* /*picture*/, Seat /*seat*/) { return 0; }
+sim::Buttons hands_off(const client::ShownScene* /*shown*/, Seat /*seat*/) { return 0; }
 
 /// Repeats `step` until `done`. False if that never happens.
 bool repeat_until(const std::function<void()>& step, const std::function<bool()>& done) {
@@ -88,7 +88,7 @@ class Game : public testing::Test {
   Match& start(Plan plan) {
     std::unique_ptr<Match> match = Match::start(std::move(plan)).value();
     Match& started = *match;
-    open_room(app->context(), std::move(match), Origin::Menu);
+    open_room(app->context(), std::move(match), StartedFrom::Menu);
     return started;
   }
 
@@ -111,8 +111,8 @@ class Game : public testing::Test {
   }
 
   static const sim::Scene& scene(const Match& match) {
-    const client::Picture picture = match.picture().value();
-    return picture.confirmed;
+    const client::ShownScene shown = match.shown_scene().value();
+    return shown.confirmed;
   }
 
   static constexpr int kScale = 2;  ///< As on a high-DPI display.
@@ -152,7 +152,7 @@ TEST_F(Game, ATapShorterThanAFrameReachesTheServer) {
 TEST_F(Game, ARunEndedFromThePauseMenuIsScoredAndSaved) {
   const Match& match = fly(Company::Wingman);
   ASSERT_TRUE(until([&] { return scene(match).ships[1].score > 0; }));
-  EXPECT_FALSE(match.picture()->own[1]);
+  EXPECT_FALSE(match.shown_scene()->own[1]);
   press(SDL_SCANCODE_ESCAPE);
   ASSERT_TRUE(until([&] { return scene(match).run.paused(); }));
   choose("End the run");
@@ -173,7 +173,7 @@ TEST_F(Game, TheGameRunsNoFasterForMoreFrames) {
     Demo demo(campaign().content);
     for (int frame = 0; frame <= rate; ++frame)
       std::ignore = demo.advance(Time{} + Duration(std::chrono::seconds(1)) * frame / rate);
-    return sim::checksum(demo.picture().scene);
+    return sim::checksum(demo.shown_scene().scene);
   };
   EXPECT_EQ(demo_after_a_second(144), demo_after_a_second(30));
 }
@@ -185,7 +185,7 @@ TEST_F(Game, AStuckFrameLoopKeepsItsSeatAndItsShipIsOutOfHarm) {
   const Tick stuck_at = scene(match).tick;
   std::atomic<Tick> confirmed = 0;
   {
-    const Lifeline lifeline([&](Time now) {
+    const KeepAlive keep_alive([&](Time now) {
       app->coast(now);
       confirmed = scene(match).tick;
     });
@@ -227,13 +227,13 @@ TEST_F(Game, JoiningAsksForThePasswordAndTheCodeAndRemembersTheServer) {
 }
 
 TEST_F(Game, AnotherVersionEndsACommandWithItsCause) {
-  const server::LocalServer newer =
-      server::LocalServer::start({.bind = "127.0.0.1", .port = 0, .version = protocol::kVersion + 1},
-                                 campaign())
+  const server::HostedServer newer =
+      server::HostedServer::start({.bind = "127.0.0.1", .port = 0, .version = protocol::kVersion + 1},
+                                  campaign())
           .value();
   open_room(app->context(),
             Match::start({.venue = Venue::Remote, .address = {"127.0.0.1", newer.port()}}).value(),
-            Origin::CommandLine);
+            StartedFrom::CommandLine);
   const std::optional<Result<>>& verdict = app->context().verdict;
   ASSERT_TRUE(until([&] { return verdict && !*verdict; }));
   EXPECT_THAT(verdict.value().error(), testing::HasSubstr("another protocol version"));
@@ -252,7 +252,7 @@ TEST_F(Game, EscCancelsAConnection) {
 TEST_F(Game, OnlyWhatWasReachedCanBePractised) {
   const content::SharedContent content = campaign().content;
   const auto open_rows = [&] {
-    return std::ranges::count_if(course_rows(*content, *profile->records, {}), &Row::selectable);
+    return std::ranges::count_if(scope_rows(*content, *profile->records, {}), &Row::selectable);
   };
   EXPECT_EQ(open_rows(), 1);
   const auto boss_entry = std::ranges::find_if(content->stages[1].timeline, &content::Spawn::is_boss);

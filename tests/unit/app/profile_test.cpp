@@ -5,7 +5,7 @@
 #include <csignal>
 #include <thread>
 
-#include "client/app/profile/logbook.hpp"
+#include "client/app/profile/score_keeper.hpp"
 #include "client/app/profile/settings.hpp"
 #include "shared/core/files.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -187,12 +187,12 @@ class LogbookTest : public testing::Test {
   void show(sim::Phase phase, std::uint64_t points) {
     scene.run.phase = phase;
     scene.ships[0].score = points;
-    logbook->observe(scene, content, {"Ana", "Bo"});
+    score_keeper->observe(scene, content, {"Ana", "Bo"});
   }
 
   ScratchFolder folder;
   Kept<Records> records{folder / "scores.toml"};
-  std::optional<Logbook> logbook{std::in_place, records, 7};
+  std::optional<ScoreKeeper> score_keeper{std::in_place, records, 7};
   content::Content content;
   sim::Scene scene;
 };
@@ -208,7 +208,7 @@ TEST_F(LogbookTest, AScoreCountsOnceBeforeAContinueAndOnceAtTheEnd) {
   EXPECT_THAT(records->scores,
               ElementsAre(AllOf(worth(500), Field(&Score::cleared, false)),
                           AllOf(worth(300), Field(&Score::cleared, true), Field(&Score::continues, 1))));
-  EXPECT_EQ(logbook->last_rank(), 2);
+  EXPECT_EQ(score_keeper->last_rank(), 2);
 }
 
 TEST_F(LogbookTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
@@ -216,7 +216,7 @@ TEST_F(LogbookTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
   show(sim::Phase::Playing, 100);
   scene.ships[1].presence = sim::Presence::Empty;
   show(sim::Phase::Playing, 200);
-  logbook.reset();
+  score_keeper.reset();
   EXPECT_THAT(records->table(Difficulty::Normal, 2),
               ElementsAre(AllOf(worth(250), Field(&Score::names, "Ana & Bo"))));
 }

@@ -1,4 +1,4 @@
-#include "server/app/pacer.hpp"
+#include "server/runtime/pacer.hpp"
 
 #include <gtest/gtest.h>
 

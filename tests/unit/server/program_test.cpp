@@ -8,13 +8,13 @@
 #include <csignal>
 #include <sstream>
 
-#include "client/tool/status_command.hpp"
-#include "server/app/game_server.hpp"
-#include "server/app/local_server.hpp"
+#include "server/runtime/hosted_server.hpp"
+#include "server/runtime/network_server.hpp"
 #include "shared/core/files.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/transport/client_endpoint.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tools/status_command.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -138,18 +138,18 @@ std::string scrape(std::uint16_t port) {
 
 Game pattern_game() { return load_game({.stage = ScratchFolder().write("long.xml", kLongPattern)}).value(); }
 
-TEST(LocalServer, TellsItsClientsWhenItIsDestroyed) {
-  std::optional server{LocalServer::start_private(pattern_game()).value()};
+TEST(HostedServer, TellsItsClientsWhenItIsDestroyed) {
+  std::optional server{HostedServer::start_private(pattern_game()).value()};
   Visitor visitor{server->port()};
   ASSERT_TRUE(visitor.starts_a_game());
   server.reset();
   EXPECT_EQ(visitor.is_told(), Closure::ServerStopping);
 }
 
-TEST(GameServer, PastItsCapacityItRefusesNewRooms) {
+TEST(NetworkServer, PastItsCapacityItRefusesNewRooms) {
   constexpr double kAnyWorkIsTooMuch = 1e-9;
   const auto server =
-      GameServer::start({.bind = "127.0.0.1", .port = 0}, pattern_game(), kAnyWorkIsTooMuch).value();
+      NetworkServer::start({.bind = "127.0.0.1", .port = 0}, pattern_game(), kAnyWorkIsTooMuch).value();
   const std::jthread thread{[&](const std::stop_token& stop) {
     while (!stop.stop_requested()) server->turn(1ms);
   }};

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/app/config.hpp"
-#include "shared/core/files.hpp"
+#include "shared/system/folders.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace wingmate::server {

@@ -5,6 +5,7 @@
 
 #include <numbers>
 
+#include "shared/core/files.hpp"
 #include "tests/unit/sound/recording.hpp"
 
 namespace wingmate::sound {

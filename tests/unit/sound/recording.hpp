@@ -14,7 +14,7 @@
 
 #include "client/sound/limiter.hpp"
 #include "client/sound/mixer.hpp"
-#include "shared/core/files.hpp"
+#include "shared/system/folders.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace wingmate::sound {

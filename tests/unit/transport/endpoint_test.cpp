@@ -3,8 +3,8 @@
 #include <numeric>
 #include <random>
 
+#include "shared/transport/address_limits.hpp"
 #include "shared/transport/connection.hpp"
-#include "shared/transport/doorkeeper.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/unit/transport/rig.hpp"
 
@@ -31,8 +31,8 @@ TEST(Endpoints, MessagesCrossOnEveryChannel) {
   ASSERT_TRUE(rig.until([&] { return rig.messages.size() == 3 && client.messages.size() == 3; }));
   EXPECT_EQ(rig.messages, std::vector(3, counting_bytes(protocol::kMostPacketBytes)));
   EXPECT_EQ(client.messages, std::vector(3, bytes_of("down")));
-  EXPECT_EQ(rig.origin.host, "127.0.0.1");
-  EXPECT_FALSE(rig.origin.limited);
+  EXPECT_EQ(rig.peer_address.host, "127.0.0.1");
+  EXPECT_FALSE(rig.peer_address.limited);
   EXPECT_GT(rig.server->traffic().bytes_in, 3 * protocol::kMostPacketBytes);
 }
 
@@ -187,15 +187,15 @@ TEST(Admission, OneAddressGetsOnlySoManyConnectionsUnlessItIsLoopback) {
 }
 
 TEST(Admission, AnAddressThatKeepsReconnectingMustWaitAndIsForgottenLater) {
-  Doorkeeper doorkeeper{1, true};
+  AddressLimits limits{1, true};
   const Time start;
   int admitted = 0;
-  for (; admitted < 100 && doorkeeper.enter(1, start); ++admitted) doorkeeper.leave(1);
+  for (; admitted < 100 && limits.enter(1, start); ++admitted) limits.leave(1);
   EXPECT_EQ(admitted, 4);
-  doorkeeper.tidy(start);
-  EXPECT_EQ(doorkeeper.addresses(), 1);
-  doorkeeper.tidy(start + 1s);
-  EXPECT_EQ(doorkeeper.addresses(), 0);
+  limits.tidy(start);
+  EXPECT_EQ(limits.addresses(), 1);
+  limits.tidy(start + 1s);
+  EXPECT_EQ(limits.addresses(), 0);
 }
 
 TEST(Admission, AnUnfinishedHandshakeLosesItsSlot) {

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "shared/transport/browser.hpp"
+#include "shared/transport/status_poller.hpp"
 #include "tests/unit/transport/rig.hpp"
 
 namespace wingmate::transport {
@@ -46,19 +46,19 @@ TEST(Status, TheLargestReplyIsNoLargerThanTheQuery) {
 TEST(Status, AServerIsListedWithItsPingWhileItAnswers) {
   Rig rig{{.name = "Zoë's\x1b server", .password = "x"}};
   rig.server->advertise(3, 5);
-  Browser browser = Browser::create().value();
-  browser.ask({"127.0.0.1", rig.port, "CODE"});
-  browser.poll(rig.now);
+  StatusPoller poller = StatusPoller::create().value();
+  poller.ask({"127.0.0.1", rig.port, "CODE"});
+  poller.poll(rig.now);
   rig.step();
-  browser.poll(rig.now + std::chrono::milliseconds(30));
+  poller.poll(rig.now + std::chrono::milliseconds(30));
 
-  ASSERT_EQ(browser.sightings().size(), 1);
-  const Sighting seen = browser.sightings()[0];
+  ASSERT_EQ(poller.found_servers().size(), 1);
+  const FoundServer seen = poller.found_servers()[0];
   EXPECT_EQ(seen.status, (Status{.name = "Zoë's server", .rooms = 3, .players = 5, .needs_password = true}));
   EXPECT_EQ(seen.ping, std::chrono::milliseconds(30));
   EXPECT_EQ(seen.address.code, "CODE");
-  browser.poll(rig.now + std::chrono::seconds(5));
-  EXPECT_TRUE(browser.sightings().empty());
+  poller.poll(rig.now + std::chrono::seconds(5));
+  EXPECT_TRUE(poller.found_servers().empty());
 }
 
 /// Runs `body` on a thread in a network namespace of its own, if this user may make one.
@@ -85,15 +85,15 @@ TEST(Lan, AServerOnTheSameNetworkIsFound) {
     });
     if (!wired) return;
     ASSERT_TRUE(plug_in("near", "10.9.0.1"));
-    Browser browser = Browser::create().value();
-    browser.search_lan();
+    StatusPoller poller = StatusPoller::create().value();
+    poller.search_lan();
     ASSERT_TRUE(far.until([&] {
-      browser.poll(Clock::now());
-      return !browser.sightings().empty();
+      poller.poll(Clock::now());
+      return !poller.found_servers().empty();
     }));
-    EXPECT_EQ(browser.sightings()[0].status.name, "Next door");
-    EXPECT_EQ(browser.sightings()[0].address, Address{"10.9.0.2"});
-    EXPECT_TRUE(browser.sightings()[0].on_lan);
+    EXPECT_EQ(poller.found_servers()[0].status.name, "Next door");
+    EXPECT_EQ(poller.found_servers()[0].address, Address{"10.9.0.2"});
+    EXPECT_TRUE(poller.found_servers()[0].on_lan);
     EXPECT_THAT(lan_addresses(), ::testing::ElementsAre("10.9.0.1"));
   });
   if (!wired) GTEST_SKIP() << "this user cannot make network namespaces joined by a veth pair";

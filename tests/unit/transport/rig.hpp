@@ -85,9 +85,9 @@ struct TestClient final : protocol::ClientListener {
 };
 
 struct Rig final : protocol::ServerListener {
-  explicit Rig(ServerOptions options = {}) { start(std::move(options), 0); }
+  explicit Rig(ListenOptions options = {}) { start(std::move(options), 0); }
 
-  void start(ServerOptions options, std::uint16_t on_port) {
+  void start(ListenOptions options, std::uint16_t on_port) {
     server.reset();
     options.bind = "127.0.0.1";
     options.port = on_port;
@@ -141,9 +141,9 @@ struct Rig final : protocol::ServerListener {
     for (const Time end = now + time; now < end; now += std::chrono::milliseconds(100)) step();
   }
 
-  void on_open(PeerId peer, const protocol::Origin& from) override {
+  void on_open(PeerId peer, const protocol::PeerAddress& from) override {
     opened.push_back(peer);
-    origin = from;
+    peer_address = from;
   }
   void on_message(PeerId /*peer*/, ByteView message) override {
     messages.emplace_back(message.begin(), message.end());
@@ -160,7 +160,7 @@ struct Rig final : protocol::ServerListener {
   std::optional<Relay> relay;
   std::list<TestClient> clients;
   std::vector<PeerId> opened;
-  protocol::Origin origin;
+  protocol::PeerAddress peer_address;
   std::vector<Bytes> messages;
   std::map<PeerId, Closure> closures;
 };

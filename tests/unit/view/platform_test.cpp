@@ -10,6 +10,7 @@
 #include "client/platform/sprites.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/random.hpp"
+#include "shared/system/folders.hpp"
 #include "tests/unit/view/studio.hpp"
 
 namespace wingmate::platform {

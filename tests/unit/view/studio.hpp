@@ -91,17 +91,17 @@ struct Studio {
     }
   }
 
-  [[nodiscard]] client::Picture picture(const sim::Scene& predicted, float between = 1) const {
+  [[nodiscard]] client::ShownScene picture(const sim::Scene& predicted, float between = 1) const {
     return {content,      predicted, scene, between, {scene.ships[0].position, scene.ships[1].position},
             {true, false}};
   }
 
-  Bitmap field(platform::Window& window, const client::Picture& shown) {
+  Bitmap field(platform::Window& window, const client::ShownScene& shown) {
     view.draw_backdrop(window.begin_frame(), shown, options, now);
     return window.capture();
   }
 
-  Bitmap whole(platform::Window& window, const client::Picture& shown, const view::HudInfo& info = {}) {
+  Bitmap whole(platform::Window& window, const client::ShownScene& shown, const view::HudInfo& info = {}) {
     view.draw(window.begin_frame(), shown, info, options, now);
     return window.capture();
   }

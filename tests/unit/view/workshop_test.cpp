@@ -137,7 +137,7 @@ TEST_F(WorkshopTest, ADragPansTheFieldButAClickOnTheBarSeeks) {
       {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 240, .y = static_cast<int>(course_area(canvas).y)}},
       window);
   run(1);
-  EXPECT_NEAR(shop.playback().place(), shop.playback().course().length() / 2.0, 2);
+  EXPECT_NEAR(shop.playback().place(), shop.playback().stage_map().length() / 2.0, 2);
 }
 
 }  // namespace

@@ -1,0 +1,42 @@
+// One person's hands on the controls, turned into the buttons for each tick.
+#pragma once
+
+#include "client/app/play/bindings.hpp"
+
+namespace wingmate::app {
+
+/// The devices that one person holds.
+struct AssignedDevices {
+  std::optional<Layout> keys = Layout::Keyboard;
+  bool uses_pads = true;
+  std::optional<platform::Device> only_pad;
+  bool uses_stick = true;
+};
+
+/// How two people at one computer divide the devices.
+enum class Sharing : std::uint8_t { OneKeyboard, KeyboardAndPad, TwoPads };
+inline constexpr auto kSharingLabels =
+    std::to_array<std::string_view>({"One keyboard", "Keyboard and gamepad", "Two gamepads"});
+
+/// `pads` are the slots that are in use.
+[[nodiscard]] PerSeat<AssignedDevices> assign_devices(Sharing sharing, std::vector<platform::Device> pads);
+
+class PlayerInput {
+ public:
+  AssignedDevices assigned;
+
+  [[nodiscard]] std::optional<Action> action_of(const platform::Stroke& stroke,
+                                                const Bindings& bindings) const;
+
+  /// A press counts for the next tick even if it is over by then.
+  void press(sim::Buttons buttons) { pressed_ |= buttons; }
+  void forget_presses() { pressed_ = 0; }
+
+  /// The buttons for one tick.
+  [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire);
+
+ private:
+  sim::Buttons pressed_ = 0;
+};
+
+}  // namespace wingmate::app

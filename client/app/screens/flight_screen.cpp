@@ -1,0 +1,234 @@
+#include "client/app/screens/flight_screen.hpp"
+
+#include <SDL_events.h>
+
+#include "client/app/screens/options.hpp"
+#include "client/sound/cues.hpp"
+
+namespace wingmate::app {
+namespace {
+
+namespace button = sim::button;
+
+constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
+/// Between a boss's warning and the ships' starting places.
+constexpr float kLessonTop = 445;
+
+std::string steering_label(const Bindings& bindings, Layout layout) {
+  if (layout == Layout::Gamepad) return "Stick";
+  std::string keys;
+  bool arrows = true;
+  for (const Action way : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+    keys += fmt::format("{}{}", keys.empty() ? "" : " ", bindings.label(layout, way));
+    arrows = arrows && bindings.control(layout, way) == Bindings{}.control(Layout::Keyboard, way);
+  }
+  return arrows ? "Arrows" : keys;
+}
+
+/// Keys to the left of `anchor`, and what they do to its right.
+void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, Layout layout, bool brief,
+                   view::Rgba colour) {
+  const auto key = [&](Action action) { return bindings.label(layout, action); };
+  const std::array<std::pair<std::string, std::string_view>, 5> lines{{
+      {steering_label(bindings, layout), "fly"},
+      {key(Action::Fire), "fire"},
+      {key(Action::Focus), brief ? "focus" : "focus: only the dot can be hit"},
+      {key(Action::Bomb), brief ? "bomb" : "bomb: works just after a hit, too"},
+      {fmt::format("{} {} {}", key(Action::Help), key(Action::Bombing), key(Action::Thanks)),
+       brief ? "signal" : "signal your partner"},
+  }};
+  for (const auto& [keys, deed] : lines) {
+    const view::TextStyle style{.size = 13, .colour = colour, .align = view::Align::Centre, .bold = true};
+    const float width = std::max(canvas.measure(keys, style) + 10, 20.F);
+    const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 18};
+    canvas.fill(cap, view::theme::kInk.faded(0.7F * colour.alpha));
+    canvas.outline(cap, 1, colour.faded(0.5F));
+    canvas.text(keys, cap.centre(), style);
+    canvas.text(deed, anchor + Vec2{6, 0},
+                {.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true});
+    anchor.y += 20;
+  }
+}
+
+}  // namespace
+
+std::size_t FlightScreen::people() const { return match_.plan().company == Company::Friend ? kSeatCount : 1; }
+
+void FlightScreen::share(Sharing sharing) {
+  if (people() == 1) return;
+  const PerSeat<AssignedDevices> assigned = assign_devices(sharing, context_.devices.pads());
+  for (const Seat person : kSeats) inputs_[person].assigned = assigned[person];
+}
+
+PerSeat<client::Pilot> FlightScreen::pilots() {
+  const auto pilot = [this](PlayerInput& input) {
+    return [this, &input](const client::ShownScene*, Seat) {
+      return input.take(context_.devices, context_.settings().bindings, context_.settings().auto_fire);
+    };
+  };
+  return {pilot(inputs_[0]), pilot(inputs_[1])};
+}
+
+void FlightScreen::tap(sim::Buttons button) { inputs_[0].press(button); }
+
+void FlightScreen::pause() {
+  if (state_ != State::Flying) return;
+  menu_wanted_ = true;
+  tap(button::kPause);
+  enter(State::Paused);
+}
+
+void FlightScreen::observe(const SDL_Event& event) {
+  const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                                           event.window.event == SDL_WINDOWEVENT_MINIMIZED);
+  const bool unplugged = event.type == SDL_CONTROLLERDEVICEREMOVED;
+  if (unplugged) context_.toasts.show("A gamepad was unplugged.", context_.now);
+  // A partner elsewhere is not held up by what happens on this desktop.
+  const bool alone_here = match_.plan().venue == Venue::Private;
+  if ((unfocused || unplugged) && alone_here && !context_.autopilot) pause();
+}
+
+void FlightScreen::handle(const Gesture& gesture) {
+  bool pauses = gesture.command == Command::Back && (!gesture.stroke || gesture.is_key(SDL_SCANCODE_ESCAPE));
+  for (PlayerInput& input : std::span(inputs_).first(people())) {
+    const auto action =
+        gesture.stroke ? input.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
+    pauses = pauses || action == Action::Pause;
+    if (action && action != Action::Pause && state_ == State::Flying) input.press(spec_of(*action).button);
+  }
+  if (state_ == State::Flying) return pauses ? pause() : void();
+  if (context_.now < deaf_until_) return;
+  const Gesture meant = pauses && state_ == State::Paused ? Gesture{Command::Back} : gesture;
+  if (const std::optional<sound::Effect> effect = menu_.handle(page(), meant)) context_.mixer.play(*effect);
+}
+
+FlightScreen::State FlightScreen::state() const {
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  if (!shown || !match_.in_flight()) return State::NotFlying;
+  const sim::Run& run = shown->confirmed.run;
+  const bool answerable = run.phase_age >= sim::kNoticeTicks;
+  if (run.phase == sim::Phase::GameOver && answerable) return State::GameOver;
+  if (run.phase == sim::Phase::Ending && answerable) return State::Ending;
+  return menu_wanted_ || shown->scene.run.paused_by ? State::Paused : State::Flying;
+}
+
+void FlightScreen::enter(State state) {
+  const State before = std::exchange(state_, state);
+  menu_ = {};
+  if (state != State::Paused) menu_wanted_ = false;
+  if (state == State::Paused && !menu_wanted_) deaf_until_ = context_.now + kDeafFor;
+  if (state == State::NotFlying) lesson_began_.reset();
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  const bool teaches = context_.settings().teach_controls || people() > 1;
+  if (before == State::NotFlying && shown && teaches && match_.session().seat() && !context_.autopilot)
+    lesson_began_ = shown->confirmed.run.elapsed;
+}
+
+bool FlightScreen::update() {
+  client::Session& session = match_.session();
+  const sim::Events events = session.flight().take_cues();
+  view_.cue(events, context_.now);
+  sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
+  // A bomb pressed during an outage must not go off when the link is back.
+  if (session.standing() == client::Standing::Reconnecting)
+    std::ranges::for_each(inputs_, &PlayerInput::forget_presses);
+
+  if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
+    if (shown->scene.run.paused_by) menu_wanted_ = false;
+    if (lesson_began_ && shown->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
+      lesson_began_.reset();
+      if (context_.settings().teach_controls) context_.set(&Settings::teach_controls, false);
+    }
+  }
+  const State next = state();
+  if (next == state_) return false;
+  enter(next);
+  return next == State::Flying;
+}
+
+Page FlightScreen::page() {
+  const bool seated = match_.session().seat().has_value();
+  const auto go_on = [this] {
+    menu_wanted_ = false;
+    tap(button::kConfirm);
+  };
+  Page page;
+  if (state_ == State::Flying || state_ == State::NotFlying) return page;
+  if (state_ == State::Paused) {
+    page.title = pause_title();
+    page.back = go_on;
+    page.rows = {{.label = "Resume", .accept = go_on},
+                 {.label = "Settings", .accept = [this] { open_options(context_); }}};
+  } else if (seated) {
+    page.rows = {{.label = state_ == State::GameOver ? "Continue" : "Back to the lobby", .accept = go_on}};
+  }
+  if (state_ != State::Ending && match_.owns_room())
+    page.rows.push_back({.label = "End the run", .accept = [this] { tap(button::kRetire); }});
+  page.rows.push_back({.label = "Leave", .accept = leave_});
+  return page;
+}
+
+std::string FlightScreen::name() const {
+  constexpr auto kNames = std::to_array<std::string_view>({"", "Flying", "Paused", "Game over", "Ending"});
+  const bool watching = state_ == State::Flying && !match_.session().seat();
+  return std::string(watching ? "Watching" : kNames[static_cast<std::size_t>(state_)]);
+}
+
+void FlightScreen::draw_game(view::Canvas& canvas) {
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  if (!shown) return;
+  view_.draw(canvas, *shown,
+             {match_.names(), match_.session().flight().health(), context_.fps, context_.net_graph},
+             context_.view_options(), context_.now);
+  if (state_ != State::Paused) return;
+  canvas.fill(canvas.bounds(), view::theme::kInk.faded(0.55F));
+}
+
+void FlightScreen::draw_lesson(view::Canvas& canvas) const {
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  if (!lesson_began_ || !shown || shown->confirmed.run.phase != sim::Phase::Playing) return;
+  const float opacity =
+      0.85F * view::fade_in_out(shown->confirmed.run.elapsed - *lesson_began_, kLessonTicks, 30);
+  const view::Rect field = view::field_area(canvas);
+  for (std::size_t person = 0; person < people(); ++person) {
+    const AssignedDevices& assigned = inputs_[person].assigned;
+    const bool on_pad = people() == 1 ? context_.pad_in_use : assigned.uses_pads;
+    const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
+    draw_controls(
+        canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings,
+        on_pad ? Layout::Gamepad : assigned.keys.value_or(Layout::Gamepad), people() > 1,
+        view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
+            opacity));
+  }
+}
+
+std::string FlightScreen::pause_title() const {
+  const std::optional<client::ShownScene> shown = match_.shown_scene();
+  const std::optional<Seat> pauser = shown ? shown->scene.run.paused_by : std::nullopt;
+  if (!shown || !pauser) return "Menu";
+  return shown->own[*pauser] ? "Paused" : match_.names()[*pauser] + " paused";
+}
+
+void FlightScreen::draw_menu(view::Canvas& canvas) {
+  constexpr float kPadding = 10;
+  constexpr float kWidth = 320;
+  const Page shown = page();
+  const view::Rect field = view::field_area(canvas);
+  // The other menus go beneath the banner that they answer.
+  const float top = field.y + (state_ == State::Paused ? 190.F : 450.F);
+  const view::Rect plate{field.centre().x - kWidth / 2, top, kWidth, least_height(shown) + 2 * kPadding + 1};
+  view::draw_panel(canvas, plate);
+  menu_.draw(canvas, shown, plate.inset(kPadding));
+}
+
+void FlightScreen::draw_prompts(view::Canvas& canvas) {
+  state_ == State::Flying ? draw_lesson(canvas) : draw_menu(canvas);
+  const std::optional<std::uint32_t> seconds = match_.closing_in(context_.now);
+  if (!seconds) return;
+  const view::Rect field = view::field_area(canvas);
+  canvas.text(fmt::format("The server shuts down in {}:{:02}", *seconds / 60, *seconds % 60),
+              {field.centre().x, field.bottom() - 16},
+              {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
+}
+
+}  // namespace wingmate::app

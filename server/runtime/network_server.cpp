@@ -1,0 +1,52 @@
+#include "server/runtime/network_server.hpp"
+
+#include <thread>
+
+namespace wingmate::server {
+
+Result<std::unique_ptr<NetworkServer>> NetworkServer::start(const transport::ListenOptions& network,
+                                                            Game game, double most_load) {
+  auto endpoint = transport::ServerEndpoint::create(network);
+  if (!endpoint) return tl::unexpected(endpoint.error());
+  return std::make_unique<NetworkServer>(std::move(*endpoint), std::move(game), most_load);
+}
+
+NetworkServer::NetworkServer(std::unique_ptr<transport::ServerEndpoint> endpoint, Game game, double most_load)
+    : endpoint_(std::move(endpoint)),
+      server_(*endpoint_, std::move(game.content), std::move(game.options)),
+      pacer_(most_load) {}
+
+void NetworkServer::turn(Duration longest_rest) {
+  if (server_.idle() && endpoint_->peers() == 0) {
+    endpoint_->wait(longest_rest);
+    pacer_.restart(Clock::now());
+    serve(pacer_.due());
+    return;
+  }
+  // Datagrams wait in the socket meanwhile: nothing could use them before the tick.
+  std::this_thread::sleep_until(pacer_.due());
+  const Time began = Clock::now();
+  serve(began);
+  pacer_.record_tick(began, Clock::now());
+}
+
+void NetworkServer::serve(Time now) {
+  server_.set_overloaded(!pacer_.admits_more_than(server_.room_count()));
+  endpoint_->poll(now, server_);
+  server_.tick(now);
+  endpoint_->flush();
+  players_ = server_.player_count();
+  endpoint_->advertise(server_.room_count(), players_);
+}
+
+Readings NetworkServer::readings() const {
+  return {.rooms = server_.room_count(),
+          .players = players_,
+          .connections = endpoint_->peers(),
+          .overloaded = pacer_.overloaded(),
+          .ticks = pacer_.times(),
+          .counters = server_.counters(),
+          .traffic = endpoint_->traffic()};
+}
+
+}  // namespace wingmate::server

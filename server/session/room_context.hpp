@@ -1,0 +1,82 @@
+// What all the rooms of one server share: its options, its way out, and its counters.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "shared/content/load.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace wingmate::server {
+
+struct ServerOptions {
+  /// A new room's rules. Its owner may change the difficulty and the stage.
+  sim::Rules rules;
+  /// Whether every run uses `rules.seed`, in place of a fresh one.
+  bool fixed_seed = false;
+  std::size_t max_rooms = 1000;
+  /// A seat outlives a broken connection, so a limit on connections alone would not bound this.
+  std::size_t max_rooms_per_address = 16;
+  std::size_t max_spectators = 8;  ///< For each room.
+  /// A player who presses nothing for this long is disconnected.
+  std::optional<Duration> idle_limit = std::chrono::minutes(20);
+  /// Makes this a hosted game: there is one room, under this code.
+  std::optional<std::string> only_code;
+  /// Whether the hosted room starts out open to players who bring no code.
+  bool open_to_all = false;
+  /// Gets one safe line for each thing worth logging.
+  std::function<void(const std::string&)> log;
+  /// Unguessable numbers for codes, tickets and seeds. By default they come from the system.
+  std::function<std::uint32_t()> entropy;
+};
+
+/// Totals since the server started.
+struct ServerCounters {
+  std::uint64_t late_inputs = 0;
+  std::uint64_t desyncs = 0;
+  std::uint64_t full_snapshots = 0;
+  /// Connections that the server itself refused or ended, by `protocol::Closure`.
+  std::array<std::uint64_t, static_cast<std::size_t>(protocol::Closure::Count)> closures{};
+};
+
+class RoomContext {
+ public:
+  RoomContext(protocol::ServerLink& link, content::SharedContent content, ServerOptions options);
+
+  [[nodiscard]] const content::Content& content() const { return *content_; }
+  [[nodiscard]] const protocol::Manifest& manifest() const { return manifest_; }
+  [[nodiscard]] const ServerOptions& options() const { return options_; }
+
+  void send(protocol::PeerId peer, const protocol::ServerMessage& message);
+  /// Closes the connection. The server collects it with `take_dismissed`.
+  void dismiss(protocol::PeerId peer, protocol::Closure why);
+  [[nodiscard]] std::vector<protocol::PeerId> take_dismissed();
+
+  void log(const std::string& line) const;
+  [[nodiscard]] std::uint32_t entropy() const { return options_.entropy(); }
+
+  /// Full snapshots and content are packed within a budget for each tick, so that no room delays the others.
+  [[nodiscard]] bool can_send_bulk() const { return bulk_bytes_ < kBulkBytesPerTick; }
+  void send_bulk(protocol::PeerId peer, const protocol::ServerMessage& message);
+
+  void begin_tick(Time time);
+
+  Time now;
+  std::optional<Time> closing_at;  ///< Set while the server drains.
+  ServerCounters counters;
+
+ private:
+  static constexpr std::size_t kBulkBytesPerTick = 128 << 10;
+
+  protocol::ServerLink& link_;
+  content::SharedContent content_;
+  protocol::Manifest manifest_;
+  ServerOptions options_;
+  Bytes packet_;
+  std::vector<protocol::PeerId> dismissed_;
+  std::size_t bulk_bytes_ = 0;
+};
+
+}  // namespace wingmate::server

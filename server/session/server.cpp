@@ -1,0 +1,175 @@
+#include "server/session/server.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/protocol/codec.hpp"
+#include "shared/protocol/room_code.hpp"
+
+namespace wingmate::server {
+namespace {
+
+using protocol::Closure;
+using protocol::Intent;
+
+constexpr Tick kHelloTicks = 15 * kTicksPerSecond;
+constexpr RateLimit kCodeAttempts{10, std::chrono::seconds(10)};
+
+}  // namespace
+
+Server::Server(protocol::ServerLink& link, content::SharedContent content, ServerOptions options)
+    : context_(link, std::move(content), std::move(options)) {}
+
+void Server::on_open(protocol::PeerId peer, const protocol::PeerAddress& address) {
+  clients_.emplace(peer, Client{address});
+}
+
+void Server::on_message(protocol::PeerId peer, ByteView message) {
+  const auto found = clients_.find(peer);
+  if (found == clients_.end()) return;
+  Client& client = found->second;
+  const Result<protocol::ClientMessage> read = protocol::read_client_message(message);
+  if (client.room != nullptr) {
+    read ? client.room->receive(*client.member, *read)
+         : client.room->dismiss(*client.member, Closure::BadMessage);
+  } else if (const auto* hello = read ? std::get_if<protocol::Hello>(&*read) : nullptr) {
+    greet(peer, client, *hello);
+  } else {
+    turn_away(peer, client, Closure::BadMessage);
+  }
+  forget_dismissed();
+}
+
+void Server::on_close(protocol::PeerId peer, Closure why) {
+  const auto client = clients_.extract(peer);
+  if (client && client.mapped().room != nullptr) client.mapped().room->lose(*client.mapped().member, why);
+}
+
+void Server::turn_away(protocol::PeerId peer, const Client& client, Closure why) {
+  if (refusals_logged_.take(context_.now))
+    context_.log(fmt::format("refused {} ({})", client.address.host, protocol::label(why)));
+  context_.dismiss(peer, why);
+}
+
+void Server::forget_dismissed() {
+  for (const protocol::PeerId peer : context_.take_dismissed()) clients_.erase(peer);
+}
+
+void Server::greet(protocol::PeerId peer, Client& client, const protocol::Hello& hello) {
+  if (hello.ticket) {
+    const auto found = rooms_by_code_.find(hello.code);
+    client.member = found == rooms_by_code_.end() ? nullptr : found->second->readmit(peer, hello);
+    if (client.member == nullptr) return turn_away(peer, client, Closure::SeatGone);
+    client.room = found->second;
+    return;
+  }
+  const OrRefusal<Room*> room = room_for(hello, client.address);
+  if (!room) return turn_away(peer, client, room.error());
+  if (const auto objection = (*room)->objection(hello.intent, client.address.host))
+    return turn_away(peer, client, *objection);
+  client.room = *room;
+  client.member = &client.room->admit(peer, client.address.host, hello);
+}
+
+std::size_t Server::rooms_held_by(const std::string& host) const {
+  return std::count_if(rooms_.begin(), rooms_.end(),
+                       [&](const std::unique_ptr<Room>& room) { return room->seats_someone_from(host); });
+}
+
+Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello,
+                                          const protocol::PeerAddress& address) {
+  const ServerOptions& options = context_.options();
+  if (context_.closing_at) return tl::unexpected(Closure::ServerStopping);
+  if (hello.intent != Intent::Watch && address.limited &&
+      rooms_held_by(address.host) >= options.max_rooms_per_address) {
+    return tl::unexpected(Closure::TooManyConnections);
+  }
+  if (!hello.code.empty()) return room_by_code(hello, address);
+  if (options.only_code) {
+    if (!(rooms_.empty() ? options.open_to_all : rooms_[0]->open_to_all()))
+      return tl::unexpected(Closure::CodeNeeded);
+    return room_by_code({.intent = hello.intent, .code = protocol::canonical_code(*options.only_code)},
+                        address);
+  }
+  if (hello.intent == Intent::OpenRoom) return open_room({}, false);
+  for (const std::unique_ptr<Room>& room : rooms_) {
+    if (room->open_to_all() && room->connected_players() > 0 && !room->objection(hello.intent, address.host))
+      return room.get();
+  }
+  if (hello.intent == Intent::Watch) return tl::unexpected(Closure::NoSuchRoom);
+  return open_room({}, true);
+}
+
+/// Any code that names no room costs an attempt, even where it opens one: the answer tells a guesser
+/// just as much. With no attempt left, right codes are refused too.
+Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello,
+                                              const protocol::PeerAddress& address) {
+  const ServerOptions& options = context_.options();
+  RateLimit unlimited = kCodeAttempts;
+  RateLimit& attempts = address.limited
+                            ? code_attempts_by_host_.try_emplace(address.host, kCodeAttempts).first->second
+                            : unlimited;
+  if (!attempts.allows(context_.now)) return tl::unexpected(Closure::TooManyAttempts);
+  if (const auto found = rooms_by_code_.find(hello.code); found != rooms_by_code_.end()) return found->second;
+  attempts.take(context_.now);
+  if (hello.intent == Intent::Watch ||
+      (options.only_code && hello.code != protocol::canonical_code(*options.only_code))) {
+    return tl::unexpected(Closure::NoSuchRoom);
+  }
+  return open_room(hello.code, options.only_code && options.open_to_all);
+}
+
+Server::OrRefusal<Room*> Server::open_room(std::string code, bool open_to_all) {
+  if (overloaded_ || rooms_.size() >= context_.options().max_rooms)
+    return tl::unexpected(Closure::ServerFull);
+  while (code.empty() || rooms_by_code_.contains(code)) code = protocol::make_room_code(context_.entropy());
+  rooms_.push_back(std::make_unique<Room>(context_, ++rooms_opened_, code, open_to_all));
+  return rooms_by_code_[code] = rooms_.back().get();
+}
+
+void Server::sweep() {
+  for (auto& [peer, client] : clients_) {
+    if (client.room == nullptr && (client.waited += kTicksPerSecond) > kHelloTicks)
+      turn_away(peer, client, Closure::Idle);
+  }
+  std::erase_if(code_attempts_by_host_,
+                [&](const auto& entry) { return entry.second.is_full(context_.now); });
+}
+
+void Server::tick(Time now) {
+  context_.begin_tick(now);
+  if (context_.closing_at && (now >= *context_.closing_at || rooms_.empty())) return close_all();
+  for (std::unique_ptr<Room>& room : rooms_) {
+    room->tick();
+    if (!room->deserted()) continue;
+    room->close(Closure::RoomClosed);
+    rooms_by_code_.erase(room->code());
+    room.reset();
+  }
+  std::erase(rooms_, nullptr);
+  forget_dismissed();
+  if (++ticks_ % kTicksPerSecond == 0) sweep();
+  forget_dismissed();
+}
+
+void Server::close_all() {
+  for (const std::unique_ptr<Room>& room : rooms_) room->close(Closure::ServerStopping);
+  forget_dismissed();
+  for (const auto& [peer, client] : clients_) context_.dismiss(peer, Closure::ServerStopping);
+  forget_dismissed();
+  rooms_by_code_.clear();
+  rooms_.clear();
+}
+
+std::size_t Server::player_count() const {
+  std::size_t players = 0;
+  for (const std::unique_ptr<Room>& room : rooms_) players += room->connected_players();
+  return players;
+}
+
+const Room* Server::find_room(const std::string& code) const {
+  const auto found = rooms_by_code_.find(code);
+  return found == rooms_by_code_.end() ? nullptr : found->second;
+}
+
+}  // namespace wingmate::server

@@ -1,0 +1,62 @@
+#include "shared/system/process.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <ctime>
+#include <filesystem>
+
+namespace wingmate {
+namespace {
+
+std::atomic<StopRequest> latest_stop_request = StopRequest::None;
+
+}  // namespace
+
+void catch_stop_signals() {
+  const auto handler = [](int signal) {
+    const bool gentle = signal == SIGTERM && latest_stop_request == StopRequest::None;
+    latest_stop_request = gentle ? StopRequest::Gentle : StopRequest::AtOnce;
+  };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // One that the parent had us ignore, as nohup does, stays ignored.
+    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
+  }
+  ignore_write_signals();
+}
+
+void ignore_write_signals() {
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
+StopRequest stop_request() { return latest_stop_request; }
+
+void allow_many_sockets() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Seconds cpu_time() { return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return fmt::format("{:%F}", local);
+}
+
+bool has_graphics_device() {
+  return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, [](const char* device) {
+    std::error_code missing;
+    return std::filesystem::exists(device, missing);
+  });
+}
+
+}  // namespace wingmate

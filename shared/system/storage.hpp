@@ -1,0 +1,30 @@
+// Changing the user's own files without ever losing one.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "shared/core/result.hpp"
+
+namespace wingmate {
+
+/// Leaves either the old file or the new one, whatever happens. Makes missing folders. Only its owner
+/// may read the new file.
+[[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+
+/// Makes other running copies wait their turn, so that none undoes another's read, change and write.
+class FolderLock {
+ public:
+  /// Locks the folder that holds `file`, and makes it if it is missing.
+  [[nodiscard]] static Result<FolderLock> around(const std::filesystem::path& file);
+
+  FolderLock(FolderLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  ~FolderLock();
+
+ private:
+  explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
+
+  int descriptor_;
+};
+
+}  // namespace wingmate

@@ -1,0 +1,31 @@
+#include "tools/check_command.hpp"
+
+#include <fmt/format.h>
+
+namespace wingmate::tool {
+namespace {
+
+std::string summary_of(const content::Content& content) {
+  const content::Stage& stage = content.stages.front();
+  if (stage.barrage) return "a pattern";
+  return fmt::format("\"{}\", {} s, {} entries on the timeline, {} kinds of enemy, {} of boss", stage.name,
+                     stage.timeline.back().time / kTicksPerSecond, stage.timeline.size(),
+                     content.enemies.size(), content.bosses.size());
+}
+
+}  // namespace
+
+Result<> check(const content::FileList& files, std::ostream& out) {
+  std::vector<std::string> mistakes;
+  for (const std::filesystem::path& file : files) {
+    if (const Result<content::SharedContent> content = content::load_files({file})) {
+      out << file.string() << ": ok, " << summary_of(**content) << '\n';
+    } else {
+      mistakes.push_back(content.error());
+    }
+  }
+  if (mistakes.empty()) return {};
+  return fail("{}", fmt::join(mistakes, "\n"));
+}
+
+}  // namespace wingmate::tool
