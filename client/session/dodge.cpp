@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "shared/content/look.hpp"
+#include "shared/sim/hazards.hpp"
 
 namespace wingmate::client {
 namespace {
@@ -40,21 +40,14 @@ float nearest_moment(Vec2 offset, Vec2 velocity, float ticks) {
 std::vector<Threat> threats_to(const sim::Scene& scene, const content::Content& content, Vec2 ship) {
   constexpr float kFarthestReach = 90;
   std::vector<Threat> threats;
-  const auto consider = [&](Vec2 position, Vec2 velocity, float radius) {
-    const Vec2 offset = position - ship;
+  sim::for_each_hazard(scene, content, [&](const sim::Hazard& hazard) {
+    // A person cannot see where a body's harm ends, and keeps clear of all of it.
+    const float radius = hazard.radius / (hazard.kind == sim::Hazard::Kind::Body ? sim::kSolidShare : 1);
+    const Vec2 offset = hazard.position - ship;
+    const Vec2 velocity = hazard.velocity;
     const float gap = length(offset + velocity * nearest_moment(offset, velocity, kForesightTicks)) - radius;
     if (gap < kFarthestReach) threats.push_back({offset, velocity, radius + sim::kShipRadius, gap});
-  };
-  for (std::size_t i = 0; i < scene.barrage.size(); ++i) {
-    consider(scene.barrage.position(i), scene.barrage.velocity(i),
-             content::hit_radius(content::look_of(scene.barrage.look(i))));
-  }
-  for (const sim::Enemy& enemy : scene.enemies) {
-    const content::EnemyKind& kind = content.enemies[enemy.kind];
-    if (kind.solid) consider(enemy.position, enemy.velocity, kind.armour.radius);
-  }
-  if (scene.boss)
-    consider(scene.boss->position, scene.boss->velocity, sim::attack_of(*scene.boss, content).armour.radius);
+  });
   if (threats.size() > kMostThreats) {
     std::stable_sort(threats.begin(), threats.end(),
                      [](const Threat& a, const Threat& b) { return a.gap < b.gap; });

@@ -4,6 +4,7 @@
 #include "client/view/hud.hpp"
 #include "client/workshop/keys.hpp"
 #include "shared/content/look.hpp"
+#include "shared/sim/hazards.hpp"
 
 namespace wingmate::workshop {
 namespace {

@@ -43,7 +43,8 @@ void for_each_near(const Flights& flights, int age, Circle circle, auto visit) {
 
 void gather_near(const Flights& flights, int age, Circle circle, std::vector<NearBullet>& found) {
   for_each_near(flights, age, circle, [&](Picks picks) {
-    for (const std::uint32_t i : picks) found.push_back({flights.position_after(i, age), flights.look(i)});
+    for (const std::uint32_t i : picks)
+      found.push_back({flights.position_after(i, age), flights.velocity(i), flights.look(i)});
   });
 }
 

@@ -11,6 +11,7 @@ namespace wingmate::pattern {
 
 struct NearBullet {
   Vec2 position;
+  Vec2 velocity;
   LookId look = 0;
 };
 

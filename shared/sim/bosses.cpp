@@ -4,16 +4,13 @@
 
 #include "shared/core/random.hpp"
 #include "shared/core/trig.hpp"
-#include "shared/sim/scene.hpp"
+#include "shared/sim/hazards.hpp"
 #include "shared/sim/score.hpp"
 
 namespace wingmate::sim {
 namespace {
 
 constexpr Vec2 kBossDoor{kFieldWidth / 2, -160};
-
-/// A ship this near to the boss touches it.
-float solid_reach(const content::Attack& attack) { return attack.armour.radius * kSolidShare + kShipRadius; }
 
 void enter(Boss& boss, BossPhase phase, Timer ticks) {
   boss.phase = phase;
@@ -42,7 +39,7 @@ void fight(const Step& step, Boss& boss) {
   boss.position = path.at(boss.attack_age % std::max(path.duration(), 1));
   step_hull(step, {boss.hull, attack.armour, boss.position, boss.id}, boss.attack_age);
   // No ship may silence a boss from just outside its body.
-  const float point_blank = std::min(kPointBlankRange, solid_reach(attack));
+  const float point_blank = std::min(kPointBlankRange, harmful_radius(attack.armour) + kShipRadius);
   work_guns(step, attack.guns, {boss.position, boss.attack_age, boss.id, false, point_blank}, boss.battery);
   ++boss.attack_age;
 }
@@ -135,11 +132,6 @@ void step_boss(const Step& step) {
 
 void forfeit_bonus(Scene& scene) {
   if (scene.boss) scene.boss->clean = false;
-}
-
-bool touches_boss(const Step& step, Vec2 ship) {
-  const std::optional<Boss>& boss = step.scene.boss;
-  return boss && boss->solid() && within(boss->position, ship, solid_reach(attack_of(*boss, step.content)));
 }
 
 }  // namespace wingmate::sim

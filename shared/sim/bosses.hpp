@@ -51,6 +51,4 @@ void spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind, std::uin
 void step_boss(const Step& step);
 void forfeit_bonus(Scene& scene);
 
-[[nodiscard]] bool touches_boss(const Step& step, Vec2 ship);
-
 }  // namespace wingmate::sim

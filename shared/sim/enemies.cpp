@@ -95,11 +95,4 @@ void wreck_enemies(const Step& step) {
   }
 }
 
-bool touches_enemy(const Step& step, Vec2 ship) {
-  return std::any_of(step.scene.enemies.begin(), step.scene.enemies.end(), [&](const Enemy& enemy) {
-    const content::EnemyKind& kind = step.content.enemies[enemy.kind];
-    return kind.solid && within(enemy.position, ship, kind.armour.radius * kSolidShare + kShipRadius);
-  });
-}
-
 }  // namespace wingmate::sim

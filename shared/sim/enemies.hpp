@@ -10,8 +10,6 @@
 namespace wingmate::sim {
 
 inline constexpr std::size_t kMostEnemies = 1024;
-/// The share of a solid body's radius that harms a ship.
-inline constexpr float kSolidShare = 0.6F;
 
 struct Enemy {
   std::uint32_t id = 0;     ///< Its place in the order of all that the run's timelines have sent.
@@ -39,7 +37,5 @@ void step_enemies(const Step& step);
 
 /// Pays for each enemy that was destroyed on this tick, and makes it a wreck.
 void wreck_enemies(const Step& step);
-
-[[nodiscard]] bool touches_enemy(const Step& step, Vec2 ship);
 
 }  // namespace wingmate::sim

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/content/look.hpp"
-#include "shared/sim/scene.hpp"
+#include "shared/sim/hazards.hpp"
 #include "shared/sim/score.hpp"
 
 namespace wingmate::sim {
@@ -75,15 +74,14 @@ void tend_beacon(const Step& step, Seat seat) {
 
 }  // namespace
 
-float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position) {
-  thread_local std::vector<pattern::NearBullet> near;
-  barrage.find_near(position, kShipRadius + kGrazeReach + content::kLargestHitRadius, near);
-  float gap = kGrazeReach;
-  for (const pattern::NearBullet& bullet : near) {
-    const float reach = kShipRadius + content::hit_radius(content::look_of(bullet.look));
-    gap = std::min(gap, length(bullet.position - position) - reach);
-  }
-  return gap;
+Contact contact_at(const Scene& scene, const content::Content& content, Vec2 ship) {
+  Contact closest = Contact::Clear;
+  for_each_hazard_near(scene, content, ship, kGrazeReach, [&](const Hazard& hazard) {
+    const float gap = hazard.gap_to(ship);
+    const bool grazes = gap < kGrazeReach && hazard.kind == Hazard::Kind::Bullet;
+    closest = std::max(closest, gap < 0 ? Contact::Touching : grazes ? Contact::Grazing : Contact::Clear);
+  });
+  return closest;
 }
 
 void judge_ships(const Step& step) {
@@ -91,12 +89,12 @@ void judge_ships(const Step& step) {
     Ship& ship = step.scene.ships[seat];
     ship.touched = false;
     if (!ship.present()) continue;
-    const float gap = gap_to_bullets(step.scene.barrage, ship.position);
-    ship.touched = gap < 0 || touches_enemy(step, ship.position) || touches_boss(step, ship.position);
+    const Contact contact = contact_at(step.scene, step.content, ship.position);
+    ship.touched = contact == Contact::Touching;
     if (ship.down() || ship.ghostly() || ship.shield > 0 || ship.doom > 0) continue;
     if (ship.touched) {
       hit(step, seat);
-    } else if (gap < kGrazeReach) {
+    } else if (contact == Contact::Grazing) {
       graze(step, seat);
     }
   }

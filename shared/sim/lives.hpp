@@ -14,10 +14,12 @@ inline constexpr float kReviveReach = 36;
 inline constexpr float kGrazeReach = 16;
 inline constexpr float kBulletClearRadius = 150;
 
-/// The gap between the hitbox of a ship at `position` and the nearest bullet's, up to `kGrazeReach`.
-[[nodiscard]] float gap_to_bullets(const pattern::Barrage& barrage, Vec2 position);
+/// How a ship stands with all that can harm it, shielded or not.
+enum class Contact : std::uint8_t { Clear, Grazing, Touching };
 
-/// Holds each ship against the bullets and the solid bodies.
+[[nodiscard]] Contact contact_at(const Scene& scene, const content::Content& content, Vec2 ship);
+
+/// Holds each ship against the hazards.
 void judge_ships(const Step& step);
 
 /// Runs one ship's timers: its shield, its doom and its beacon.

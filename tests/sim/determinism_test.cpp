@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <map>
 
 #include "shared/protocol/scene_transfer.hpp"
+#include "shared/sim/hazards.hpp"
 #include "shared/sim/validate.hpp"
 #include "tests/sim/arena.hpp"
 
@@ -39,15 +41,11 @@ TEST(Determinism, ASceneRestoredFromAFullSnapshotOnAnyTickReplaysTheSame) {
   }
 }
 
-/// Where every bullet and solid body is.
-std::vector<std::pair<float, float>> harm_in(const Scene& scene, const content::Content& content) {
-  std::vector<std::pair<float, float>> places;
-  const auto add = [&](Vec2 place) { places.emplace_back(place.x, place.y); };
-  for (std::size_t i = 0; i < scene.barrage.size(); ++i) add(scene.barrage.position(i));
-  for (const Enemy& enemy : scene.enemies) {
-    if (content.enemies[enemy.kind].solid) add(enemy.position);
-  }
-  if (scene.boss && scene.boss->solid()) add(scene.boss->position);
+std::vector<std::array<float, 3>> harm_in(const Scene& scene, const content::Content& content) {
+  std::vector<std::array<float, 3>> places;
+  for_each_hazard(scene, content, [&](const Hazard& hazard) {
+    places.push_back({hazard.position.x, hazard.position.y, hazard.radius});
+  });
   std::sort(places.begin(), places.end());
   return places;
 }
@@ -74,6 +72,27 @@ int count_misleading_guesses(Tick ticks) {
 TEST(Determinism, NoGuessAtThePartnerHidesOrMovesAnythingHarmfulWithinTheHorizon) {
   EXPECT_EQ(count_misleading_guesses(kGuessHorizon), 0);
   EXPECT_GT(count_misleading_guesses(2 * kGuessHorizon), 0);
+}
+
+TEST(Hazards, AShipIsJudgedAgainstExactlyThoseThatAreVisited) {
+  Sortie sortie{proving_ground()};
+  Random random{5};
+  std::map<Hazard::Kind, int> touches;
+  for (; sortie.scene.run.phase == Phase::Playing; sortie.run(5)) {
+    sortie.ship(0).lives = sortie.ship(1).lives = kStartingLives;
+    for (int tries = 0; tries < 20; ++tries) {
+      const Vec2 place{random.between(0, kFieldWidth), random.between(0, kFieldHeight)};
+      bool touched = false;
+      for_each_hazard(sortie.scene, sortie.content, [&](const Hazard& hazard) {
+        if (hazard.gap_to(place) >= 0) return;
+        touched = true;
+        ++touches[hazard.kind];
+      });
+      ASSERT_EQ(contact_at(sortie.scene, sortie.content, place) == Contact::Touching, touched);
+    }
+  }
+  EXPECT_GT(touches[Hazard::Kind::Bullet], 0);
+  EXPECT_GT(touches[Hazard::Kind::Body], 0);
 }
 
 TEST(Validation, RefusesASceneThatPointsOutsideItsContent) {

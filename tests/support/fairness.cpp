@@ -14,7 +14,8 @@ class SnapshotTimeWatcher {
     const std::optional<client::ShownScene> shown = machine.session().flight().shown_scene();
     if (!shown) return;
     const Seat seat = machine.seat();
-    const bool touched = sim::gap_to_bullets(shown->confirmed.barrage, shown->scene.ships[seat].position) < 0;
+    const bool touched = sim::contact_at(shown->confirmed, shown->content,
+                                         shown->scene.ships[seat].position) == sim::Contact::Touching;
     for (; watched_until_ < shown->scene.tick; ++watched_until_) touched_[watched_until_] = touched;
   }
 
