@@ -1,6 +1,7 @@
 #include "tools/check_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace wingmate::tool {
 namespace {

@@ -1,5 +1,7 @@
 #include "shared/core/archive.hpp"
 
+#include <algorithm>
+
 namespace wingmate {
 namespace {
 

@@ -1,7 +1,7 @@
 // Expected failures as values that carry their cause.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tl/expected.hpp>
 
 #include <string>

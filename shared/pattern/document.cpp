@@ -1,6 +1,7 @@
 #include "shared/pattern/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>

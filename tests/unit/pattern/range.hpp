@@ -1,7 +1,7 @@
 // A barrage with one pattern, and shorthand for writing BulletML in tests.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <stdexcept>
