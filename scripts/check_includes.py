@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that includes point one way, and that SDL and ENet stay where they belong."""
+"""Checks that includes point one way, and that SDL, ENet and the system's calls stay where they belong."""
 
 import re
 import sys
@@ -33,6 +33,9 @@ USERS: dict[str, list[str]] = {
     "SDL": ["client/platform", "client/sound", "client/workshop", "client/app"],
     "enet/": ["shared/transport"],
     "spdlog/": ["server/app", "client/app"],
+    **dict.fromkeys(
+        ["sys/", "net", "arpa/", "unistd", "fcntl", "ifaddrs", "poll", "csignal", "signal", "win"], ["shared/system"]
+    ),
 }
 
 

@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/flags.hpp"
 #include "shared/system/process.hpp"
 #include "tools/bots_command.hpp"
 #include "tools/check_command.hpp"
@@ -14,28 +14,30 @@
 namespace wingmate::tool {
 namespace {
 
-constexpr int kFailed = 1;
-constexpr int kWrongUsage = 2;
+using server::add_number_flag;
+using server::Bounds;
+
 constexpr int kMostTicks = 100'000'000;
-constexpr int kMostEmitters = 100'000;
+constexpr Bounds<int> kEmitters{1, 100'000};
+constexpr Bounds<int> kBots{1, 4000};
+constexpr Bounds<double> kShares{0, 1};
 
 CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summary, PatternOptions& options) {
   CLI::App& command = *app.add_subcommand(name, summary);
   command.add_option("FILE", options.file, "A BulletML file")->required();
-  command.add_option("--ticks", options.ticks, "How long to run")->check(CLI::Range(0, kMostTicks));
-  command.add_option("--rank", options.rank, "The value of $rank, from 0 to 1")->check(server::between(0, 1));
+  add_number_flag(command, "--ticks", options.ticks, Bounds<int>{0, kMostTicks}, "How long to run");
+  add_number_flag(command, "--rank", options.rank, kShares, "The value of $rank, from 0 to 1");
   return command;
 }
 
 CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
-  constexpr int kMostBots = 4000;
   CLI::App& command = *app.add_subcommand("bots", "Join a server with computer players, and report");
   command.add_option("ADDRESS", options.address, "HOST[:PORT][/CODE]")->required();
-  command.add_option("--count", options.count, "How many")->check(CLI::Range(1, kMostBots));
-  command.add_option("--seconds", options.seconds, "How long they stay")->check(CLI::Range(0.0, 1e7));
+  add_number_flag(command, "--count", options.count, kBots, "How many");
+  add_number_flag(command, "--seconds", options.seconds, server::kRunSeconds, "How long they stay");
   command.add_option("--style", options.style, "How they fly")
       ->transform(CLI::IsMember({"dodge", "wander"}, CLI::ignore_case));
-  command.add_option("--password-file", options.password_file, "A file that holds the server's password");
+  server::add_password_flag(command, options.password_file);
   command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
   command.add_flag("--spread", options.spread, "Spread the rooms over all stages and boss attacks");
   return command;
@@ -57,14 +59,12 @@ int run(int argc, char** argv) {
 
   PatternOptions pattern;
   CLI::App& tracing = add_pattern_command(app, "trace", "Print where a pattern's bullets are", pattern);
-  tracing.add_option("--every", pattern.every, "Ticks between lines")->check(CLI::Range(1, kMostTicks));
-  tracing.add_option("--rand", pattern.fixed_rand, "Fix $rand at this, from 0 to 1")
-      ->check(server::between(0, 1));
+  add_number_flag(tracing, "--every", pattern.every, Bounds<int>{1, kMostTicks}, "Ticks between lines");
+  add_number_flag(tracing, "--rand", pattern.fixed_rand, kShares, "Fix $rand at this, from 0 to 1");
   tracing.callback([&] { outcome = trace(pattern, std::cout); });
 
   CLI::App& timing = add_pattern_command(app, "bench", "Time the engine on a pattern", pattern);
-  timing.add_option("--emitters", pattern.emitters, "Copies that run at once")
-      ->check(CLI::Range(1, kMostEmitters));
+  add_number_flag(timing, "--emitters", pattern.emitters, kEmitters, "Copies that run at once");
   timing.callback([&] { outcome = bench(pattern, std::cout); });
 
   std::string asked;
@@ -80,20 +80,16 @@ int run(int argc, char** argv) {
   int players = 2;
   CLI::App& flying = *app.add_subcommand("playtest", "Let the autopilot fly a stage or the campaign");
   server::add_game_flags(flying, game);
-  flying.add_option("--players", players, "1 or 2")->check(CLI::Range(1, 2));
+  add_number_flag(flying, "--players", players, Bounds<int>{1, kSeatCount}, "1 or 2");
   flying.callback([&] { outcome = playtest(game, players); });
 
   BotOptions bots;
   add_bots_command(app, bots).callback([&] { outcome = run_bots(bots, std::cout); });
 
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongUsage;
-  }
+  if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   if (outcome && !std::cout.flush()) outcome = fail("cannot write to standard output");
   if (!outcome) std::cerr << outcome.error() << '\n';
-  return outcome ? 0 : kFailed;
+  return outcome ? 0 : server::kFailed;
 }
 
 }  // namespace
@@ -105,6 +101,6 @@ int main(int argc, char** argv) {
     return wingmate::tool::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "wingmate-tool: " << error.what() << '\n';
-    return wingmate::tool::kFailed;
+    return wingmate::server::kFailed;
   }
 }

@@ -1,14 +1,13 @@
 #include "client/app/command_line.hpp"
 
-#include <CLI/CLI.hpp>
-
+#include "server/runtime/flags.hpp"
 #include "shared/core/text.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace wingmate::app {
 namespace {
 
-constexpr int kWrongUsage = 2;
+constexpr server::Bounds<float> kScales{0.25, 8};
 
 transport::Address address_for(const char* option, const std::string& text) {
   const Result<transport::Address> address = transport::parse_address(text);
@@ -26,12 +25,11 @@ void add_common_flags(CLI::App& app, Request& request) {
     if (request.name->empty()) throw CLI::ValidationError("--name", "it is empty");
   };
   app.add_flag("--autopilot", request.autopilot, "Fly by itself, and wait at no lobby or notice");
-  app.add_option("--seconds", request.seconds, "Quit after this long; with --autopilot, no display is needed")
-      ->check(server::between(0, 1e7));
-  app.add_option("--scale", request.scale, "Pixels for each field pixel: 1 draws the field at 480x640")
-      ->check(server::between(0.25, 8));
-  app.add_option("--screenshot", request.screenshot, "Save the last frame, as PNG or JPEG")
-      ->type_name("FILE");
+  server::add_number_flag(app, "--seconds", request.seconds, server::kRunSeconds,
+                          "Quit after this long; with --autopilot, no display is needed");
+  server::add_number_flag(app, "--scale", request.scale, kScales,
+                          "Pixels for each field pixel: 1 draws the field at 480x640");
+  server::add_file_flag(app, "--screenshot", request.screenshot, "Save the last frame, as PNG or JPEG");
   app.add_flag("--report", request.report, "Print the network's and the frames' figures on exit, as JSON");
   app.add_option_function<std::string>("--name", set_name, "Your name, in place of the one in the settings");
   app.add_option_function<std::string>("--ship", set_ship, "Your ship")
@@ -51,9 +49,7 @@ CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mo
   } else {
     server::add_game_flags(command, request.game);
   }
-  if (mode != Mode::Solo && mode != Mode::Preview)
-    command.add_option("--password-file", request.password_file, "A file that holds the server's password")
-        ->type_name("FILE");
+  if (mode != Mode::Solo && mode != Mode::Preview) server::add_password_flag(command, request.password_file);
   return command;
 }
 
@@ -61,10 +57,7 @@ void add_host_flags(CLI::App& host, Request& request) {
   const auto set_code = [&request](const std::string& code) {
     request.address.code = address_for("--code", "localhost/" + code).code;
   };
-  host.add_option("--port", request.address.port, "The UDP port; 0 takes a free one")
-      ->check(server::between(0, 65535))
-      ->capture_default_str();
-  host.add_option("--bind", request.bind, "The IPv4 address to listen on")->capture_default_str();
+  server::add_listen_flags(host, request.network);
   host.add_option_function<std::string>("--code", set_code,
                                         "The code that a friend needs; by default a fresh one");
   host.add_flag("--open", request.open_to_all, "Let anyone join, without the code");
@@ -88,11 +81,7 @@ std::variant<Request, int> read_command_line(int argc, const char* const* argv) 
   preview.add_option("FILE", request.game.stage, "A stage (.toml) or a pattern (.xml)")
       ->required()
       ->excludes("--stage", "--barrage");
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongUsage;
-  }
+  if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   return request;
 }
 

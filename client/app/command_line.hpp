@@ -3,8 +3,9 @@
 
 #include <variant>
 
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/game.hpp"
 #include "shared/transport/address.hpp"
+#include "shared/transport/server_endpoint.hpp"
 
 namespace wingmate::app {
 
@@ -22,8 +23,8 @@ struct Request {
 
   server::GameFlags game;
   bool wingman = false;
-  transport::Address address;  ///< To join; or the port and code to host with.
-  std::string bind = "0.0.0.0";
+  transport::Address address;  ///< To join; or the code to host with.
+  transport::ListenOptions network;
   bool open_to_all = false;
   std::filesystem::path password_file;
 };

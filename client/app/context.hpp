@@ -7,7 +7,7 @@
 #include "client/session/report.hpp"
 #include "client/sound/mixer.hpp"
 #include "client/view/frame.hpp"
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/game.hpp"
 
 namespace wingmate::app {
 

@@ -1,41 +1,33 @@
 #include "client/app/program.hpp"
 
-#include <SDL_events.h>
-
 #include <iostream>
 
-#include "client/app/app.hpp"
 #include "client/app/command_line.hpp"
-#include "client/app/play/keep_alive.hpp"
+#include "client/app/frame_loop.hpp"
 #include "client/app/screens/preview.hpp"
 #include "client/app/screens/room.hpp"
-#include "client/platform/frame_pacer.hpp"
+#include "server/runtime/flags.hpp"
 #include "shared/system/process.hpp"
 
 namespace wingmate::app {
 namespace {
 
-constexpr int kFailed = 1;
-
 bool signalled() { return stop_request() != StopRequest::None; }
 
-Result<Plan> plan_for(const Request& request, const Settings& settings,
-                      const Result<server::Game>& campaign) {
+Result<Plan> plan_for(const Request& request, const Settings& settings, const Result<server::Game>& game) {
   Plan plan{.venue = request.mode == Mode::Solo   ? Venue::Private
                      : request.mode == Mode::Host ? Venue::Hosted
                                                   : Venue::Remote,
             .company = request.wingman ? Company::Wingman : Company::Nobody,
-            .network = {.bind = request.bind, .port = request.address.port},
+            .network = request.network,
             .address = request.address,
             .intent = request.mode == Mode::Watch ? protocol::Intent::Watch : protocol::Intent::Play,
             .name = request.name.value_or(settings.name),
             .ship = request.ship.value_or(settings.ship),
             .skips_lobby = request.mode == Mode::Solo,
             .autopilot = request.autopilot};
-  const Result<server::Game> game =
-      plan.venue == Venue::Remote ? campaign.value_or(server::Game{}) : server::load_game(request.game);
-  if (!game) return tl::unexpected(game.error());
-  plan.game = *game;
+  if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
+  plan.game = game.value_or(server::Game{});
   plan.game.options.open_to_all = request.open_to_all;
   if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
   if (request.password_file.empty()) return plan;
@@ -45,39 +37,14 @@ Result<Plan> plan_for(const Request& request, const Settings& settings,
   });
 }
 
-std::vector<SDL_Event> pending_events() {
-  std::vector<SDL_Event> events;
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) events.push_back(event);
-  return events;
-}
-
-/// Hands and the network are served on every tick at least, however seldom frames are drawn.
 platform::FrameReport run_frames(App& app, platform::Window& window, std::optional<double> seconds) {
   const Time start = Clock::now();
-  platform::FramePacer pacer(start);
-  KeepAlive keep_alive([&app](Time now) { app.coast(now); });
-  for (Time frame_due = start; !signalled() && !app.context().verdict;) {
-    const Time began = Clock::now();
-    if (seconds && Seconds(began - start).count() >= *seconds) break;
-    pacer.begin(began);
-    const std::vector<SDL_Event> events = pending_events();
-    int rate = 0;
-    keep_alive.run([&] {
-      const Time now = Clock::now();
-      for (const SDL_Event& event : events) app.handle(event, now);
-      app.update(now);
-      rate = now >= frame_due ? app.frame_rate() : 0;
-      if (rate > 0) app.draw();
-    });
-    if (rate > 0) {
-      window.present();
-      frame_due = pacer.finish(Clock::now(), rate);
-    }
-    // Waking just before a frame is due would only delay it.
-    const bool frame_is_next = (rate > 0 || frame_due > began) && frame_due < began + kTickDuration * 3 / 2;
-    std::this_thread::sleep_until(frame_is_next ? frame_due : began + kTickDuration);
-  }
-  return pacer.report();
+  const auto time_is_up = [&] { return seconds && Seconds(Clock::now() - start).count() >= *seconds; };
+  FrameLoop loop(app, window, start);
+  const KeepAlive keep_alive(loop);
+  while (!signalled() && !app.context().verdict && !time_is_up())
+    std::this_thread::sleep_until(loop.run_frame());
+  return loop.report();
 }
 
 Result<> print_report(const client::Report& report, const platform::FrameReport& frames) {
@@ -114,26 +81,33 @@ struct Opening {
   std::optional<workshop::Workshop> workshop;
 };
 
-Result<Opening> prepare(const Request& request, const Settings& settings,
-                        const Result<server::Game>& campaign) {
-  if (request.mode == Mode::Menu) return campaign.map([](const server::Game&) { return Opening{}; });
+Result<Opening> prepare(const Request& request, const Settings& settings, const Result<server::Game>& game) {
+  if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
   if (request.mode == Mode::Preview) {
     return workshop::Workshop::open(request.game.stage, request.game.rules())
         .map([](workshop::Workshop&& opened) {
           return Opening{nullptr, std::move(opened)};
         });
   }
-  return plan_for(request, settings, campaign).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
+  return plan_for(request, settings, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};
   });
+}
+
+/// Without the rules that the command line gave to its own game.
+Result<server::Game> campaign_for_menus(const Request& request, const Result<server::Game>& game) {
+  if (request.mode != Mode::Preview && !request.game.stage.empty()) return server::load_game({});
+  return game.map([](const server::Game& loaded) { return server::Game{loaded.content}; });
 }
 
 Result<> fulfil(const Request& request) {
   Profile profile;
   const std::vector<std::string> problems = profile.take_problems();
   for (const std::string& problem : problems) log_line(problem);
-  Result<server::Game> campaign = server::load_game({});
-  Result<Opening> opening = prepare(request, *profile.settings, campaign);
+  // The workshop loads its stage by itself, and shows its mistakes.
+  const Result<server::Game> game =
+      server::load_game(request.mode == Mode::Preview ? server::GameFlags{} : request.game);
+  Result<Opening> opening = prepare(request, *profile.settings, game);
   if (!opening) return tl::unexpected(opening.error());
 
   const bool unattended = request.autopilot && request.seconds;
@@ -142,7 +116,7 @@ Result<> fulfil(const Request& request) {
        .fullscreen = profile.settings->fullscreen && !request.scale,
        .display = unattended ? platform::Display::Optional : platform::Display::Required});
   if (!window) return tl::unexpected(window.error());
-  App app(*window, profile, std::move(campaign), request.autopilot);
+  App app(*window, profile, campaign_for_menus(request, game), request.autopilot);
   Context& context = app.context();
   for (const std::string& problem : problems)
     context.toasts.show(problem, Clock::now(), view::theme::kDanger);
@@ -170,7 +144,7 @@ int run_program(int argc, const char* const* argv) {
     outcome = fail("{}", error.what());
   }
   if (!outcome) log_line(outcome.error());
-  return outcome ? 0 : kFailed;
+  return outcome ? 0 : server::kFailed;
 }
 
 }  // namespace wingmate::app

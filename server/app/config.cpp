@@ -1,7 +1,5 @@
 #include "server/app/config.hpp"
 
-#include <CLI/CLI.hpp>
-
 #include "shared/content/toml_value.hpp"
 #include "shared/core/files.hpp"
 
@@ -13,14 +11,6 @@ using content::TomlValue;
 constexpr std::size_t kMostConfigBytes = 1 << 20;
 constexpr std::size_t kMostPathBytes = 4096;
 
-/// The range of a setting, which holds in the file and on the command line alike.
-template <class T>
-struct Bounds {
-  T least;
-  T most;
-};
-
-constexpr Bounds<int> kPorts{0, 65535};
 constexpr Bounds<int> kRooms{1, 100'000};
 constexpr Bounds<int> kSpectators{0, 64};
 constexpr Bounds<int> kPerAddress{1, transport::kMostPeers};
@@ -47,8 +37,8 @@ void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::pat
   read_path(top["stage"], game.stage, folder);
   read_path(top["barrage"], game.stage, folder);
   read_path(top["stages_folder"], game.stages_folder, folder);
-  read_number(top["seed"], game.seed, Bounds<std::uint32_t>{0, UINT32_MAX});
-  read_number(top["rank"], game.rank, Bounds<float>{0, 1});
+  read_number(top["seed"], game.seed, kSeeds);
+  read_number(top["rank"], game.rank, kRanks);
   game.difficulty = top["difficulty"].choice_or(game.difficulty, content::kDifficultyNames);
   game.endless = top["endless"].flag_or(game.endless);
 }
@@ -80,28 +70,6 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
   read_game(top, config.game, folder);
 }
 
-template <class Field, class T>
-void add_number_flag(CLI::App& app, const char* name, Field& field, Bounds<T> bounds, const char* help) {
-  const auto set = [name, &field, bounds](T value) {
-    if (!(value >= bounds.least && value <= bounds.most)) {
-      throw CLI::ValidationError(name,
-                                 fmt::format("{} is not from {} to {}", value, bounds.least, bounds.most));
-    }
-    field = value;
-  };
-  CLI::Option* flag = app.add_option_function<T>(name, set, help);
-  if constexpr (std::is_arithmetic_v<Field>) flag->default_str(fmt::format("{}", field));
-}
-
-void add_file_flag(CLI::App& app, const char* name, std::filesystem::path& field, const char* help) {
-  const auto set = [name, &field](const std::string& file) {
-    // An unset shell variable must not quietly open the server to all.
-    if (file.empty()) throw CLI::ValidationError(name, "the file name is empty");
-    field = file;
-  };
-  app.add_option_function<std::string>(name, set, help)->type_name("FILE");
-}
-
 }  // namespace
 
 Result<Config> read_config(const std::filesystem::path& file) {
@@ -117,12 +85,10 @@ Result<Config> read_config(const std::filesystem::path& file) {
 void add_server_flags(CLI::App& app, Config& config) {
   transport::ListenOptions& network = config.network;
   app.add_option("--name", network.name, "The name in server lists")->capture_default_str();
-  app.add_option("--bind", network.bind, "The IPv4 address to listen on")->capture_default_str();
-  add_number_flag(app, "--port", network.port, kPorts, "The UDP port; 0 takes a free one");
+  add_listen_flags(app, network);
   add_file_flag(app, "--key-file", config.key_file,
                 "The server's key, made if missing (default: in your data folder)");
-  add_file_flag(app, "--password-file", config.password_file,
-                "Admit only players who know the password in this file");
+  add_password_flag(app, config.password_file);
   add_number_flag(app, "--max-rooms", config.max_rooms, kRooms, "The most rooms at once");
   add_number_flag(app, "--max-spectators", config.max_spectators, kSpectators,
                   "The most spectators in a room");

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/flags.hpp"
 #include "server/runtime/pacer.hpp"
 #include "shared/transport/server_endpoint.hpp"
 

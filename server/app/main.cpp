@@ -13,8 +13,6 @@
 namespace wingmate::server {
 namespace {
 
-constexpr int kFailed = 1;
-constexpr int kWrongUsage = 2;
 constexpr Duration kRest = std::chrono::milliseconds(500);
 constexpr RateLimit kRefusalLines{50, std::chrono::milliseconds(200)};
 constexpr std::size_t kQueuedLogLines = 4096;
@@ -96,7 +94,8 @@ Result<> serve(const Config& config) {
   if (config.metrics_port) metrics = Metrics::serve(config.metrics_bind, *config.metrics_port);
   if (!metrics) return tl::unexpected(metrics.error());
 
-  spdlog::info("wingmate-server {}, key {}", WINGMATE_VERSION, transport::to_hex(network->key.public_key));
+  spdlog::info("wingmate-server {}, key {}", WINGMATE_VERSION,
+               transport::to_hex(network->key.value().public_key));
   if (*metrics) spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, (*metrics)->port());
   spdlog::info("listening on {}:{}", network->bind, (*server)->port());
   serve_until_signalled(**server, metrics->get(), std::chrono::seconds(config.drain_seconds));
@@ -117,16 +116,12 @@ int run(int argc, char** argv) {
       app.add_option("--config", config_file, "Settings in TOML; flags override them")->type_name("FILE");
   Config config;
   add_server_flags(app, config);
-  try {
-    app.parse(argc, argv);
-    if (*config_flag) {
-      const auto from_file = read_config(config_file);
-      if (!from_file) return report(from_file.error());
-      config = *from_file;
-      app.parse(argc, argv);  // Again, to lay the flags on top.
-    }
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongUsage;
+  if (const std::optional<int> status = parse_flags(app, argc, argv)) return *status;
+  if (*config_flag) {
+    const auto from_file = read_config(config_file);
+    if (!from_file) return report(from_file.error());
+    config = *from_file;
+    app.parse(argc, argv);  // Again, to lay the flags on top.
   }
   const Result<> served = serve(config);
   return served ? 0 : report(served.error());

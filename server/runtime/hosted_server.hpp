@@ -1,10 +1,10 @@
-// The real server on a thread of the game, for solo play and hosting.
+// The real server on a thread of the game, so that friends play on while the host's window is dragged.
 #pragma once
 
 #include <memory>
 #include <thread>
 
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/game.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
 namespace wingmate::server {
@@ -14,12 +14,8 @@ class NetworkServer;
 /// Destroying it tells the clients and stops the thread.
 class HostedServer {
  public:
-  /// The port is open when this returns. `game.options.log` is called on the server's thread. Nobody
-  /// is disconnected for being idle.
+  /// The port is open when this returns. `game.options.log` is called on the server's thread.
   [[nodiscard]] static Result<HostedServer> start(const transport::ListenOptions& network, Game game);
-
-  /// On a free loopback port, for this computer alone.
-  [[nodiscard]] static Result<HostedServer> start_private(Game game);
 
   [[nodiscard]] std::uint16_t port() const { return port_; }
 

@@ -1,7 +1,7 @@
 // A running server: rooms behind a UDP port, ticking at 60 Hz.
 #pragma once
 
-#include "server/runtime/game_flags.hpp"
+#include "server/runtime/game.hpp"
 #include "server/runtime/pacer.hpp"
 #include "server/session/server.hpp"
 #include "shared/transport/server_endpoint.hpp"

@@ -1,4 +1,4 @@
-// What sessions ask of whatever carries their messages: ENet in the programs, a queue in the tests.
+// What sessions ask of whatever carries their messages: ENet between computers, a queue within one.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "shared/core/bytes.hpp"
+#include "shared/core/time.hpp"
 
 namespace wingmate::protocol {
 
@@ -104,6 +105,15 @@ class ClientListener {
   virtual void on_open() = 0;
   virtual void on_message(ByteView message) = 0;
   virtual void on_close(Closure why) = 0;
+};
+
+/// A client's link that its program works once a frame.
+class PolledLink : public ClientLink {
+ public:
+  /// Handles everything that has arrived. Never blocks.
+  virtual void poll(Time now, ClientListener& listener) = 0;
+  /// Sets what was sent on its way.
+  virtual void flush() = 0;
 };
 
 }  // namespace wingmate::protocol

@@ -28,7 +28,7 @@ struct ClientOptions {
 
 /// `on_open` comes two round trips after `open`. A wrong password shows one round trip later still.
 /// Destroying the endpoint tells the server that the player left.
-class ClientEndpoint final : public protocol::ClientLink {
+class ClientEndpoint final : public protocol::PolledLink {
  public:
   explicit ClientEndpoint(ClientOptions options) : options_(std::move(options)) {}
   ClientEndpoint(const ClientEndpoint&) = delete;
@@ -39,10 +39,8 @@ class ClientEndpoint final : public protocol::ClientLink {
   void send(protocol::Channel channel, ByteView message) override;
   void close(protocol::Closure why) override;
 
-  /// Handles everything that has arrived. Never blocks.
-  void poll(Time now, protocol::ClientListener& listener);
-  /// Puts what was sent on the wire.
-  void flush();
+  void poll(Time now, protocol::ClientListener& listener) override;
+  void flush() override;
 
   /// The key that the server last showed, accepted or not.
   [[nodiscard]] std::optional<Key> server_key() const;

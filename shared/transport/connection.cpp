@@ -38,11 +38,11 @@ ENetPacket* new_packet(const std::uint8_t* data, std::size_t size, Channel chann
 /// The datagram of `enet_peer_disconnect_now`, which can only send it once.
 auto goodbye_datagram(const ENetPeer& peer, Closure why) {
   const std::uint16_t header =
-      htons(peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT);
+      ENET_HOST_TO_NET_16(peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT);
   const ENetProtocolDisconnect command{
       .header = {.command = int{ENET_PROTOCOL_COMMAND_DISCONNECT} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED,
                  .channelID = 0xFF},
-      .data = htonl(static_cast<std::uint32_t>(why))};
+      .data = ENET_HOST_TO_NET_32(static_cast<std::uint32_t>(why))};
   std::array<std::uint8_t, sizeof header + sizeof command> datagram{};
   std::memcpy(datagram.data(), &header, sizeof header);
   std::memcpy(datagram.data() + sizeof header, &command, sizeof command);

@@ -1,40 +1,26 @@
 #include "shared/transport/network.hpp"
 
 #include <enet/enet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <memory>
 #include <thread>
 
 namespace wingmate::transport {
+
 namespace {
 
-Ip ip_of(const sockaddr* address) { return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr; }
-
-/// Visits each IPv4 address of each interface that is up, loopback apart.
-template <class Visit>
-void for_each_interface(Visit visit) {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list{first, freeifaddrs};
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const bool usable = (entry->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK)) == (IFF_UP | IFF_RUNNING);
-    if (usable && entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET) visit(*entry);
-  }
-}
+auto octets_of(Ip ip) { return std::bit_cast<std::array<std::uint8_t, sizeof ip>>(ip); }
 
 }  // namespace
 
-std::string ip_text(Ip ip) {
-  std::array<char, INET_ADDRSTRLEN> text{};
-  return inet_ntop(AF_INET, &ip, text.data(), text.size());
-}
+std::string ip_text(Ip ip) { return fmt::format("{}", fmt::join(octets_of(ip), ".")); }
 
-bool is_loopback(Ip ip) { return ntohl(ip) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET; }
+bool is_loopback(Ip ip) { return octets_of(ip)[0] == 127; }
 
 std::optional<Ip> resolve(const std::string& host) {
   ENetAddress address{};
@@ -58,17 +44,15 @@ bool Lookup::finished() const {
 
 std::vector<std::string> lan_addresses() {
   std::vector<std::string> addresses;
-  for_each_interface([&](const ifaddrs& entry) { addresses.push_back(ip_text(ip_of(entry.ifa_addr))); });
+  for (const NetworkInterface& network : network_interfaces()) addresses.push_back(ip_text(network.address));
   return addresses;
 }
 
 std::vector<Ip> broadcast_addresses() {
   std::vector<Ip> addresses;
-  for_each_interface([&](const ifaddrs& entry) {
-    // The mask is always there, whereas a broadcast address is listed only if someone set one.
-    if ((entry.ifa_flags & IFF_BROADCAST) != 0)
-      addresses.push_back(ip_of(entry.ifa_addr) | ~ip_of(entry.ifa_netmask));
-  });
+  for (const NetworkInterface& network : network_interfaces()) {
+    if (network.broadcast) addresses.push_back(*network.broadcast);
+  }
   return addresses;
 }
 

@@ -9,11 +9,9 @@
 
 #include "shared/core/bytes.hpp"
 #include "shared/core/result.hpp"
+#include "shared/system/network.hpp"
 
 namespace wingmate::transport {
-
-/// An IPv4 address, in network byte order.
-using Ip = std::uint32_t;
 
 [[nodiscard]] std::string ip_text(Ip ip);
 [[nodiscard]] bool is_loopback(Ip ip);

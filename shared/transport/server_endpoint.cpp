@@ -72,6 +72,7 @@ class EnetServer final : public ServerEndpoint {
  public:
   EnetServer(Host host, const ListenOptions& options)
       : options_(options),
+        key_(options.key ? *options.key : throwaway_key_pair()),
         host_(std::move(host)),
         slots_(host_->peerCount),
         address_limits_(options.most_per_address, options.limit_loopback),
@@ -200,7 +201,7 @@ class EnetServer final : public ServerEndpoint {
   }
 
   std::optional<Closure> read_hello(ClientConnection& client, ByteView hello) const {
-    auto challenge = answer_hello(hello, options_.key, options_.password);
+    auto challenge = answer_hello(hello, key_, options_.password);
     if (!challenge) return Closure::BadMessage;
     client.connection.send_in_clear(challenge->welcome);
     client.connection.secure(challenge->cipher);
@@ -299,6 +300,7 @@ class EnetServer final : public ServerEndpoint {
   }
 
   ListenOptions options_;
+  KeyPair key_;
   Host host_;
   std::vector<Slot> slots_;
   std::vector<PeerId> backlogged_;

@@ -20,8 +20,8 @@ struct ListenOptions {
   std::string bind = "0.0.0.0";
   std::uint16_t port = protocol::kDefaultPort;  ///< 0 takes a free one.
   std::string name = "Wingmate";
-  KeyPair key = throwaway_key_pair();
-  std::string password;  ///< Empty for none.
+  std::optional<KeyPair> key;  ///< Without one, the server makes one that ends with it.
+  std::string password;        ///< Empty for none.
   int most_peers = kMostPeers;
   int most_per_address = 16;
   bool limit_loopback = false;

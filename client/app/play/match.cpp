@@ -11,25 +11,23 @@ namespace {
 constexpr std::string_view kEveryInterface = "0.0.0.0";
 constexpr std::string_view kLoopback = "127.0.0.1";
 
-/// Starts the plan's server, and points the plan at it.
-Result<server::HostedServer> serve(Plan& plan) {
+/// A server here has one room, and waits for ever for its own players.
+void make_room(Plan& plan) {
   std::string& code = plan.address.code;
   code = code.empty() ? protocol::make_room_code(std::random_device{}()) : protocol::canonical_code(code);
   plan.game.options.only_code = code;
-  plan.network.name = plan.name + "'s game";
-  plan.network.password = plan.password;
-  const bool hosted = plan.venue == Venue::Hosted;
-  auto server = hosted ? server::HostedServer::start(plan.network, plan.game)
-                       : server::HostedServer::start_private(plan.game);
-  if (!server) return server;
-  plan.address.host = hosted && plan.network.bind != kEveryInterface ? plan.network.bind : kLoopback;
-  plan.address.port = server->port();
-  return server;
+  plan.game.options.idle_limit.reset();
 }
 
-transport::ClientOptions link_options(const Plan& plan) {
-  return {plan.address, plan.password,
-          plan.venue == Venue::Remote ? transport::known_servers_file().value_or("") : ""};
+/// Starts the plan's server, and points the plan at it.
+Result<server::HostedServer> host(Plan& plan) {
+  plan.network.name = plan.name + "'s game";
+  plan.network.password = plan.password;
+  auto server = server::HostedServer::start(plan.network, plan.game);
+  if (!server) return server;
+  plan.address.host = plan.network.bind != kEveryInterface ? plan.network.bind : kLoopback;
+  plan.address.port = server->port();
+  return server;
 }
 
 client::SessionOptions session_options(const Plan& plan) {
@@ -41,33 +39,43 @@ client::SessionOptions session_options(const Plan& plan) {
 
 }  // namespace
 
-Match::Player::Player(const Plan& plan, client::SessionOptions options)
-    : link(link_options(plan)), session(link, std::move(options)) {}
+Match::Player::Player(std::unique_ptr<protocol::PolledLink> to_server, client::SessionOptions options)
+    : link(std::move(to_server)), session(*link, std::move(options)) {}
 
 void Match::Player::update(Time now, const client::Pilot& person) {
-  link.poll(now, session);
+  link->poll(now, session);
   session.update(now, autopilot ? client::Pilot(std::ref(*autopilot)) : person);
-  link.flush();
+  link->flush();
 }
 
 Result<std::unique_ptr<Match>> Match::start(Plan plan) {
-  std::optional<server::HostedServer> server;
-  if (plan.venue != Venue::Remote) {
-    Result<server::HostedServer> started = serve(plan);
+  if (plan.venue != Venue::Remote) make_room(plan);
+  std::optional<server::HostedServer> hosted;
+  if (plan.venue == Venue::Hosted) {
+    Result<server::HostedServer> started = host(plan);
     if (!started) return tl::unexpected(started.error());
-    server.emplace(std::move(*started));
+    hosted.emplace(std::move(*started));
   }
-  return std::unique_ptr<Match>(new Match(std::move(plan), std::move(server)));
+  return std::unique_ptr<Match>(new Match(std::move(plan), std::move(hosted)));
 }
 
-Match::Match(Plan plan, std::optional<server::HostedServer> server)
-    : plan_(std::move(plan)), server_(std::move(server)), first_(plan_, session_options(plan_)) {
+Match::Match(Plan plan, std::optional<server::HostedServer> hosted)
+    : plan_(std::move(plan)),
+      hosted_(std::move(hosted)),
+      local_(plan_.venue == Venue::Private ? std::make_unique<server::LocalServer>(plan_.game) : nullptr),
+      first_(make_link(), session_options(plan_)) {
   if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
   if (plan_.venue == Venue::Hosted && plan_.network.bind == kEveryInterface) {
-    for (const std::string& host : transport::lan_addresses())
-      invitations_.push_back({host, plan_.address.port, plan_.address.code});
+    for (const std::string& ip : transport::lan_addresses())
+      invitations_.push_back({ip, plan_.address.port, plan_.address.code});
   }
   if (invitations_.empty() && plan_.venue != Venue::Private) invitations_.push_back(plan_.address);
+}
+
+std::unique_ptr<protocol::PolledLink> Match::make_link() {
+  if (local_) return local_->make_link();
+  return std::make_unique<transport::ClientEndpoint>(transport::ClientOptions{
+      plan_.address, plan_.password, hosted_ ? "" : transport::known_servers_file().value_or("")});
 }
 
 /// It comes second, so that the first person owns the room, and it is ready whenever they are.
@@ -77,7 +85,7 @@ void Match::seat_companion() {
   options.name = computer ? "Wingman" : "Player 2";
   options.ship = plan_.ship == sim::ShipKind::Spread ? sim::ShipKind::Lance : sim::ShipKind::Spread;
   options.always_ready = true;
-  Player& second = second_.emplace(plan_, std::move(options));
+  Player& second = second_.emplace(make_link(), std::move(options));
   if (computer) second.autopilot.emplace(plan_.game.options.rules.seed + 1, client::Autopilot::Role::Wingman);
   second.session.flight().sit_beside(first_.session.flight());
   first_.session.flight().sit_beside(second.session.flight());
@@ -85,6 +93,7 @@ void Match::seat_companion() {
 
 void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watching) {
   client::Session& own = first_.session;
+  if (local_) local_->update(now);
   if (second_) {
     second_->session.flight().look_away(!watching);
     second_->update(now, people[1]);

@@ -6,6 +6,7 @@
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
 #include "server/runtime/hosted_server.hpp"
+#include "server/runtime/local_server.hpp"
 #include "shared/transport/client_endpoint.hpp"
 
 namespace wingmate::app {
@@ -45,7 +46,10 @@ class Match {
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] client::Session& session() { return first_.session; }
-  [[nodiscard]] transport::ClientEndpoint& link() { return first_.link; }
+  /// Null for a private game, which uses no network.
+  [[nodiscard]] transport::ClientEndpoint* endpoint() {
+    return dynamic_cast<transport::ClientEndpoint*>(first_.link.get());
+  }
   /// The session in the second seat, if it is flown from here.
   [[nodiscard]] client::Session* companion() { return second_ ? &second_->session : nullptr; }
 
@@ -64,20 +68,23 @@ class Match {
 
  private:
   struct Player {
-    transport::ClientEndpoint link;
+    std::unique_ptr<protocol::PolledLink> link;
     client::Session session;
     std::optional<client::Autopilot> autopilot;
 
-    Player(const Plan& plan, client::SessionOptions options);
+    Player(std::unique_ptr<protocol::PolledLink> to_server, client::SessionOptions options);
     void update(Time now, const client::Pilot& person);
   };
 
-  Match(Plan plan, std::optional<server::HostedServer> server);
+  Match(Plan plan, std::optional<server::HostedServer> hosted);
+
+  [[nodiscard]] std::unique_ptr<protocol::PolledLink> make_link();
   void seat_companion();
   void advance(Time now, const PerSeat<client::Pilot>& people, bool watching);
 
   Plan plan_;
-  std::optional<server::HostedServer> server_;
+  std::optional<server::HostedServer> hosted_;
+  std::unique_ptr<server::LocalServer> local_;
   Player first_;
   std::optional<Player> second_;
   std::vector<transport::Address> invitations_;

@@ -53,7 +53,7 @@ std::optional<Row> remedy_row(Context& context, Match& match) {
 }
 
 std::string shown_key(Match& match) {
-  const std::optional<transport::Key> key = match.link().server_key();
+  const std::optional<transport::Key> key = match.endpoint()->server_key();
   return key ? transport::to_hex(*key) : "";
 }
 
@@ -94,7 +94,7 @@ Page closure_page(Context& context, Match& match, bool got_in) {
     page = with_back(context, std::move(page));
     // It comes last, so that nobody trusts a stranger by pressing Enter twice.
     page.rows.push_back({"Trust the new key", "Only if its owner says that the key is theirs.", [&] {
-                           match.link().trust_new_key();
+                           match.endpoint()->trust_new_key();
                            try_again(context, match.plan());
                          }});
     return page;

@@ -102,7 +102,8 @@ class RoomScreen final : public PageScreen {
     got_in_ = true;
     flight_.share(lobby_.sharing());
     if (match_->plan().venue == Venue::Hosted) announce(*match_);
-    if (!match_->link().warning().empty()) context_.warn(match_->link().warning());
+    if (const auto* endpoint = match_->endpoint(); endpoint != nullptr && !endpoint->warning().empty())
+      context_.warn(endpoint->warning());
     if (match_->plan().venue != Venue::Remote || context_.autopilot) return;
     // A quick match's room is gone by next time, so its code is not worth keeping.
     transport::Address address = match_->plan().address;

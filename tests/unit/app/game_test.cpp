@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/app.hpp"
-#include "client/app/play/keep_alive.hpp"
+#include "client/app/frame_loop.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/platform/owned.hpp"
@@ -178,23 +178,48 @@ TEST_F(Game, TheGameRunsNoFasterForMoreFrames) {
   EXPECT_EQ(demo_after_a_second(144), demo_after_a_second(30));
 }
 
+TEST_F(Game, CallingTheFrameFunctionIsAllThatAGameNeeds) {
+  const Match& match = start({.game = campaign(), .skips_lobby = true});
+  FrameLoop loop(*app, window, Clock::now());
+  EXPECT_TRUE(repeat_until([&] { std::ignore = loop.run_frame(); }, [&] { return match.in_flight(); }));
+  EXPECT_GT(loop.report().frames, 0);
+}
+
+TEST(PrivateGame, RunsOnTheCallersClockWithNoSocketOrThread) {
+  const auto held = [] {
+    const auto count = [](const char* folder) {
+      return std::distance(std::filesystem::directory_iterator(folder), {});
+    };
+    return std::pair(count("/proc/self/fd"), count("/proc/self/task"));
+  };
+  const auto before = held();
+  const auto match =
+      Match::start({.company = Company::Wingman, .game = campaign(), .autopilot = true}).value();
+  Time now;
+  for (Tick tick = 0; tick < 30 * kTicksPerSecond; ++tick) match->update(now += kTickDuration, {});
+  EXPECT_EQ(held(), before);
+  EXPECT_GT(match->shown_scene().value().confirmed.run.elapsed, 29 * kTicksPerSecond);
+  EXPECT_EQ(match->session().report().late_inputs + match->session().report().desyncs, 0);
+
+  match->update(now += std::chrono::hours(1), {});
+  for (Tick tick = 0; tick < 5 * kTicksPerSecond; ++tick) match->update(now += kTickDuration, {});
+  const client::ShownScene after_sleep = match->shown_scene().value();
+  EXPECT_LT(after_sleep.confirmed.run.elapsed, 36 * kTicksPerSecond);
+  EXPECT_EQ(after_sleep.confirmed.ships[0].presence, sim::Presence::Flying);
+}
+
 TEST_F(Game, AStuckFrameLoopKeepsItsSeatAndItsShipIsOutOfHarm) {
   Match& match = start({.venue = Venue::Remote, .address = friend_hosts(), .skips_lobby = true});
   friend_match->session().choose(sim::ShipKind::Spread, true);
   ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[1].present(); }));
   const Tick stuck_at = scene(match).tick;
-  std::atomic<Tick> confirmed = 0;
-  {
-    const KeepAlive keep_alive([&](Time now) {
-      app->coast(now);
-      confirmed = scene(match).tick;
-    });
-    EXPECT_TRUE(repeat_until(
-        [&] {
-          friend_match->update(Clock::now(), {hands_off, hands_off});
-        },
-        [&] { return confirmed > stuck_at + 3 * kTicksPerSecond; }));
-  }
+  FrameLoop stuck(*app, window, Clock::now());
+  EXPECT_TRUE(repeat_until(
+      [&] {
+        std::ignore = stuck.keep_alive();
+        friend_match->update(Clock::now(), {hands_off, hands_off});
+      },
+      [&] { return scene(match).tick > stuck_at + 3 * kTicksPerSecond; }));
   EXPECT_EQ(scene(match).ships[1].presence, sim::Presence::Away);
   EXPECT_TRUE(until([&] { return scene(match).ships[1].present(); }));
   EXPECT_EQ(match.session().report().reconnects, 0);

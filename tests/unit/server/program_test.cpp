@@ -139,7 +139,7 @@ std::string scrape(std::uint16_t port) {
 Game pattern_game() { return load_game({.stage = ScratchFolder().write("long.xml", kLongPattern)}).value(); }
 
 TEST(HostedServer, TellsItsClientsWhenItIsDestroyed) {
-  std::optional server{HostedServer::start_private(pattern_game()).value()};
+  std::optional server{HostedServer::start({.bind = "127.0.0.1", .port = 0}, pattern_game()).value()};
   Visitor visitor{server->port()};
   ASSERT_TRUE(visitor.starts_a_game());
   server.reset();

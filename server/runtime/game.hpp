@@ -1,15 +1,10 @@
-// The options that say what to play, shared by `wingmate-server` and `wingmate solo`, `host` and `preview`.
+// What a server plays: as the user asks for it, and loaded.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 
 #include "server/session/room_context.hpp"
-
-namespace CLI {
-class App;
-class Validator;
-}  // namespace CLI
 
 namespace wingmate::server {
 
@@ -25,13 +20,6 @@ struct GameFlags {
     return {.seed = seed.value_or(0), .difficulty = difficulty, .fixed_rank = rank, .endless = endless};
   }
 };
-
-/// Unlike CLI::Range, this refuses "nan".
-[[nodiscard]] CLI::Validator between(double least, double most);
-
-/// Adds --seed, --stage, --barrage, --stages-folder, --difficulty, --rank and --endless. A flag that is
-/// not given leaves its field as it was.
-void add_game_flags(CLI::App& app, GameFlags& flags);
 
 /// All that a server is made from.
 struct Game {

@@ -1,6 +1,4 @@
-#include "server/runtime/game_flags.hpp"
-
-#include <CLI/CLI.hpp>
+#include "server/runtime/flags.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -30,48 +28,55 @@ CLI::Validator between(double least, double most) {
   return {check, ""};
 }
 
+CLI::Option* add_file_flag(CLI::App& app, const char* name, std::filesystem::path& field, const char* help) {
+  const auto set = [name, &field](const std::string& file) {
+    // An unset shell variable must not quietly open a server to all, or play something else.
+    if (file.empty()) throw CLI::ValidationError(name, "the name is empty");
+    field = file;
+  };
+  return app.add_option_function<std::string>(name, set, help)->type_name("FILE");
+}
+
+void add_password_flag(CLI::App& app, std::filesystem::path& file) {
+  add_file_flag(app, "--password-file", file, "A file that holds the server's password");
+}
+
+void add_listen_flags(CLI::App& app, transport::ListenOptions& options) {
+  app.add_option("--bind", options.bind, "The IPv4 address to listen on")->capture_default_str();
+  add_number_flag(app, "--port", options.port, kPorts, "The UDP port; 0 takes a free one");
+}
+
 void add_game_flags(CLI::App& app, GameFlags& flags) {
   const auto set_barrage = [&flags](const std::string& file) {
     if (!has_extension(file, ".xml")) throw CLI::ValidationError("--barrage", file + " is not an .xml file");
     flags.stage = file;
   };
-  const auto set_rank = [&flags](float rank) {
-    if (!(rank >= 0 && rank <= 1)) throw CLI::ValidationError("--rank", "it must be from 0 to 1");
-    flags.rank = rank;
-  };
-  const auto set_stage = [&flags](const std::string& file) { flags.stage = file; };
-  const auto set_folder = [&flags](const std::string& folder) { flags.stages_folder = folder; };
-  const auto set_seed = [&flags](std::uint32_t seed) { flags.seed = seed; };
+
   const auto set_difficulty = [&flags](const std::string& name) {
     flags.difficulty = difficulty_named(name);
   };
 
-  CLI::Option* stage = app.add_option_function<std::string>("--stage", set_stage, "Play this stage alone");
+  CLI::Option* stage = add_file_flag(app, "--stage", flags.stage, "Play this stage alone");
   stage->type_name("FILE.toml");
   app.add_option_function<std::string>("--barrage", set_barrage, "Play this BulletML pattern alone")
       ->type_name("FILE.xml")
       ->excludes(stage);
-  app.add_option_function<std::string>("--stages-folder", set_folder, "Also offer the stages in this folder")
+  add_file_flag(app, "--stages-folder", flags.stages_folder, "Also offer the stages in this folder")
       ->type_name("FOLDER");
   app.add_option_function<std::string>("--difficulty", set_difficulty,
                                        "easy, normal (the default), hard or insane");
-  app.add_option_function<float>("--rank", set_rank, "Fix patterns' $rank, from 0 to 1");
-  app.add_option_function<std::uint32_t>("--seed", set_seed, "Play every run with this seed")
-      ->check(CLI::Range(std::uint32_t{0}, std::numeric_limits<std::uint32_t>::max()).description(""));
+  add_number_flag(app, "--rank", flags.rank, kRanks, "Fix patterns' $rank, from 0 to 1");
+  add_number_flag(app, "--seed", flags.seed, kSeeds, "Play every run with this seed");
   app.add_flag("--endless", flags.endless, "Repeat for ever, and never run out of lives");
 }
 
-Result<Game> load_game(const GameFlags& flags) {
-  if (!flags.stages_folder.empty()) {
-    std::error_code error;
-    const std::filesystem::directory_iterator readable{flags.stages_folder, error};
-    if (error)
-      return fail("the stages folder {} cannot be read: {}", flags.stages_folder.string(), error.message());
+std::optional<int> parse_flags(CLI::App& app, int argc, const char* const* argv) {
+  try {
+    app.parse(argc, argv);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongUsage;
   }
-  const auto campaign = flags.stage.empty() ? content::campaign_files() : content::FileList{flags.stage};
-  const auto content = content::load_files(campaign, list_files(flags.stages_folder, ".toml"));
-  if (!content) return tl::unexpected(content.error());
-  return Game{*content, {.rules = flags.rules(), .fixed_seed = flags.seed.has_value()}};
 }
 
 }  // namespace wingmate::server

@@ -1,0 +1,60 @@
+#include "client/app/frame_loop.hpp"
+
+#include <SDL_events.h>
+
+#include <condition_variable>
+#include <vector>
+
+namespace wingmate::app {
+namespace {
+
+constexpr Duration kStuckAfter = std::chrono::milliseconds(250);
+
+std::vector<SDL_Event> pending_events() {
+  std::vector<SDL_Event> events;
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) events.push_back(event);
+  return events;
+}
+
+}  // namespace
+
+Time FrameLoop::run_frame() {
+  const Time began = Clock::now();
+  pacer_.begin(began);
+  const std::vector<SDL_Event> events = pending_events();
+
+  std::unique_lock lock(app_in_use_);
+  const Time now = Clock::now();
+  for (const SDL_Event& event : events) app_.handle(event, now);
+  app_.update(now);
+  const int rate = now >= picture_due_ ? app_.frame_rate() : 0;
+  if (rate > 0) app_.draw();
+  last_served_ = Clock::now();
+  lock.unlock();
+
+  if (rate > 0) {
+    window_.present();
+    picture_due_ = pacer_.finish(Clock::now(), rate);
+  }
+  // Waking just before a picture is due would only delay it.
+  const bool picture_is_next =
+      (rate > 0 || picture_due_ > began) && picture_due_ < began + kTickDuration * 3 / 2;
+  return picture_is_next ? picture_due_ : began + kTickDuration;
+}
+
+Time FrameLoop::keep_alive() {
+  const std::scoped_lock lock(app_in_use_);
+  const Time now = Clock::now();
+  if (now >= last_served_ + kStuckAfter) app_.coast(now);
+  return std::max(now + kTickDuration, last_served_ + kStuckAfter);
+}
+
+KeepAlive::KeepAlive(FrameLoop& loop)
+    : thread_([&loop](const std::stop_token& stop) {
+        std::mutex unshared;
+        std::unique_lock lock(unshared);
+        std::condition_variable_any alarm;
+        while (!stop.stop_requested()) alarm.wait_until(lock, stop, loop.keep_alive(), [] { return false; });
+      }) {}
+
+}  // namespace wingmate::app

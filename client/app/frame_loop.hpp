@@ -1,0 +1,44 @@
+// One frame of the game as one function, for whatever drives the program to call.
+#pragma once
+
+#include <mutex>
+#include <thread>
+
+#include "client/app/app.hpp"
+#include "client/platform/frame_pacer.hpp"
+
+namespace wingmate::app {
+
+class FrameLoop {
+ public:
+  FrameLoop(App& app, platform::Window& window, Time start)
+      : app_(app), window_(window), pacer_(start), picture_due_(start), last_served_(start) {}
+
+  /// Reads the hands, serves the network, and draws if a picture is due. It never sleeps, and needs no other
+  /// thread. Gives the time at which to call it again: a tick from now at most, however seldom it draws.
+  [[nodiscard]] Time run_frame();
+  /// For another thread, once a tick: keeps the seats if `run_frame` is stuck, as it may be while the window
+  /// is hidden or dragged. Gives the time at which to call it again.
+  [[nodiscard]] Time keep_alive();
+
+  [[nodiscard]] platform::FrameReport report() const { return pacer_.report(); }
+
+ private:
+  App& app_;
+  platform::Window& window_;
+  platform::FramePacer pacer_;
+  Time picture_due_;
+  Time last_served_;
+  std::mutex app_in_use_;  ///< Never held round a call that may block.
+};
+
+/// Calls `keep_alive` on a thread of its own, for as long as it lives.
+class KeepAlive {
+ public:
+  explicit KeepAlive(FrameLoop& loop);
+
+ private:
+  std::jthread thread_;
+};
+
+}  // namespace wingmate::app
