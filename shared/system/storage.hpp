@@ -3,13 +3,15 @@
 
 #include <filesystem>
 #include <string_view>
+#include <utility>
 
 #include "shared/core/result.hpp"
 
 namespace wingmate {
 
-/// Leaves either the old file or the new one, whatever happens. Makes missing folders. Only its owner
-/// may read the new file.
+/// Leaves either the old file or the new one, whatever happens. Makes missing folders. A symbolic link
+/// is written through, even if its file is missing. A read-only file is refused, to root as well. The
+/// permissions stay as they were, and a first file is for its owner alone.
 [[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents);
 
 /// Makes other running copies wait their turn, so that none undoes another's read, change and write.

@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <tuple>
 
 namespace wingmate {
 namespace {
@@ -17,14 +19,32 @@ auto cannot_write(const std::filesystem::path& path,
   return fail("{} cannot be written: {}", path.string(), cause.message());
 }
 
-/// The file that `path` leads to, so that a symbolic link stays one. Its folder exists afterwards.
+/// The file that `path` leads to, so that a symbolic link stays one. The folder of `path` is made if it is
+/// missing. That of a link's target is not: it may be on a disk that is not mounted.
 Result<std::filesystem::path> make_way_for(const std::filesystem::path& path) {
+  constexpr int kMostLinks = 40;
   std::error_code error;
   std::filesystem::path target = std::filesystem::absolute(path, error);
-  if (!error) target = std::filesystem::weakly_canonical(target, error);
   if (!error) std::filesystem::create_directories(target.parent_path(), error);
   if (error) return cannot_write(path, error);
-  return target;
+  for (int links = 0; links < kMostLinks; ++links) {
+    std::error_code not_a_link;
+    const std::filesystem::path next = std::filesystem::read_symlink(target, not_a_link);
+    if (not_a_link) return target;
+    target = target.parent_path() / next;
+  }
+  return cannot_write(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+}
+
+/// Renaming over a file asks leave only of its folder, and root is never refused.
+bool is_read_only(const std::filesystem::path& file, const struct stat& status) {
+  return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(file.c_str(), W_OK) != 0;
+}
+
+/// As far as it can be done: only root may give a file away, and some file systems have no permissions.
+void copy_permissions(const struct stat& old, int descriptor) {
+  std::ignore = fchown(descriptor, old.st_uid, old.st_gid);
+  fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 }
 
 }  // namespace
@@ -32,10 +52,14 @@ Result<std::filesystem::path> make_way_for(const std::filesystem::path& path) {
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents) {
   const auto target = make_way_for(path);
   if (!target) return tl::unexpected(target.error());
+  struct stat old {};
+  const bool replaces = stat(target->c_str(), &old) == 0;
+  if (replaces && is_read_only(*target, old)) return fail("{} is read-only", path.string());
 
   std::string draft = target->string() + ".XXXXXX";
   const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
   if (descriptor < 0) return cannot_write(path);
+  if (replaces) copy_permissions(old, descriptor);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{fdopen(descriptor, "wb"), std::fclose};
   if (file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
       std::fflush(file.get()) == 0 && fsync(descriptor) == 0 &&

@@ -20,6 +20,34 @@ TEST(Storage, WritingMakesFoldersAndGoesThroughLinks) {
   EXPECT_EQ(read_file(folder / "a/b/real", 9), "new");
 }
 
+TEST(Storage, ALinkToNothingStaysALink) {
+  const ScratchFolder folder;
+  std::filesystem::create_symlink("real", folder / "near");
+  std::filesystem::create_symlink("near", folder / "far");
+  ASSERT_TRUE(write_file_atomically(folder / "far", "new"));
+  EXPECT_EQ(read_file(folder / "real", 9), "new");
+
+  std::filesystem::create_symlink("unmounted/real", folder / "lost");
+  std::filesystem::create_symlink("loop", folder / "loop");
+  EXPECT_FALSE(write_file_atomically(folder / "lost", "new"));
+  EXPECT_FALSE(write_file_atomically(folder / "loop", "new"));
+  for (const char* link : {"near", "far", "lost", "loop"}) EXPECT_TRUE(is_symlink(folder / link)) << link;
+}
+
+TEST(Storage, PermissionsSurviveAndAReadOnlyFileIsNotReplaced) {
+  using std::filesystem::perms;
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder / "file";
+  ASSERT_TRUE(write_file_atomically(file, "first"));
+  EXPECT_EQ(status(file).permissions(), perms{0600});
+  permissions(file, perms{0664});
+  ASSERT_TRUE(write_file_atomically(file, "second"));
+  EXPECT_EQ(status(file).permissions(), perms{0664});
+  permissions(file, perms{0444});
+  EXPECT_THAT(write_file_atomically(file, "third").error(), ::testing::HasSubstr("file is read-only"));
+  EXPECT_EQ(read_file(file, 9), "second");
+}
+
 TEST(Storage, AWriteThatRunsOutOfSpaceLeavesTheOldFileAndNoOther) {
   const ScratchFolder folder;
   const auto file = folder.write("scores", "old");
