@@ -23,7 +23,8 @@ namespace wingmate::content {
 /// mistake, so a loader reads straight through. Keys and choices match in any letter case.
 class TomlValue {
  public:
-  TomlValue(const toml::node* node, std::string key, std::uint32_t line);
+  explicit TomlValue(const toml::node& top);
+  TomlValue(const toml::node* node, std::string key, const TomlValue& parent);
 
   explicit operator bool() const { return node_ != nullptr; }
   [[nodiscard]] const std::string& key() const { return key_; }
@@ -63,8 +64,8 @@ class TomlValue {
   void require(bool holds, std::string_view must_be) const;
 
   const toml::node* node_;
+  const toml::node* nearest_;  ///< What a mistake is blamed on: `node_`, or else the table that lacks it.
   std::string key_;
-  std::uint32_t line_;
 };
 
 /// Parses `text` and hands its top table to `read`. The error is "FILE:LINE: cause".
