@@ -42,7 +42,8 @@ struct Context {
     return {settings().flash, settings().shake, settings().colour_blind, settings().always_hitbox};
   }
 
-  /// Tells the player, and the log.
+  /// Both of these go to the player and to the log.
+  void tell(const std::string& news);
   void warn(const std::string& problem);
 };
 

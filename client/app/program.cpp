@@ -14,7 +14,7 @@ namespace {
 
 bool signalled() { return stop_request() != StopRequest::None; }
 
-Result<Plan> plan_for(const Request& request, const Settings& settings, const Result<server::Game>& game) {
+Result<Plan> plan_for(const Request& request, const Profile& profile, const Result<server::Game>& game) {
   Plan plan{.venue = request.mode == Mode::Solo   ? Venue::Private
                      : request.mode == Mode::Host ? Venue::Hosted
                                                   : Venue::Remote,
@@ -22,8 +22,8 @@ Result<Plan> plan_for(const Request& request, const Settings& settings, const Re
             .network = request.network,
             .address = request.address,
             .intent = request.mode == Mode::Watch ? protocol::Intent::Watch : protocol::Intent::Play,
-            .name = request.name.value_or(settings.name),
-            .ship = request.ship.value_or(settings.ship),
+            .name = request.name.value_or(profile.settings->name),
+            .ship = request.ship.value_or(profile.ship()),
             .skips_lobby = request.mode == Mode::Solo,
             .autopilot = request.autopilot};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
@@ -81,7 +81,7 @@ struct Opening {
   std::optional<workshop::Workshop> workshop;
 };
 
-Result<Opening> prepare(const Request& request, const Settings& settings, const Result<server::Game>& game) {
+Result<Opening> prepare(const Request& request, const Profile& profile, const Result<server::Game>& game) {
   if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
   if (request.mode == Mode::Preview) {
     return workshop::Workshop::open(request.game.stage, request.game.rules())
@@ -89,7 +89,7 @@ Result<Opening> prepare(const Request& request, const Settings& settings, const 
           return Opening{nullptr, std::move(opened)};
         });
   }
-  return plan_for(request, settings, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
+  return plan_for(request, profile, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};
   });
 }
@@ -107,7 +107,7 @@ Result<> fulfil(const Request& request) {
   // The workshop loads its stage by itself, and shows its mistakes.
   const Result<server::Game> game =
       server::load_game(request.mode == Mode::Preview ? server::GameFlags{} : request.game);
-  Result<Opening> opening = prepare(request, *profile.settings, game);
+  Result<Opening> opening = prepare(request, profile, game);
   if (!opening) return tl::unexpected(opening.error());
 
   const bool unattended = request.autopilot && request.seconds;
@@ -126,7 +126,7 @@ Result<> fulfil(const Request& request) {
     open_room(context, std::move(opening->match), StartedFrom::CommandLine);
   } else {
     if (request.name) context.set(&Settings::name, *request.name);
-    if (request.ship) context.set(&Settings::ship, *request.ship);
+    if (request.ship) profile.choose_ship(*request.ship);
   }
   return play(app, *window, request);
 }

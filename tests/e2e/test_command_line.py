@@ -109,7 +109,7 @@ class CommandLine(unittest.TestCase):
         (config / "wingmate/settings.toml").write_text("music_volume = loud")
         game = self.wingmate("--autopilot", "--seconds", "0.1", XDG_CONFIG_HOME=str(config))
         self.assert_ends(game, 0, "settings.toml:1:")
-        self.assertEqual((config / "wingmate/settings.toml.damaged-1").read_text(), "music_volume = loud")
+        self.assertEqual((config / "wingmate/settings.toml").read_text(), "music_volume = loud")
 
 
 if __name__ == "__main__":

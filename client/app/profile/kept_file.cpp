@@ -3,6 +3,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "shared/content/toml_salvage.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/system/storage.hpp"
@@ -13,19 +14,19 @@ namespace {
 constexpr std::size_t kMostKeptBytes = 4 << 20;
 constexpr int kLastVersion = 1'000'000;
 
-bool is_there(const std::filesystem::path& path) {
+bool is_missing(const std::filesystem::path& path) {
   std::error_code unreachable;
-  return std::filesystem::exists(path, unreachable);
+  return !std::filesystem::exists(path, unreachable) && !unreachable;
 }
 
-Result<std::filesystem::path> set_aside(const std::filesystem::path& path) {
-  std::filesystem::path aside;
-  for (int number = 1; aside.empty() || is_there(aside); ++number)
-    aside = fmt::format("{}.damaged-{}", path.string(), number);
-  std::error_code error;
-  std::filesystem::rename(path, aside, error);
-  if (error) return tl::unexpected(error.message());
-  return aside;
+/// A save that is tried again finds its earlier copy, and makes no other.
+Result<std::filesystem::path> copy_aside(const std::filesystem::path& path, const std::string& text) {
+  for (int number = 1;; ++number) {
+    const std::filesystem::path copy = fmt::format("{}.damaged-{}", path.string(), number);
+    if (std::error_code unreachable; !std::filesystem::exists(copy, unreachable))
+      return write_file_atomically(copy, text).map([&] { return copy; });
+    if (read_file(copy, kMostKeptBytes) == text) return copy;
+  }
 }
 
 }  // namespace
@@ -36,44 +37,51 @@ std::string toml_quoted(std::string_view text) {
   return out.str();
 }
 
-Result<> KeptFile::read_or_set_aside(const Reader& read) {
-  if (!is_there(*path_)) return {};
-  const std::string name = path_->string();
-  bool newer = false;
-  const auto read_known_version = [&](const content::TomlValue& top) {
-    newer = top["version"].integer_or(version_, 1, kLastVersion) > version_;
-    if (!newer) read(top);
-  };
-  const Result<std::string> text = read_file(*path_, kMostKeptBytes);
-  const Result<> sound =
-      text ? content::read_toml(*text, name, read_known_version) : fail("{} {}", name, text.error());
-  if (newer) return fail("{} is from a newer Wingmate, so this one neither reads nor changes it.", name);
-  if (sound) return {};
-  const Result<std::filesystem::path> aside = set_aside(*path_);
-  if (!aside)
-    return fail("{}. It cannot be moved aside ({}), so it is left as it is.", sound.error(), aside.error());
-  problems_.push_back(
-      fmt::format("{}. The damaged file is kept as {}.", sound.error(), aside->filename().string()));
-  return {};
+void KeptFile::tell(const std::string& problem, std::string_view upshot) {
+  if (told_.insert(problem).second) problems_.push_back(fmt::format("{}{}", problem, upshot));
 }
 
-bool KeptFile::under_lock(const std::function<Result<>()>& work) {
-  const Result<> done =
-      path_.and_then(FolderLock::around).and_then([&](const FolderLock&) { return work(); });
-  const std::string failure = done ? "" : done.error();
-  if (std::exchange(last_failure_, failure) != failure && !done) problems_.push_back(failure);
-  return done.has_value();
+Result<KeptFile::Contents> KeptFile::open(const Reader& read) const {
+  if (is_missing(*path_)) return Contents{version_line(version_)};
+  const std::string name = path_->string();
+  const Result<std::string> text = read_file(*path_, kMostKeptBytes);
+  if (!text) return fail("{} {}", name, text.error());
+  bool newer = false;
+  const auto mistakes = content::salvage_toml(*text, name, [&](const content::TomlValue& top) {
+    newer = top["version"].integer_or(version_, 1, kLastVersion) > version_;
+    if (!newer) read(top);
+  });
+  if (newer) return fail("{} is from a newer Wingmate, so this one neither reads nor changes it", name);
+  return Contents{*text, mistakes};
 }
 
 void KeptFile::load(const Reader& read) {
-  if (path_ && is_there(*path_)) under_lock([&] { return read_or_set_aside(read); });
+  if (!path_) return;
+  const auto mistakes = open(read).and_then([](const Contents& contents) { return contents.mistakes; });
+  if (!mistakes) return tell(mistakes.error(), ".");
+  for (const std::string& mistake : *mistakes) tell(mistake, " (skipped)");
 }
 
-bool KeptFile::update(const Reader& read, const std::function<std::string()>& rewrite) {
-  return under_lock([&] {
-    return read_or_set_aside(read).and_then(
-        [&] { return write_file_atomically(*path_, fmt::format("version = {}\n{}", version_, rewrite())); });
+Result<> KeptFile::replace(const Contents& old, const Writer& write) {
+  if (author_ == Author::Player && !old.mistakes) return tl::unexpected(old.mistakes.error());
+  const Result<std::string> text = write(old);
+  if (!text) return fail("{} {}", path_->string(), text.error());
+  if (*text == old.text) return {};
+  if (author_ == Author::Game && old.damaged()) {
+    const Result<std::filesystem::path> copy = copy_aside(*path_, old.text);
+    if (!copy) return tl::unexpected(copy.error());
+    tell(fmt::format("{} is damaged, and a copy is kept as {}", path_->string(), copy->filename().string()),
+         ".");
+  }
+  return write_file_atomically(*path_, *text);
+}
+
+bool KeptFile::update(const Reader& read, const Writer& write) {
+  const Result<> done = path_.and_then(FolderLock::around).and_then([&](const FolderLock&) {
+    return open(read).and_then([&](const Contents& old) { return replace(old, write); });
   });
+  if (!done) tell(done.error(), ". Changes last until you quit.");
+  return done.has_value();
 }
 
 }  // namespace wingmate::app

@@ -2,34 +2,41 @@
 #pragma once
 
 #include "client/app/profile/kept_file.hpp"
+#include "client/app/profile/memory.hpp"
 #include "client/app/profile/records.hpp"
 #include "client/app/profile/settings.hpp"
 #include "shared/system/folders.hpp"
 
 namespace wingmate::app {
 
-[[nodiscard]] inline Result<std::filesystem::path> inside(const Result<std::filesystem::path>& folder,
-                                                          std::string_view name) {
-  return folder.map([&](const std::filesystem::path& path) { return path / name; });
-}
+class Profile {
+ public:
+  explicit Profile(const Result<std::filesystem::path>& config = config_folder(),
+                   const Result<std::filesystem::path>& data = data_folder());
 
-struct Profile {
-  Kept<Settings> settings{inside(config_folder(), "settings.toml")};
-  Kept<Records> records{inside(data_folder(), "scores.toml")};
-  Result<std::filesystem::path> screenshots = inside(data_folder(), "screenshots");
+  Kept<Settings> settings;
+  Kept<Memory> memory;
+  Kept<Records> records;
+  Result<std::filesystem::path> screenshots;
 
-  [[nodiscard]] bool due() const { return settings.due() || records.due(); }
+  /// Each of these is the setting, or where playing has left it since the player last changed it.
+  [[nodiscard]] sim::ShipKind ship() const;
+  [[nodiscard]] content::Difficulty difficulty() const;
+  [[nodiscard]] bool teaches_controls() const;
+  /// Those that were joined, the latest first, and then any others that the settings list.
+  [[nodiscard]] std::vector<transport::Address> recent_servers() const;
 
-  void save() {
-    settings.save();
-    records.save();
-  }
+  /// None of these touches the settings.
+  void remember_ship(sim::ShipKind ship);
+  void remember_difficulty(content::Difficulty difficulty);
+  void remember_teaching(bool teaches);
 
-  [[nodiscard]] std::vector<std::string> take_problems() {
-    std::vector<std::string> problems = settings.take_problems();
-    for (std::string& problem : records.take_problems()) problems.push_back(std::move(problem));
-    return problems;
-  }
+  /// Changes the setting, and puts it in force even if it was that already.
+  void choose_ship(sim::ShipKind ship);
+
+  [[nodiscard]] bool due() const { return settings.due() || memory.due() || records.due(); }
+  void save();
+  [[nodiscard]] std::vector<std::string> take_problems();
 };
 
 }  // namespace wingmate::app

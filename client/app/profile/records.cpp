@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "client/app/profile/kept_file.hpp"
+#include "client/app/profile/spelling.hpp"
 #include "shared/core/field.hpp"
 #include "shared/core/text.hpp"
 
@@ -46,6 +46,10 @@ void Records::add(const Score& score) {
   });
 }
 
+void Records::withdraw(const Score& score) {
+  if (const auto row = std::ranges::find(scores, score); row != scores.end()) scores.erase(row);
+}
+
 void Records::reach(const std::string& place) {
   if (reached.size() < kMostPlaces) reached.insert(place);
 }
@@ -72,11 +76,11 @@ std::string Records::write() const {
   text += "]\n";
   for (const Score& score : scores) {
     text += fmt::format(
-        "\n[[score]]\ndifficulty = \"{}\"\nplayers = {}\npoints = {}\nnames = {}\nstage = {}\ncleared = {}\n"
+        "\n[[score]]\ndifficulty = {}\nplayers = {}\npoints = {}\nnames = {}\nstage = {}\ncleared = {}\n"
         "continues = {}\ndate = {}\n",
-        content::kDifficultyNames[static_cast<std::size_t>(score.difficulty)], score.players,
-        std::min<std::uint64_t>(score.points, kMostPoints), toml_quoted(score.names), score.stage,
-        score.cleared, std::max(score.continues, 0), toml_quoted(score.date));
+        to_toml(score.difficulty), score.players, std::min<std::uint64_t>(score.points, kMostPoints),
+        toml_quoted(score.names), score.stage, score.cleared, std::max(score.continues, 0),
+        toml_quoted(score.date));
   }
   return text;
 }

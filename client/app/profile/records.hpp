@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "client/app/profile/kept_file.hpp"
 #include "shared/content/content.hpp"
-#include "shared/content/toml_value.hpp"
 
 namespace wingmate::app {
 
@@ -15,7 +15,7 @@ inline constexpr std::size_t kScoresPerTable = 10;
 struct Score {
   content::Difficulty difficulty = content::Difficulty::Normal;
   int players = 1;
-  std::uint64_t points = 0;
+  std::uint64_t points = 0;  ///< A continue starts the count again; this is the highest that it got.
   std::string names;
   int stage = 1;  ///< The last one reached, from 1.
   bool cleared = false;
@@ -27,6 +27,7 @@ struct Score {
 
 struct Records {
   static constexpr int kVersion = 1;
+  static constexpr Author kAuthor = Author::Game;
 
   std::vector<Score> scores;  ///< The best first.
   /// Stages and attacks by name, so that they stay open when stages are added or reordered.
@@ -34,6 +35,8 @@ struct Records {
 
   /// A score that is too low for its table changes nothing.
   void add(const Score& score);
+  /// Takes out one row that equals `score`, if there is any.
+  void withdraw(const Score& score);
   void reach(const std::string& place);
   [[nodiscard]] std::vector<Score> table(content::Difficulty difficulty, int players) const;
 

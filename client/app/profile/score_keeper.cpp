@@ -7,11 +7,69 @@
 namespace wingmate::app {
 namespace {
 
-bool is_whole_run(const sim::Rules& rules) {
-  return rules.first_stage == 0 && !rules.one_stage && !rules.drill && !rules.endless && !rules.fixed_rank;
+/// Each stage of the campaign, followed by its patterns.
+std::vector<std::string_view> campaign_texts(const content::Source& source) {
+  std::vector<std::string_view> texts;
+  for (const content::StageOutline& stage :
+       std::span(source.outline.stages).first(source.outline.campaign_length)) {
+    texts.emplace_back(source.texts[stage.file.text]);
+    for (const content::SourceName& pattern : stage.patterns) {
+      texts.emplace_back(pattern.name);
+      // A server may list a pattern that no stage loads, so nothing has checked this index.
+      if (pattern.text < source.texts.size()) texts.emplace_back(source.texts[pattern.text]);
+    }
+  }
+  return texts;
 }
 
+bool is_practice(const sim::Rules& rules) { return rules.first_stage != 0 || rules.one_stage || rules.drill; }
+
+bool is_under_way(sim::Phase phase) { return phase == sim::Phase::Playing || phase == sim::Phase::Results; }
+
 }  // namespace
+
+bool ScoreKeeper::is_campaign(const content::Content& content) const {
+  return campaign_ && campaign_texts(content.source) == campaign_texts(campaign_->source);
+}
+
+void ScoreKeeper::begin_run(const sim::Rules& rules, const content::Content& content) {
+  const std::string_view obstacle = !is_campaign(content) ? "these stages are not this game's own campaign"
+                                    : rules.endless       ? "play is endless"
+                                    : rules.fixed_rank    ? "the patterns' rank is fixed"
+                                                          : "";
+  run_ = WatchedRun{.scored = obstacle.empty() && !is_practice(rules)};
+  last_rank_.reset();
+  last_points_.reset();
+  why_unscored_ = obstacle.empty() || is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
+  notice_ = why_unscored_;
+}
+
+void ScoreKeeper::end_run() {
+  enter_score();
+  run_.reset();
+}
+
+void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& names) {
+  if (!run_) return;
+  run_->elapsed = scene.run.elapsed;
+  auto& crew = run_->crew;
+  for (const Seat seat : kSeats) {
+    if (is_under_way(scene.run.phase) && scene.ships[seat].seated() && !names[seat].empty())
+      crew[seat] = names[seat];
+  }
+  Score& score = run_->score;
+  score.difficulty = scene.rules.difficulty;
+  score.stage = static_cast<int>(scene.run.stage) + 1;
+  score.cleared = score.cleared || scene.run.phase == sim::Phase::Ending;
+  score.continues = static_cast<int>(scene.run.continues);
+  // The best points stay with those who won them, whoever joins after a continue.
+  const std::uint64_t points = scene.ships[0].score + scene.ships[1].score;
+  if (points < score.points) return;
+  const bool two = crew[0] && crew[1];
+  score.points = points;
+  score.players = two ? 2 : 1;
+  score.names = crew[0].value_or("") + (two ? " & " : "") + crew[1].value_or("");
+}
 
 void ScoreKeeper::reach(const std::string& place) {
   if (!records_->reached.contains(place))
@@ -19,40 +77,33 @@ void ScoreKeeper::reach(const std::string& place) {
 }
 
 void ScoreKeeper::enter_score() {
-  std::optional<Score> score = std::exchange(running_, std::nullopt);
-  if (!score || score->points == 0) return;
-  score->date = today();
-  records_.change([entry = *score](Records& records) { records.add(entry); });
-  const std::vector<Score> table = records_->table(score->difficulty, score->players);
-  if (const auto found = std::ranges::find(table, *score); found != table.end())
+  if (!run_ || !run_->scored || run_->score.points == 0 || run_->row == run_->score) return;
+  Score& score = run_->score;
+  score.date = today();
+  last_points_ = score.points;
+  records_.change([old = std::exchange(run_->row, score), score](Records& records) {
+    if (old) records.withdraw(*old);
+    records.add(score);
+  });
+  const std::vector<Score> table = records_->table(score.difficulty, score.players);
+  if (const auto found = std::ranges::find(table, score); found != table.end())
     last_rank_ = found - table.begin() + 1;
 }
 
 void ScoreKeeper::observe(const sim::Scene& scene, const content::Content& content,
                           const PerSeat<std::string>& names) {
   const sim::Run& run = scene.run;
-  const bool under_way = run.phase == sim::Phase::Playing || run.phase == sim::Phase::Results;
-  if (under_way) {
-    last_rank_.reset();
+  // An outage can hide the lobby between two runs.
+  if (run_ && run.elapsed < run_->elapsed) end_run();
+  if (is_under_way(run.phase)) {
+    if (!run_) begin_run(scene.rules, content);
     reach(place_name(content.stages[run.stage]));
     if (scene.boss && scene.boss->phase == sim::BossPhase::Attacking)
       reach(place_name(content.bosses[scene.boss->kind], sim::attack_of(*scene.boss, content)));
-    for (const Seat seat : kSeats) {
-      if (scene.ships[seat].seated() && !names[seat].empty()) crew_[seat] = names[seat];
-    }
   }
-  if (running_ || (under_way && content.digest == campaign_digest_ && is_whole_run(scene.rules))) {
-    const bool two = crew_[0] && crew_[1];
-    running_ = Score{scene.rules.difficulty,
-                     two ? 2 : 1,
-                     scene.ships[0].score + scene.ships[1].score,
-                     crew_[0].value_or("") + (two ? " & " : "") + crew_[1].value_or(""),
-                     static_cast<int>(run.stage) + 1,
-                     run.phase == sim::Phase::Ending,
-                     static_cast<int>(run.continues)};
-  }
-  if (!under_way) enter_score();
-  if (run.phase == sim::Phase::Lobby) crew_ = {};
+  follow(scene, names);
+  if (run.phase == sim::Phase::Lobby) return end_run();
+  if (!is_under_way(run.phase)) enter_score();
 }
 
 }  // namespace wingmate::app

@@ -3,34 +3,57 @@
 
 #include "client/app/profile/kept_file.hpp"
 #include "client/app/profile/records.hpp"
+#include "shared/content/load.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::app {
 
 class ScoreKeeper {
  public:
-  /// Only whole runs of the content with `campaign_digest` can be compared, so only they are scored.
-  ScoreKeeper(Kept<Records>& records, std::uint64_t campaign_digest)
-      : records_(records), campaign_digest_(campaign_digest) {}
+  /// Only whole runs of `campaign` can be compared, so only they are scored. It may be null.
+  ScoreKeeper(Kept<Records>& records, content::SharedContent campaign)
+      : records_(records), campaign_(std::move(campaign)) {}
   ScoreKeeper(const ScoreKeeper&) = delete;
   /// A run that is left halfway counts as far as it went.
   ~ScoreKeeper() { enter_score(); }
 
-  /// Takes confirmed scenes. A score is entered when its run ends, and before a continue resets it.
+  /// Takes confirmed scenes. A run is entered at its first game over, and that row is then kept up to date.
   void observe(const sim::Scene& scene, const content::Content& content, const PerSeat<std::string>& names);
+
+  /// Whether the stages that follow one another in `content` are the game's own. Extra stages do not matter.
+  [[nodiscard]] bool is_campaign(const content::Content& content) const;
 
   /// The place in its table, from 1, of the last run's score; none if it made no table.
   [[nodiscard]] std::optional<std::size_t> last_rank() const { return last_rank_; }
+  /// The points for which the last run was entered, which a continue may since have reset.
+  [[nodiscard]] std::optional<std::uint64_t> last_points() const { return last_points_; }
+  /// A sentence on why the present or last run is not scored. Empty if it is, or was picked for practice.
+  [[nodiscard]] const std::string& why_unscored() const { return why_unscored_; }
+  /// That sentence, once as such a run begins.
+  [[nodiscard]] std::string take_notice() { return std::exchange(notice_, {}); }
 
  private:
+  struct WatchedRun {
+    bool scored = false;
+    Tick elapsed = 0;
+    PerSeat<std::optional<std::string>> crew;  ///< All who have flown in it.
+    Score score;
+    std::optional<Score> row;  ///< As it stands in the records.
+  };
+
+  void begin_run(const sim::Rules& rules, const content::Content& content);
+  void end_run();
+  void follow(const sim::Scene& scene, const PerSeat<std::string>& names);
   void reach(const std::string& place);
   void enter_score();
 
   Kept<Records>& records_;
-  std::uint64_t campaign_digest_;
-  PerSeat<std::optional<std::string>> crew_;  ///< All who have flown in this run.
-  std::optional<Score> running_;
+  content::SharedContent campaign_;
+  std::optional<WatchedRun> run_;
   std::optional<std::size_t> last_rank_;
+  std::optional<std::uint64_t> last_points_;
+  std::string why_unscored_;
+  std::string notice_;
 };
 
 }  // namespace wingmate::app

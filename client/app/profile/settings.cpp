@@ -2,19 +2,26 @@
 
 #include <algorithm>
 
-#include "client/app/profile/kept_file.hpp"
+#include "shared/content/toml_edit.hpp"
+#include "shared/content/toml_salvage.hpp"
 #include "shared/core/text.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace wingmate::app {
 namespace {
 
+using content::TomlEntry;
 using content::TomlValue;
+
+std::string name_or_usual(std::string_view typed) {
+  const std::string name = printable(typed, protocol::kMostNameCharacters);
+  return name.empty() ? Settings{}.name : name;
+}
 
 void read_layout(const TomlValue& table, Layout layout, Bindings& bindings) {
   std::array<std::string_view, kActions.size()> names;
   std::ranges::transform(kActions, names.begin(), &ActionSpec::name);
-  for (const TomlValue& entry : table.members(kActions.size())) {
+  for (const TomlValue& entry : table.members(SIZE_MAX)) {
     const auto index = std::ranges::find(names, lowercase(entry.key())) - names.begin();
     if (index == std::ssize(names))
       entry.refuse(fmt::format("unknown action \"{}\"{}", entry.key(), suggestion(entry.key(), names)));
@@ -26,63 +33,66 @@ void read_layout(const TomlValue& table, Layout layout, Bindings& bindings) {
   }
 }
 
-std::string write_layout(Layout layout, const Bindings& bindings) {
-  std::string text = fmt::format("\n[{}]\n", spec_of(layout).name);
-  for (std::size_t action = 0; action < kActions.size(); ++action) {
-    const platform::Control control = bindings.control(layout, static_cast<Action>(action));
-    text += fmt::format("{} = {}\n", kActions[action].name,
-                        toml_quoted(platform::control_name(spec_of(layout).device, control)));
+std::vector<TomlEntry> entries_of(const Settings& settings) {
+  std::vector<TomlEntry> entries{{"", "name", toml_quoted(name_or_usual(settings.name))},
+                                 {"", "music_volume", std::to_string(settings.music_volume)},
+                                 {"", "effects_volume", std::to_string(settings.effects_volume)},
+                                 {"", "recent_servers", to_toml(settings.recent_servers)}};
+  if (settings.ship) entries.push_back({"", "ship", to_toml(*settings.ship)});
+  if (settings.difficulty) entries.push_back({"", "difficulty", to_toml(*settings.difficulty)});
+  if (settings.teach_controls) entries.push_back({"", "teach_controls", to_toml(*settings.teach_controls)});
+  for (const SwitchSpec& spec : kSwitches) entries.push_back({"", spec.name, to_toml(settings.*spec.field)});
+  for (std::size_t layout = 0; layout < kLayouts.size(); ++layout) {
+    for (std::size_t action = 0; action < kActions.size(); ++action) {
+      const platform::Control control =
+          settings.bindings.control(static_cast<Layout>(layout), static_cast<Action>(action));
+      entries.push_back({kLayouts[layout].name, kActions[action].name,
+                         toml_quoted(platform::control_name(kLayouts[layout].device, control))});
+    }
   }
-  return text;
+  return entries;
+}
+
+/// Those of `wanted` that reading `text` does not give.
+std::vector<TomlEntry> missing_from(const std::string& text, std::vector<TomlEntry> wanted) {
+  std::vector<TomlEntry> given;
+  const auto read = [&](const TomlValue& top) { given = entries_of(Settings::read(top)); };
+  if (content::salvage_toml(text, "", read))
+    std::erase_if(wanted, [&](const TomlEntry& entry) { return std::ranges::count(given, entry) > 0; });
+  return wanted;
 }
 
 }  // namespace
-
-void Settings::note_server(const transport::Address& address) {
-  std::erase_if(recent_servers, [&](const transport::Address& old) {
-    return old.host == address.host && old.port == address.port;
-  });
-  recent_servers.insert(recent_servers.begin(), address);
-  if (recent_servers.size() > kMostRecentServers) recent_servers.pop_back();
-}
 
 Settings Settings::read(const TomlValue& top) {
   top.expect_keys({"version", "name", "ship", "difficulty", "music_volume", "effects_volume", "fullscreen",
                    "flash", "shake", "colour_blind", "always_hitbox", "auto_fire", "teach_controls",
                    "recent_servers", "keyboard", "gamepad", "left_half", "right_half"});
   Settings read;
-  const std::string name = printable(top["name"].text_or(""), protocol::kMostNameCharacters);
-  if (!name.empty()) read.name = name;
-  read.ship = top["ship"].choice_or(read.ship, sim::kShipNames);
-  read.difficulty = top["difficulty"].choice_or(read.difficulty, content::kDifficultyNames);
+  read.name = name_or_usual(top["name"].text_or(""));
+  read_into(read.ship, top["ship"]);
+  read_into(read.difficulty, top["difficulty"]);
+  read_into(read.teach_controls, top["teach_controls"]);
+  read_into(read.recent_servers, top["recent_servers"]);
   read.music_volume = static_cast<int>(top["music_volume"].integer_or(read.music_volume, 0, kFullVolume));
   read.effects_volume =
       static_cast<int>(top["effects_volume"].integer_or(read.effects_volume, 0, kFullVolume));
   for (const SwitchSpec& spec : kSwitches) read.*spec.field = top[spec.name].flag_or(read.*spec.field);
-  for (const TomlValue& item : top["recent_servers"].items(kMostRecentServers)) {
-    constexpr std::size_t kMostAddressBytes = 400;
-    const Result<transport::Address> address = transport::parse_address(item.text(kMostAddressBytes));
-    if (!address) item.refuse(address.error());
-    read.recent_servers.push_back(*address);
-  }
   for (std::size_t layout = 0; layout < kLayouts.size(); ++layout)
     read_layout(top[kLayouts[layout].name], static_cast<Layout>(layout), read.bindings);
   return read;
 }
 
-std::string Settings::write() const {
-  std::string text = fmt::format(
-      "name = {}\nship = \"{}\"\ndifficulty = \"{}\"\nmusic_volume = {}\neffects_volume = {}\n",
-      toml_quoted(name), sim::kShipNames[static_cast<std::size_t>(ship)],
-      content::kDifficultyNames[static_cast<std::size_t>(difficulty)], music_volume, effects_volume);
-  for (const SwitchSpec& spec : kSwitches) text += fmt::format("{} = {}\n", spec.name, this->*spec.field);
-  text += "recent_servers = [\n";
-  for (const transport::Address& address : recent_servers)
-    text += fmt::format("  {},\n", toml_quoted(to_string(address)));
-  text += "]\n";
-  for (std::size_t layout = 0; layout < kLayouts.size(); ++layout)
-    text += write_layout(static_cast<Layout>(layout), bindings);
-  return text;
+Result<std::string> Settings::write_into(std::string text) const {
+  const std::vector<TomlEntry> wanted = entries_of(*this);
+  // A binding displaces another as it is read, so one change can call for a second. Reading the text back
+  // after each round finds those, and proves that no edit went astray.
+  for (std::size_t round = 0; round <= kActions.size(); ++round) {
+    const std::vector<TomlEntry> missing = missing_from(text, wanted);
+    if (missing.empty()) return text;
+    for (const TomlEntry& entry : missing) text = content::with_entry(text, entry);
+  }
+  return fail("cannot be changed until its mistakes are mended");
 }
 
 }  // namespace wingmate::app

@@ -1,24 +1,27 @@
 // What the player has chosen, as settings.toml holds it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "client/app/play/bindings.hpp"
-#include "shared/content/toml_value.hpp"
-#include "shared/transport/address.hpp"
+#include "client/app/profile/kept_file.hpp"
+#include "client/app/profile/spelling.hpp"
 
 namespace wingmate::app {
 
 inline constexpr int kFullVolume = 100;
-inline constexpr std::size_t kMostRecentServers = 6;
 
 struct Settings {
   static constexpr int kVersion = 1;
+  static constexpr Author kAuthor = Author::Player;
 
   std::string name = "Pilot";
-  sim::ShipKind ship = sim::ShipKind::Spread;
-  content::Difficulty difficulty = content::Difficulty::Normal;
+  // Playing moves on from the three optional settings: ask `Profile` for what is in force.
+  std::optional<sim::ShipKind> ship;
+  std::optional<content::Difficulty> difficulty;
+  std::optional<bool> teach_controls;
   int music_volume = 70;
   int effects_volume = 80;
   bool fullscreen = false;
@@ -27,15 +30,13 @@ struct Settings {
   bool colour_blind = false;
   bool always_hitbox = false;
   bool auto_fire = false;
-  bool teach_controls = true;
-  std::vector<transport::Address> recent_servers;  ///< The latest first.
+  std::vector<transport::Address> recent_servers;  ///< Listed after those that the game remembers.
   Bindings bindings;
-
-  void note_server(const transport::Address& address);
 
   /// Whatever the file leaves out keeps its usual value.
   [[nodiscard]] static Settings read(const content::TomlValue& top);
-  [[nodiscard]] std::string write() const;
+  /// `text` with just those values changed that differ from these.
+  [[nodiscard]] Result<std::string> write_into(std::string text) const;
 
   bool operator==(const Settings&) const = default;
 };
@@ -56,8 +57,6 @@ inline constexpr auto kSwitches = std::to_array<SwitchSpec>({
     {&Settings::always_hitbox, "always_hitbox", "Always show hitbox",
      "The dot that bullets must touch. Otherwise it shows while you focus."},
     {&Settings::auto_fire, "auto_fire", "Auto-fire", "Your ship fires without a key held."},
-    {&Settings::teach_controls, "teach_controls", "Teach the controls",
-     "A few lines at the start of your next game."},
 });
 
 }  // namespace wingmate::app

@@ -119,7 +119,7 @@ void FlightScreen::enter(State state) {
   if (state == State::Paused && !menu_wanted_) deaf_until_ = context_.now + kDeafFor;
   if (state == State::NotFlying) lesson_began_.reset();
   const std::optional<client::ShownScene> shown = match_.shown_scene();
-  const bool teaches = context_.settings().teach_controls || people() > 1;
+  const bool teaches = context_.profile.teaches_controls() || people() > 1;
   if (before == State::NotFlying && shown && teaches && match_.session().seat() && !context_.autopilot)
     lesson_began_ = shown->confirmed.run.elapsed;
 }
@@ -137,7 +137,7 @@ bool FlightScreen::update() {
     if (shown->scene.run.paused_by) menu_wanted_ = false;
     if (lesson_began_ && shown->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
       lesson_began_.reset();
-      if (context_.settings().teach_controls) context_.set(&Settings::teach_controls, false);
+      if (context_.profile.teaches_controls()) context_.profile.remember_teaching(false);
     }
   }
   const State next = state();

@@ -82,7 +82,7 @@ class JoinScreen final : public PageScreen {
     if (search_ || !problem_.empty()) return;
     Result<transport::StatusPoller> poller = transport::StatusPoller::create();
     if (poller) {
-      search_.emplace(std::move(*poller), context_.settings().recent_servers);
+      search_.emplace(std::move(*poller), context_.profile.recent_servers());
     } else {
       problem_ = poller.error();
     }
@@ -100,7 +100,7 @@ class JoinScreen final : public PageScreen {
       if (seen.on_lan) page.rows.push_back(server_row(seen.status.name, seen.address, &seen));
     }
     if (page.rows.back().heading) page.rows.push_back({.label = problem_.empty() ? "Searching…" : problem_});
-    const std::vector<Address>& recents = context_.settings().recent_servers;
+    const std::vector<Address> recents = context_.profile.recent_servers();
     if (!recents.empty()) page.rows.push_back(heading_row("RECENT"));
     for (const Address& recent : recents) {
       const auto seen = std::ranges::find_if(found_servers, [&](const FoundServer& any) {

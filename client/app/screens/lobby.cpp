@@ -76,9 +76,12 @@ std::string Lobby::news() const {
   if (!shown || shown->confirmed.run.elapsed == 0) return {};
   const sim::Scene& scene = shown->confirmed;
   const std::optional<std::size_t> rank = score_keeper_.last_rank();
-  return fmt::format("Last run: {} points in {}{}.",
-                     view::with_commas(scene.ships[0].score + scene.ships[1].score),
-                     view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "");
+  const std::string& why_unscored = score_keeper_.why_unscored();
+  return fmt::format(
+      "Last run: {} points in {}{}.{}",
+      view::with_commas(score_keeper_.last_points().value_or(scene.ships[0].score + scene.ships[1].score)),
+      view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "",
+      why_unscored.empty() ? "" : ' ' + why_unscored);
 }
 
 void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
@@ -95,7 +98,7 @@ void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& sel
                              : "",
                   [this, self] { match_.session().choose(self.ship, !self.ready); }});
   rows.push_back(ship_row("Ship", self.ship, [this](sim::ShipKind ship) {
-    context_.set(&Settings::ship, ship);
+    context_.profile.remember_ship(ship);
     match_.session().choose(ship, false);
   }));
   client::Session* companion = match_.companion();
@@ -123,9 +126,12 @@ Page Lobby::scope_page() {
     context_.screens.close_top();
   };
   page.rows = scope_rows(*content, *context_.profile.records, pick);
-  if (content->continues_after(0))
-    page.rows.insert(page.rows.begin(),
-                     {label_of({}, *content), "Only this counts for the scores.", [pick] { pick({}); }});
+  if (content->continues_after(0)) {
+    const char* hint = score_keeper_.is_campaign(*content)
+                           ? "Only this counts for the scores."
+                           : "It differs from this game's own, so it is not scored.";
+    page.rows.insert(page.rows.begin(), {label_of({}, *content), hint, [pick] { pick({}); }});
+  }
   return with_back(context_, std::move(page));
 }
 
@@ -142,7 +148,7 @@ void Lobby::add_run_rows(std::vector<Row>& rows) {
     difficulty.adjust = [this](int step) {
       configure([&](protocol::RoomSettings& next) {
         next.difficulty = cycled(next.difficulty, step, content::kDifficultyNames.size());
-        context_.set(&Settings::difficulty, next.difficulty);
+        context_.profile.remember_difficulty(next.difficulty);
       });
     };
     scope.accept = [this] { open_page(context_, [this] { return scope_page(); }); };

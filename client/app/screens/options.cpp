@@ -93,6 +93,14 @@ void ask_name(Context& context) {
                         [&context](const std::string& name) { context.set(&Settings::name, name); }, check});
 }
 
+Row switch_row(std::string_view label, std::string_view hint, bool on,
+               const std::function<void(bool)>& turn) {
+  return {.label = std::string(label),
+          .hint = std::string(hint),
+          .value = on ? "On" : "Off",
+          .adjust = [turn, on](int) { turn(!on); }};
+}
+
 Page options_page(Context& context) {
   Page page{.title = "Settings",
             .rows = {{"Name", "It takes effect in the next room that you enter.",
@@ -102,12 +110,12 @@ Page options_page(Context& context) {
                      volume_row(context, "Music", &Settings::music_volume),
                      volume_row(context, "Effects", &Settings::effects_volume)}};
   for (const SwitchSpec& spec : kSwitches) {
-    const bool on = context.settings().*spec.field;
-    page.rows.push_back({.label = std::string(spec.label),
-                         .hint = std::string(spec.hint),
-                         .value = on ? "On" : "Off",
-                         .adjust = [&context, field = spec.field, on](int) { context.set(field, !on); }});
+    page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,
+                                   [&context, field = spec.field](bool on) { context.set(field, on); }));
   }
+  page.rows.push_back(switch_row("Teach the controls", "A few lines at the start of your next game.",
+                                 context.profile.teaches_controls(),
+                                 [&context](bool on) { context.profile.remember_teaching(on); }));
   return with_back(context, std::move(page));
 }
 

@@ -70,7 +70,7 @@ std::vector<Row> scope_rows(const content::Content& content, const Records& reco
 void open_practice(Context& context) {
   if (!context.campaign) return context.warn(context.campaign.error());
   open_page(context, [&context, crew = std::size_t{0}]() mutable {
-    const content::Difficulty difficulty = context.settings().difficulty;
+    const content::Difficulty difficulty = context.profile.difficulty();
     Page page{.title = "Practice",
               .rows = {{.label = "Crew",
                         .hint = "Stages and boss attacks are listed once you reach them.",
@@ -79,8 +79,8 @@ void open_practice(Context& context) {
                        {.label = "Difficulty",
                         .value = label_of(difficulty),
                         .adjust = [&context, difficulty](int step) {
-                          context.set(&Settings::difficulty,
-                                      cycled(difficulty, step, content::kDifficultyNames.size()));
+                          context.profile.remember_difficulty(
+                              cycled(difficulty, step, content::kDifficultyNames.size()));
                         }}}};
     const auto pick = [&](const RunScope& scope) { practise(context, kCrews[crew], scope); };
     for (Row& row : scope_rows(*context.campaign->content, *context.profile.records, pick))

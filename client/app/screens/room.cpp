@@ -26,7 +26,7 @@ class RoomScreen final : public PageScreen {
       : PageScreen(context),
         match_(std::move(match)),
         started_from_(started_from),
-        score_keeper_(context.profile.records, context.campaign ? context.campaign->content->digest : 0),
+        score_keeper_(context.profile.records, context.campaign ? context.campaign->content : nullptr),
         lobby_(context, *match_, score_keeper_, leaver()),
         flight_(context, *match_, menu_, leaver()) {}
 
@@ -65,6 +65,7 @@ class RoomScreen final : public PageScreen {
     const std::optional<client::ShownScene> shown = match_->shown_scene();
     if (shown && session.seat() && !context_.autopilot)
       score_keeper_.observe(shown->confirmed, shown->content, match_->names());
+    if (const std::string notice = score_keeper_.take_notice(); !notice.empty()) context_.tell(notice);
     hear_chat();
   }
 
@@ -108,7 +109,7 @@ class RoomScreen final : public PageScreen {
     // A quick match's room is gone by next time, so its code is not worth keeping.
     transport::Address address = match_->plan().address;
     if (match_->plan().intent == protocol::Intent::OpenRoom) address.code = match_->session().code();
-    context_.profile.settings.change([address](Settings& settings) { settings.note_server(address); });
+    context_.profile.memory.change([address](Memory& memory) { memory.note_server(address); });
   }
 
   void change_state() {
@@ -154,9 +155,9 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
             .company = company,
             .game = context.campaign.value_or(server::Game{}),
             .name = context.settings().name,
-            .ship = context.settings().ship,
+            .ship = context.profile.ship(),
             .autopilot = context.autopilot};
-  plan.game.options.rules.difficulty = context.settings().difficulty;
+  plan.game.options.rules.difficulty = context.profile.difficulty();
   return plan;
 }
 

@@ -41,7 +41,7 @@ void draw_table(view::Canvas& canvas, view::Rect area, const std::vector<Score>&
 }  // namespace
 
 void open_scores(Context& context) {
-  open_page(context, [&context, difficulty = context.settings().difficulty, two = false]() mutable {
+  open_page(context, [&context, difficulty = context.profile.difficulty(), two = false]() mutable {
     const auto draw = [&](view::Canvas& canvas, view::Rect area) {
       draw_table(canvas, area, context.profile.records->table(difficulty, two ? 2 : 1));
     };

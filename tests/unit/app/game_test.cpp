@@ -236,7 +236,7 @@ TEST_F(Game, JoiningAsksForThePasswordAndTheCodeAndRemembersTheServer) {
   choose("Enter the code");
   answer(" " + lowercase(address.code) + "\n");
   ASSERT_TRUE(reaches("Lobby"));
-  EXPECT_THAT(Profile().settings->recent_servers, testing::ElementsAre(address));
+  EXPECT_THAT(Profile().recent_servers(), testing::ElementsAre(address));
 
   choose("Chat");
   answer("こんにちは");

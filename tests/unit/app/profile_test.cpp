@@ -1,14 +1,17 @@
+#include "client/app/profile/profile.hpp"
+
 #include <SDL_scancode.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include <csignal>
+#include <random>
 #include <thread>
 
-#include "client/app/profile/score_keeper.hpp"
-#include "client/app/profile/settings.hpp"
+#include "shared/content/toml_salvage.hpp"
 #include "shared/core/files.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/unit/app/worth.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -16,7 +19,6 @@ namespace {
 using content::Difficulty;
 using testing::AllOf;
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -32,8 +34,6 @@ void score(Kept<Records>& records, std::uint64_t points) {
   records.save();
 }
 
-auto worth(std::uint64_t points) { return Field(&Score::points, points); }
-
 /// A write past this size fails as on a full disk, or kills the process if SIGXFSZ is not ignored.
 void limit_files_to(rlim_t bytes) {
   rlimit limit{};
@@ -44,9 +44,9 @@ void limit_files_to(rlim_t bytes) {
 
 TEST(SettingsFile, EveryChoiceSurvivesARestartInAFolderWithNonAsciiLetters) {
   const ScratchFolder folder;
-  Settings chosen{"ゆうき \"Zoé\" \\", sim::ShipKind::Lance, Difficulty::Insane, 10, 20};
+  Settings chosen{"ゆうき \"Zoé\" \\", sim::ShipKind::Lance, Difficulty::Insane, false, 10, 20};
   for (const SwitchSpec& spec : kSwitches) chosen.*spec.field = !(chosen.*spec.field);
-  chosen.note_server({"example.test", 7, "ABC"});
+  chosen.recent_servers = {{"example.test", 7, "ABC"}};
   chosen.bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_X);
   chosen.bindings.bind(Layout::LeftHalf, Action::Up, SDL_SCANCODE_SLASH);
   chosen.bindings.bind(Layout::RightHalf, Action::Left, SDL_SCANCODE_BACKSLASH);
@@ -54,7 +54,7 @@ TEST(SettingsFile, EveryChoiceSurvivesARestartInAFolderWithNonAsciiLetters) {
   Kept<Settings> settings(folder / "日本/settings.toml");
   settings.change([&](Settings& value) { value = chosen; });
   settings.save();
-  EXPECT_EQ(Kept<Settings>(folder / "日本/settings.toml")->write(), chosen.write());
+  EXPECT_THAT(settings.take_problems(), IsEmpty());
   EXPECT_TRUE(*Kept<Settings>(folder / "日本/settings.toml") == chosen);
 }
 
@@ -68,27 +68,162 @@ TEST(SettingsFile, OneEditedByHandNeedsOnlyWhatDiffers) {
   EXPECT_THAT(settings.take_problems(), IsEmpty());
 }
 
-TEST(SettingsFile, RecentServersAreFewAndNoneIsListedTwice) {
-  Settings settings;
-  for (std::uint16_t port = 1; port < 20; ++port) settings.note_server({"a", port});
-  settings.note_server({"a", 17, "NEW"});
-  ASSERT_EQ(settings.recent_servers.size(), kMostRecentServers);
-  EXPECT_EQ(settings.recent_servers[0], (transport::Address{"a", 17, "NEW"}));
-  EXPECT_EQ(settings.recent_servers[3].port, 16);
+TEST(SettingsFile, ATypoCostsOneLineAndASaveKeepsItWithTheCommentsAndTheLink) {
+  const ScratchFolder folder;
+  constexpr std::string_view kText = R"(# Kept with my dotfiles.
+version = 1
+name = "{}"
+music_volum = 40   # quieter at night
+auto_fire = true
+
+[keyboard]
+focus = "Left Ctrl"
+)";
+  const auto real = folder.write("dotfiles/wingmate.toml", fmt::format(kText, "Ana"));
+  std::filesystem::create_symlink(real, folder / "settings.toml");
+  Kept<Settings> settings(folder / "settings.toml");
+  Settings expected{.name = "Ana", .auto_fire = true};
+  expected.bindings.bind(Layout::Keyboard, Action::Focus, SDL_SCANCODE_LCTRL);
+  EXPECT_TRUE(*settings == expected);
+  rename_to(settings, "Bo");
+  EXPECT_THAT(settings.take_problems(),
+              ElementsAre(AllOf(HasSubstr("settings.toml:4"), HasSubstr("\"music_volume\""))));
+  EXPECT_EQ(text_of(real), fmt::format(kText, "Bo"));
+  EXPECT_TRUE(is_symlink(folder / "settings.toml"));
 }
 
-TEST(PlayerFiles, ADamagedOneIsKeptAsideAndReportedWithItsLine) {
+TEST(SettingsFile, ASaveWritesOnlyWhatThePlayerChanged) {
   const ScratchFolder folder;
-  folder.write("settings.toml.damaged-1", "from last week");
-  const std::string damaged = "name = \"Ana\"\n[keyboard]\nfier = \"Z\"\n";
-  Kept<Settings> settings(folder.write("settings.toml", damaged));
-  EXPECT_TRUE(*settings == Settings{});
-  EXPECT_THAT(settings.take_problems(), ElementsAre(AllOf(HasSubstr("settings.toml:3"), HasSubstr("\"fire\""),
-                                                          HasSubstr("damaged-2"))));
+  Kept<Settings> settings(folder / "settings.toml");
+  rename_to(settings, "Pilot");
+  EXPECT_FALSE(exists(folder / "settings.toml"));
   rename_to(settings, "Bo");
-  EXPECT_EQ(text_of(folder / "settings.toml.damaged-1"), "from last week");
-  EXPECT_EQ(text_of(folder / "settings.toml.damaged-2"), damaged);
-  EXPECT_EQ(Kept<Settings>(folder / "settings.toml")->name, "Bo");
+  EXPECT_EQ(text_of(folder / "settings.toml"), "version = 1\nname = \"Bo\"\n");
+}
+
+TEST(SettingsFile, AKeyThatTheFileOnlyImpliedIsWrittenOnceItMustBe) {
+  const ScratchFolder folder;
+  Kept<Settings> settings(folder.write("settings.toml", "keyboard.fire = \"X\"  # and so Z bombs\n"));
+  settings.change(
+      [](Settings& value) { value.bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_A); });
+  settings.save();
+  EXPECT_EQ(text_of(folder / "settings.toml"),
+            "keyboard.fire = \"A\"  # and so Z bombs\nkeyboard.bomb = \"Z\"\n");
+}
+
+TEST(SettingsFile, AnyRebindingOfAnyLayoutOfTheFileReadsBack) {
+  std::mt19937 random(1);
+  for (std::string text :
+       {"", "left_half = { up = \"P\", fier = 1 }\r\nright_half.up = \"W\"", "keyboard = 5\n[gamepad\nup = 1",
+        "name = [\n[Keyboard]\nUP = 'nonsense'\ndown = ?\n"}) {
+    Settings settings;
+    const auto read = [&](const content::TomlValue& top) { settings = Settings::read(top); };
+    ASSERT_TRUE(content::salvage_toml(text, "", read));
+    for (int step = 0; step < 40; ++step) {
+      const auto layout = std::array{Layout::Keyboard, Layout::LeftHalf, Layout::RightHalf}[random() % 3];
+      const auto action = static_cast<Action>(random() % kActions.size());
+      Settings wanted = settings;
+      wanted.bindings.bind(layout, action, static_cast<platform::Control>(SDL_SCANCODE_A + random() % 36));
+      text = wanted.write_into(text).value();
+      ASSERT_TRUE(content::salvage_toml(text, "", read));
+      ASSERT_TRUE(settings == wanted) << text;
+    }
+  }
+}
+
+TEST(SettingsFile, AReadOnlyOneIsReadAndKeptAndThePlayerIsToldOnce) {
+  using std::filesystem::perms;
+  const ScratchFolder folder;
+  const auto file = folder.write("locked/settings.toml", "auto_fire = true\n");
+  permissions(file, perms{0444});
+  permissions(folder / "locked", perms{0555});
+  Kept<Settings> settings(file);
+  EXPECT_THAT(settings.take_problems(), IsEmpty());
+  rename_to(settings, "Ana");
+  rename_to(settings, "Bo");
+  EXPECT_TRUE(*settings == (Settings{.name = "Bo", .auto_fire = true}));
+  EXPECT_THAT(settings.take_problems(), ElementsAre(HasSubstr("read-only")));
+  EXPECT_EQ(text_of(file), "auto_fire = true\n");
+  permissions(folder / "locked", perms::owner_all);
+}
+
+TEST(SettingsFile, OneThatCannotBeReadOrHasNoPlaceForAChangeIsLeftAlone) {
+  for (const auto& [text, advice] :
+       {std::pair{"\xff\xfe=", "save it as UTF-8"}, {"[name]\n", "mistakes are mended"}}) {
+    const ScratchFolder folder;
+    Kept<Settings> settings(folder.write("settings.toml", text));
+    rename_to(settings, "Bo");
+    EXPECT_EQ(settings->name, "Bo");
+    EXPECT_THAT(settings.take_problems(), testing::Contains(HasSubstr(advice)).Times(1));
+    EXPECT_EQ(text_of(folder / "settings.toml"), text);
+  }
+}
+
+TEST(GameMemory, PlayingIsRememberedAndNeverWritesTheSettings) {
+  const ScratchFolder folder;
+  const std::string text = "ship = \"lance\"\nrecent_servers = [\"a\", \"b\"]\n";
+  folder.write("config/settings.toml", text);
+  Profile profile(folder / "config", folder / "data");
+  profile.remember_ship(sim::ShipKind::Spread);
+  profile.remember_difficulty(Difficulty::Hard);
+  profile.remember_teaching(false);
+  profile.memory.change([](Memory& memory) { memory.note_server({.host = "b", .code = "NEW"}); });
+  profile.save();
+  EXPECT_EQ(text_of(folder / "config/settings.toml"), text);
+
+  const Profile next(folder / "config", folder / "data");
+  EXPECT_EQ(next.ship(), sim::ShipKind::Spread);
+  EXPECT_EQ(next.difficulty(), Difficulty::Hard);
+  EXPECT_FALSE(next.teaches_controls());
+  EXPECT_THAT(next.recent_servers(),
+              ElementsAre(transport::Address{.host = "b", .code = "NEW"}, transport::Address{"a"}));
+}
+
+TEST(GameMemory, ASettingThatThePlayerChangesAfterwardsWins) {
+  const ScratchFolder folder;
+  const auto start_with = [&](std::string_view settings) {
+    folder.write("settings.toml", settings);
+    Profile profile(folder / "", folder / "");
+    profile.save();
+    return profile;
+  };
+  Profile first = start_with("difficulty = \"easy\"");
+  first.remember_difficulty(Difficulty::Hard);
+  first.remember_teaching(false);
+  first.save();
+  EXPECT_TRUE(start_with("difficulty = \"insane\"\nteach_controls = true").teaches_controls());
+  EXPECT_EQ(start_with("difficulty = \"easy\"").difficulty(), Difficulty::Easy);
+
+  Profile last = start_with("ship = \"lance\"");
+  last.remember_ship(sim::ShipKind::Spread);
+  last.choose_ship(sim::ShipKind::Lance);
+  EXPECT_EQ(last.ship(), sim::ShipKind::Lance);
+}
+
+TEST(GameMemory, RecentServersAreFewAndNoneIsListedTwice) {
+  Memory memory;
+  for (std::uint16_t port = 1; port < 20; ++port) memory.note_server({"a", port});
+  memory.note_server({"a", 17, "NEW"});
+  ASSERT_EQ(memory.recent_servers.size(), kMostRecentServers);
+  EXPECT_EQ(memory.recent_servers[0], (transport::Address{"a", 17, "NEW"}));
+  EXPECT_EQ(memory.recent_servers[3].port, 16);
+}
+
+TEST(PlayerFiles, ABadScoreCostsNoOtherAndIsKeptInACopy) {
+  for (const char* bad : {"points = -200", "points = 2oo", "pionts = 200"}) {
+    const ScratchFolder folder;
+    folder.write("scores.toml.damaged-1", "from last week");
+    std::string damaged = Records{.scores = {{.points = 300}, {.points = 200}, {.points = 100}}}.write();
+    damaged.replace(damaged.find("points = 200"), 12, bad);
+    Kept<Records> records(folder.write("scores.toml", damaged));
+    EXPECT_THAT(records.take_problems(), testing::Contains(HasSubstr("scores.toml:17"))) << bad;
+    score(records, 400);
+    EXPECT_THAT(records.take_problems(), ElementsAre(HasSubstr("damaged-2")));
+    EXPECT_THAT(Kept<Records>(folder / "scores.toml")->scores,
+                ElementsAre(worth(400), worth(300), worth(100)));
+    EXPECT_EQ(text_of(folder / "scores.toml.damaged-1"), "from last week");
+    EXPECT_EQ(text_of(folder / "scores.toml.damaged-2"), damaged);
+  }
 }
 
 TEST(PlayerFiles, DamageWhileTheGameRunsLosesNoScore) {
@@ -160,85 +295,6 @@ TEST(PlayerFilesDeathTest, AKillInMidWriteLeavesTheOldFile) {
   };
   EXPECT_EXIT(die_while_saving(), testing::KilledBySignal(SIGKILL), "");
   EXPECT_THAT(Kept<Records>(folder / "scores.toml")->scores, ElementsAre(worth(100)));
-}
-
-TEST(Scores, EachDifficultyAndTeamSizeKeepsItsOwnBestTen) {
-  Records records;
-  records.add({Difficulty::Hard, 1, 1});
-  records.add({Difficulty::Normal, 2, 2});
-  for (std::uint64_t points = 10; points < 30; ++points) records.add({Difficulty::Normal, 1, points});
-  const std::vector<Score> table = records.table(Difficulty::Normal, 1);
-  ASSERT_EQ(table.size(), kScoresPerTable);
-  EXPECT_EQ(table.front().points, 29);
-  EXPECT_EQ(table.back().points, 20);
-  EXPECT_THAT(records.table(Difficulty::Hard, 1), ElementsAre(worth(1)));
-  EXPECT_THAT(records.table(Difficulty::Normal, 2), ElementsAre(worth(2)));
-}
-
-class LogbookTest : public testing::Test {
- protected:
-  LogbookTest() {
-    content.stages = {{.name = "First"}, {.name = "Second"}};
-    content.bosses = {{.name = "Boss", .attacks = {{.name = "Opener"}, {.name = "Closer"}}}};
-    content.digest = 7;
-    scene.ships[0].presence = sim::Presence::Flying;
-  }
-
-  void show(sim::Phase phase, std::uint64_t points) {
-    scene.run.phase = phase;
-    scene.ships[0].score = points;
-    score_keeper->observe(scene, content, {"Ana", "Bo"});
-  }
-
-  ScratchFolder folder;
-  Kept<Records> records{folder / "scores.toml"};
-  std::optional<ScoreKeeper> score_keeper{std::in_place, records, 7};
-  content::Content content;
-  sim::Scene scene;
-};
-
-TEST_F(LogbookTest, AScoreCountsOnceBeforeAContinueAndOnceAtTheEnd) {
-  show(sim::Phase::Playing, 400);
-  show(sim::Phase::GameOver, 500);
-  show(sim::Phase::GameOver, 500);
-  scene.run.continues = 1;
-  show(sim::Phase::Playing, 0);
-  show(sim::Phase::Ending, 300);
-  show(sim::Phase::Lobby, 300);
-  EXPECT_THAT(records->scores,
-              ElementsAre(AllOf(worth(500), Field(&Score::cleared, false)),
-                          AllOf(worth(300), Field(&Score::cleared, true), Field(&Score::continues, 1))));
-  EXPECT_EQ(score_keeper->last_rank(), 2);
-}
-
-TEST_F(LogbookTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
-  scene.ships[1] = {.presence = sim::Presence::Flying, .score = 50};
-  show(sim::Phase::Playing, 100);
-  scene.ships[1].presence = sim::Presence::Empty;
-  show(sim::Phase::Playing, 200);
-  score_keeper.reset();
-  EXPECT_THAT(records->table(Difficulty::Normal, 2),
-              ElementsAre(AllOf(worth(250), Field(&Score::names, "Ana & Bo"))));
-}
-
-TEST_F(LogbookTest, PracticeAndOtherStagesScoreNothing) {
-  scene.rules.one_stage = true;
-  show(sim::Phase::Playing, 100);
-  show(sim::Phase::Lobby, 100);
-  scene.rules = {};
-  content.digest = 8;
-  show(sim::Phase::Playing, 100);
-  show(sim::Phase::Lobby, 100);
-  EXPECT_THAT(records->scores, IsEmpty());
-}
-
-TEST_F(LogbookTest, AStageOrAttackIsReachedOnceItBegins) {
-  scene.run.stage = 1;
-  scene.boss = sim::Boss{.attack = 0, .phase = sim::BossPhase::Attacking};
-  show(sim::Phase::Playing, 0);
-  scene.boss = sim::Boss{.attack = 1, .phase = sim::BossPhase::Resting};
-  show(sim::Phase::Playing, 0);
-  EXPECT_THAT(records->reached, ElementsAre("Boss: Opener", "Second"));
 }
 
 }  // namespace

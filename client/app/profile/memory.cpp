@@ -1,0 +1,44 @@
+#include "client/app/profile/memory.hpp"
+
+namespace wingmate::app {
+namespace {
+
+template <class Value>
+void read_latest(Latest<Value>& latest, const content::TomlValue& table) {
+  read_into(latest.value, table["latest"]);
+  read_into(latest.setting, table["setting"]);
+}
+
+template <class Value>
+std::string write_latest(std::string_view key, const Latest<Value>& latest) {
+  if (!latest.value) return {};
+  const std::string setting = latest.setting ? ", setting = " + to_toml(*latest.setting) : "";
+  return fmt::format("{} = {{ latest = {}{} }}\n", key, to_toml(*latest.value), setting);
+}
+
+}  // namespace
+
+void Memory::note_server(const transport::Address& address) {
+  std::erase_if(recent_servers, [&](const transport::Address& old) { return is_same_server(old, address); });
+  recent_servers.insert(recent_servers.begin(), address);
+  if (recent_servers.size() > kMostRecentServers) recent_servers.pop_back();
+}
+
+Memory Memory::read(const content::TomlValue& top) {
+  Memory read;
+  read_into(read.recent_servers, top["recent_servers"]);
+  read_latest(read.ship, top["ship"]);
+  read_latest(read.difficulty, top["difficulty"]);
+  read_latest(read.teach_controls, top["teach_controls"]);
+  return read;
+}
+
+std::string Memory::write() const {
+  std::string text = fmt::format("recent_servers = {}\n", to_toml(recent_servers));
+  text += write_latest("ship", ship);
+  text += write_latest("difficulty", difficulty);
+  text += write_latest("teach_controls", teach_controls);
+  return text;
+}
+
+}  // namespace wingmate::app

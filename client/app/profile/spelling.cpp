@@ -1,0 +1,45 @@
+#include "client/app/profile/spelling.hpp"
+
+#include "client/app/profile/kept_file.hpp"
+
+namespace wingmate::app {
+
+void read_into(std::optional<bool>& field, const content::TomlValue& value) {
+  if (value) field = value.flag();
+}
+
+void read_into(std::optional<sim::ShipKind>& field, const content::TomlValue& value) {
+  if (value) field = static_cast<sim::ShipKind>(value.choice(sim::kShipNames));
+}
+
+void read_into(std::optional<content::Difficulty>& field, const content::TomlValue& value) {
+  if (value) field = static_cast<content::Difficulty>(value.choice(content::kDifficultyNames));
+}
+
+void read_into(std::vector<transport::Address>& field, const content::TomlValue& value) {
+  constexpr std::size_t kMostAddressBytes = 400;
+  for (const content::TomlValue& item : value.items(kMostRecentServers)) {
+    const Result<transport::Address> address = transport::parse_address(item.text(kMostAddressBytes));
+    if (!address) item.refuse(address.error());
+    field.push_back(*address);
+  }
+}
+
+std::string to_toml(bool flag) { return flag ? "true" : "false"; }
+
+std::string to_toml(sim::ShipKind ship) {
+  return toml_quoted(sim::kShipNames[static_cast<std::size_t>(ship)]);
+}
+
+std::string to_toml(content::Difficulty difficulty) {
+  return toml_quoted(content::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
+}
+
+std::string to_toml(const std::vector<transport::Address>& servers) {
+  std::string items;
+  for (const transport::Address& server : servers)
+    items += fmt::format("{}{}", items.empty() ? "" : ", ", toml_quoted(to_string(server)));
+  return '[' + items + ']';
+}
+
+}  // namespace wingmate::app

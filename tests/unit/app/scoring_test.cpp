@@ -1,0 +1,150 @@
+#include <gmock/gmock.h>
+
+#include "client/app/profile/score_keeper.hpp"
+#include "shared/core/files.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/unit/app/worth.hpp"
+
+namespace wingmate::app {
+namespace {
+
+using content::Difficulty;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST(Scores, EachDifficultyAndTeamSizeKeepsItsOwnBestTen) {
+  Records records;
+  records.add({Difficulty::Hard, 1, 1});
+  records.add({Difficulty::Normal, 2, 2});
+  for (std::uint64_t points = 10; points < 30; ++points) records.add({Difficulty::Normal, 1, points});
+  const std::vector<Score> table = records.table(Difficulty::Normal, 1);
+  ASSERT_EQ(table.size(), kScoresPerTable);
+  EXPECT_EQ(table.front().points, 29);
+  EXPECT_EQ(table.back().points, 20);
+  EXPECT_THAT(records.table(Difficulty::Hard, 1), ElementsAre(worth(1)));
+  EXPECT_THAT(records.table(Difficulty::Normal, 2), ElementsAre(worth(2)));
+}
+
+class ScoreKeeperTest : public testing::Test {
+ protected:
+  ScoreKeeperTest() {
+    content.stages = {{.name = "First"}, {.name = "Second"}};
+    content.bosses = {{.name = "Boss", .attacks = {{.name = "Opener"}, {.name = "Closer"}}}};
+    content.source = {
+        {.stages = {{{"1.toml", 0}, false, {{"a.xml", 1}}}, {{"2.toml", 2}}}, .campaign_length = 2},
+        {"first", "pattern", "second"}};
+    score_keeper.emplace(records, std::make_shared<const content::Content>(content));
+    scene.ships[0].presence = sim::Presence::Flying;
+  }
+
+  void show(sim::Phase phase, std::uint64_t points) {
+    scene.run.phase = phase;
+    scene.ships[0].score = points;
+    score_keeper->observe(scene, content, {"Ana", "Bo"});
+  }
+
+  ScratchFolder folder;
+  Kept<Records> records{folder / "scores.toml"};
+  std::optional<ScoreKeeper> score_keeper;
+  content::Content content;
+  sim::Scene scene;
+};
+
+TEST_F(ScoreKeeperTest, ARunHasOneRowWithItsBestScoreHoweverOftenItContinues) {
+  for (const std::uint64_t points : {500, 200, 900, 100, 100, 400}) {
+    show(sim::Phase::Playing, 0);
+    show(sim::Phase::GameOver, points);
+    records.save();
+    ASSERT_EQ(Kept<Records>(folder / "scores.toml")->scores.size(), 1);
+    ++scene.run.continues;
+  }
+  show(sim::Phase::Playing, 0);
+  show(sim::Phase::Ending, 300);
+  show(sim::Phase::Lobby, 300);
+  EXPECT_THAT(records->scores,
+              ElementsAre(AllOf(worth(900), Field(&Score::cleared, true), Field(&Score::continues, 6))));
+  EXPECT_EQ(score_keeper->last_rank(), 1);
+  EXPECT_EQ(score_keeper->last_points(), 900);
+}
+
+TEST_F(ScoreKeeperTest, EachRunHasItsOwnRowEvenIfTheLobbyWasMissed) {
+  show(sim::Phase::Playing, 100);
+  show(sim::Phase::Lobby, 100);
+  scene.run.elapsed = 600;
+  show(sim::Phase::Playing, 100);
+  scene.run.elapsed = 60;
+  show(sim::Phase::Playing, 50);
+  score_keeper.reset();
+  EXPECT_THAT(records->scores, ElementsAre(worth(100), worth(100), worth(50)));
+}
+
+TEST_F(ScoreKeeperTest, TheCampaignScoresBesideAServersExtraStages) {
+  const ScratchFolder extras;
+  const content::FileList campaign = content::campaign_files();
+  const content::SharedContent served =
+      content::load_files(campaign,
+                          {extras.write("own.toml", read_file(campaign[0], 1 << 20).value() + "# Mine.")})
+          .value();
+  score_keeper.emplace(records, content::load_files(campaign).value());
+  content = *served;
+  show(sim::Phase::Playing, 100);
+  EXPECT_EQ(score_keeper->take_notice(), "");
+  show(sim::Phase::Lobby, 100);
+  EXPECT_THAT(records->scores, ElementsAre(worth(100)));
+}
+
+TEST_F(ScoreKeeperTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
+  scene.ships[1] = {.presence = sim::Presence::Flying, .score = 50};
+  show(sim::Phase::Playing, 100);
+  scene.ships[1].presence = sim::Presence::Empty;
+  show(sim::Phase::Playing, 200);
+  score_keeper.reset();
+  EXPECT_THAT(records->table(Difficulty::Normal, 2),
+              ElementsAre(AllOf(worth(250), Field(&Score::names, "Ana & Bo"))));
+}
+
+TEST_F(ScoreKeeperTest, PracticeScoresNothingAndNeedsNoNotice) {
+  scene.rules.one_stage = true;
+  show(sim::Phase::Playing, 100);
+  show(sim::Phase::Lobby, 100);
+  EXPECT_THAT(records->scores, IsEmpty());
+  EXPECT_EQ(score_keeper->take_notice(), "");
+}
+
+TEST_F(ScoreKeeperTest, AnyOtherRunThatIsNotScoredSaysWhyOnce) {
+  const content::Source own = content.source;
+  const auto expect_refusal = [&](const char* why) {
+    show(sim::Phase::Playing, 100);
+    EXPECT_THAT(score_keeper->take_notice(), HasSubstr(why));
+    show(sim::Phase::Playing, 200);
+    show(sim::Phase::Lobby, 200);
+    EXPECT_EQ(score_keeper->take_notice(), "");
+    EXPECT_THAT(score_keeper->why_unscored(), HasSubstr(why));
+    EXPECT_THAT(records->scores, IsEmpty());
+    content.source = own;
+    scene.rules = {};
+  };
+  content.source.texts[1] = "a gentler pattern";
+  expect_refusal("own campaign");
+  content.source.outline.campaign_length = 1;
+  expect_refusal("own campaign");
+  scene.rules.endless = true;
+  expect_refusal("endless");
+  scene.rules.fixed_rank = 0;
+  expect_refusal("rank");
+}
+
+TEST_F(ScoreKeeperTest, AStageOrAttackIsReachedOnceItBegins) {
+  scene.run.stage = 1;
+  scene.boss = sim::Boss{.attack = 0, .phase = sim::BossPhase::Attacking};
+  show(sim::Phase::Playing, 0);
+  scene.boss = sim::Boss{.attack = 1, .phase = sim::BossPhase::Resting};
+  show(sim::Phase::Playing, 0);
+  EXPECT_THAT(records->reached, ElementsAre("Boss: Opener", "Second"));
+}
+
+}  // namespace
+}  // namespace wingmate::app
