@@ -52,6 +52,7 @@ endif()
 
 if(WINGMATE_CLIENT)
   wingmate_tests(unit/app client wingmate_app test_support)
+  wingmate_tests(released client wingmate_app wingmate_server_app test_support)
   add_subdirectory(e2e)
 endif()
 
