@@ -22,6 +22,15 @@ bool is_offscreen() {
   return driver == "offscreen" || driver == "dummy";
 }
 
+bool is_driver_named() { return SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr; }
+
+bool start_offscreen() {
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+  SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+  return started;
+}
+
 /// The largest quarter step that leaves some desktop round the window.
 float scale_for_screen(Vec2 size) {
   constexpr float kShareOfScreen = 0.92F;
@@ -69,10 +78,10 @@ struct Video {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // An input method must show the text that is being composed, since the game does not.
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
-    if (display == Display::Offscreen)
-      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (display == Display::Offscreen) SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    started = display != Display::Offscreen && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    // With no display SDL 2 goes offscreen by itself, but sdl2-compat must be asked. A driver that the user
+    // named is never replaced.
+    if (display == Display::Offscreen || (!started && !is_driver_named())) started = start_offscreen();
   }
   Video(const Video&) = delete;
   ~Video() {
@@ -113,8 +122,7 @@ Result<Window> Window::open(const WindowOptions& options) {
   if (!fonts) return tl::unexpected(fonts.error());
   auto state = std::make_unique<State>(options, std::move(*fonts));
   if (!state->video.started) return fail("cannot use the display: {}", SDL_GetError());
-  if (options.display == Display::Required && is_offscreen() &&
-      SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+  if (options.display == Display::Required && is_offscreen() && !is_driver_named()) {
     return fail(
         "there is no display to open a window on. Run it from a desktop, or let it fly by itself offscreen: "
         "wingmate solo --autopilot --seconds 20 --screenshot game.png");
