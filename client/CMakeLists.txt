@@ -5,7 +5,7 @@ if(NOT WINGMATE_CLIENT)
   return()
 endif()
 
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig libhwy)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi harfbuzz libhwy)
 wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing Threads::Threads)
 set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

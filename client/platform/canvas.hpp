@@ -8,8 +8,8 @@
 #include <string>
 
 #include "client/platform/brushes.hpp"
-#include "client/platform/fonts.hpp"
 #include "client/platform/painter.hpp"
+#include "client/platform/typesetter.hpp"
 
 namespace wingmate::platform {
 
@@ -23,7 +23,7 @@ struct TextStyle {
   Rgba colour;
   Align align = Align::Left;
   bool bold = false;
-  float spacing = 0;     ///< Added between letters.
+  float spacing = 0;     ///< Added between letters, in scripts that do not join them.
   bool shadow = false;   ///< For text over the field.
   float most_width = 0;  ///< If above 0, wider text is shrunk a little and then cut short with an ellipsis.
 };
@@ -48,7 +48,7 @@ class Canvas {
 
  public:
   Canvas(Painter& painter, Sprites& sprites, Fonts& fonts)
-      : painter_(painter), sprites_(sprites), fonts_(fonts) {}
+      : painter_(painter), sprites_(sprites), fonts_(fonts), typesetter_(fonts) {}
 
   /// While it lives, drawing is clipped to `area`, with (0, 0) at `origin` and magnified by `zoom`.
   class Viewport {
@@ -97,6 +97,8 @@ class Canvas {
   /// One line of UTF-8. `anchor.y` is the middle of its capitals. Returns its width.
   float text(std::string_view utf8, Vec2 anchor, const TextStyle& style = {});
   [[nodiscard]] float measure(std::string_view utf8, const TextStyle& style = {});
+  /// How far from the line's left end a caret stands, when it is after `before`, which the line starts with.
+  [[nodiscard]] float caret(std::string_view utf8, std::string_view before, const TextStyle& style = {});
   /// Breaks text into lines no wider than `width`, at spaces where it can.
   [[nodiscard]] std::vector<std::string> wrap(std::string_view utf8, float width,
                                               const TextStyle& style = {});
@@ -115,6 +117,7 @@ class Canvas {
   Painter& painter_;
   Sprites& sprites_;
   Fonts& fonts_;
+  Typesetter typesetter_;
   Brushes brushes_;
   Mapping mapping_;
   Rect bounds_;

@@ -2,20 +2,27 @@
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
-#include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
-#include <unordered_map>
+#include <tuple>
 
 #include "client/platform/owned.hpp"
-#include "shared/core/text.hpp"
+#include "client/platform/recent.hpp"
 
 namespace wingmate::platform {
 namespace {
 
 constexpr std::array kFaces{"Play,sans-serif:regular", "Play,sans-serif:bold"};
-constexpr std::size_t kMostGlyphs = 4096;
+constexpr std::size_t kWidthsKept = 4096;
+constexpr std::size_t kInkBytesKept = 8 << 20;
+/// Widths are taken at this size, where SDL's whole pixels are fine enough, and scaled.
+constexpr int kMeasuringPixels = 1024;
+/// SDL tells only the box round a word's ink, not where the pen began or ended. With an em space on each
+/// side for the ink to reach into, the box is the pen's.
+constexpr std::string_view kEmSpace = "\u2003";
 
 using FontSet = Owned<FcFontSet, FcFontSetDestroy>;
 
@@ -28,12 +35,65 @@ FontSet fonts_like(FcConfig* config, const char* face) {
   return FontSet(FcFontSort(config, pattern.get(), FcTrue, nullptr, &result));
 }
 
-bool can_draw(FcPattern* font, char32_t character) {
-  FcCharSet* characters = nullptr;
+bool can_draw(FcPattern* font, std::u32string_view characters) {
+  FcCharSet* known = nullptr;
   FcBool outline = FcFalse;
   FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
-  return outline == FcTrue && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-         FcCharSetHasChar(characters, character) == FcTrue;
+  return outline == FcTrue && FcPatternGetCharSet(font, FC_CHARSET, 0, &known) == FcResultMatch &&
+         std::ranges::all_of(characters, [&](char32_t character) {
+           return is_joiner(character) || FcCharSetHasChar(known, character) == FcTrue;
+         });
+}
+
+/// Sets the font up for this word, and gives the text to pass to SDL.
+std::string prepare(TTF_Font* font, const Word& word, int pixels) {
+  const auto letter = [&](int shift) { return static_cast<char>(word.script >> shift); };
+  TTF_SetFontScriptName(font, std::array{letter(24), letter(16), letter(8), letter(0), '\0'}.data());
+  TTF_SetFontDirection(font, word.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+  TTF_SetFontSize(font, pixels);
+  return fmt::format("{0}{1}{0}", kEmSpace, word.text);
+}
+
+float padded_ems(TTF_Font* font, const Word& word) {
+  int width = 0;
+  TTF_SizeUTF8(font, prepare(font, word, kMeasuringPixels).c_str(), &width, nullptr);
+  return static_cast<float>(width) / kMeasuringPixels;
+}
+
+PixelBox inked_box(const Bitmap& bitmap) {
+  PixelBox box{bitmap.width, bitmap.height, 0, 0};
+  for (int y = 0; y < bitmap.height; ++y) {
+    for (int x = 0; x < bitmap.width; ++x) {
+      if (bitmap.at(x, y) != 0)
+        box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1), y + 1};
+    }
+  }
+  return box;
+}
+
+Bitmap cropped(const Bitmap& bitmap, PixelBox box) {
+  Bitmap part(box.right - box.left, box.bottom - box.top);
+  for (int y = 0; y < part.height; ++y)
+    std::copy_n(&bitmap.at(box.left, box.top + y), part.width, &part.at(0, y));
+  return part;
+}
+
+/// SDL's picture is one line of the font high, but grows to hold accents that reach beyond it, and does not
+/// say which way. Ink at its top means that it grew upwards, by whatever the letters' tails do not explain.
+int baseline_row(TTF_Font* font, const Word& word, int rows, int first_inked_row) {
+  const int ascent = TTF_FontAscent(font);
+  if (first_inked_row > 1) return ascent;
+  int lowest = ascent - TTF_FontHeight(font);
+  for (const char32_t character : characters_of(word.text)) {
+    int bottom = 0;
+    TTF_GlyphMetrics32(font, character, nullptr, nullptr, &bottom, nullptr, nullptr);
+    lowest = std::min(lowest, bottom);
+  }
+  return std::max(ascent, rows + lowest);
+}
+
+std::size_t bytes_of(const Ink& ink) {
+  return sizeof(Ink) + ink.image.bitmap().pixels.size() * sizeof(Pixel);
 }
 
 }  // namespace
@@ -45,65 +105,51 @@ struct TtfLibrary {
 };
 
 struct Fonts::State {
+  struct Face {
+    Owned<TTF_Font, TTF_CloseFont> font;
+    float space_ems = 0;  ///< Its em space, which is not always one em.
+  };
+
   TtfLibrary library;
   Owned<FcConfig, FcConfigDestroy> config{FcInitLoadConfigAndFonts()};
   std::array<FontSet, 2> choices{fonts_like(config.get(), kFaces[0]), fonts_like(config.get(), kFaces[1])};
-  std::map<FcPattern*, Owned<TTF_Font, TTF_CloseFont>> opened;
-  std::unordered_map<std::uint64_t, Glyph> glyphs;
+  std::map<FcPattern*, Face> opened;
+  Recent<std::tuple<bool, Word>, std::optional<float>> widths{
+      kWidthsKept, [](const std::optional<float>&) -> std::size_t { return 1; }};
+  Recent<std::tuple<int, bool, Word>, Ink> inks{kInkBytesKept, bytes_of};
 
-  TTF_Font* font_for(char32_t character, bool bold) {
+  static Face open(FcPattern* choice) {
+    FcChar8* file = nullptr;
+    int index = 0;
+    if (FcPatternGetString(choice, FC_FILE, 0, &file) != FcResultMatch) return {};
+    FcPatternGetInteger(choice, FC_INDEX, 0, &index);
+    Face face;
+    face.font.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(file), 1, index));
+    if (!face.font) return face;
+    // Kerning moves letters by parts of a pixel.
+    TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    face.space_ems = padded_ems(face.font.get(), {}) / 2;
+    return face;
+  }
+
+  /// The best font that has all of `text`, if any does.
+  const Face* face_for(std::string_view text, bool bold) {
     const FontSet& set = choices[bold ? 1 : 0];
     if (!set) return nullptr;
+    const std::u32string characters = characters_of(text);
     for (FcPattern* choice : std::span(set->fonts, set->nfont)) {
-      if (!can_draw(choice, character)) continue;
-      auto& font = opened[choice];
-      FcChar8* file = nullptr;
-      int index = 0;
-      if (!font && FcPatternGetString(choice, FC_FILE, 0, &file) == FcResultMatch) {
-        FcPatternGetInteger(choice, FC_INDEX, 0, &index);
-        font.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(file), 1, index));
-        if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
-      }
-      if (font) return font.get();
+      if (!can_draw(choice, characters)) continue;
+      Face& face = opened[choice];
+      if (!face.font) face = open(choice);
+      if (face.font) return &face;
     }
     return nullptr;
   }
-
-  Glyph render(char32_t character, int pixels, bool bold) {
-    TTF_Font* font = font_for(character, bold);
-    if (font == nullptr) return character == U'?' ? Glyph{} : render(U'?', pixels, bold);
-    TTF_SetFontSize(font, pixels);
-    Glyph glyph;
-    int highest = 0;
-    TTF_GlyphMetrics32(font, character, &glyph.left, nullptr, nullptr, &highest, &glyph.advance);
-    // SDL's picture starts at the pen and the ascent, unless the glyph reaches beyond them.
-    glyph.left = std::min(glyph.left, 0);
-    glyph.top = -std::max(highest, TTF_FontAscent(font));
-    glyph.image = Image(take_bitmap(TTF_RenderGlyph32_Blended(font, character, {255, 255, 255, 255})));
-    return glyph;
-  }
 };
-
-std::u32string characters_of(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-    return {text.begin(), text.end()};
-  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
-  const auto decompose = [&](std::vector<utf8proc_int32_t>& into) {
-    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                              into.data(), std::ssize(into), kOptions);
-  };
-  std::vector<utf8proc_int32_t> points;
-  const utf8proc_ssize_t count = decompose(points);
-  if (count == UTF8PROC_ERROR_INVALIDUTF8) return characters_of(printable(text, text.size()));
-  points.resize(std::max<utf8proc_ssize_t>(count, 0));
-  if (points.empty()) return {};
-  points.resize(utf8proc_normalize_utf32(points.data(), decompose(points), kOptions));
-  return {points.begin(), points.end()};
-}
 
 Result<Fonts> Fonts::open() {
   auto state = std::make_unique<State>();
-  if (state->font_for(U'?', false) == nullptr)
+  if (state->face_for("?", false) == nullptr)
     return fail("no font is installed; install the fonts-play package");
   return Fonts(std::move(state));
 }
@@ -112,11 +158,27 @@ Fonts::Fonts(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Fonts::Fonts(Fonts&&) noexcept = default;
 Fonts::~Fonts() = default;
 
-const Glyph& Fonts::glyph(char32_t character, int pixels, bool bold) {
-  const std::uint64_t key = std::uint64_t{character} << 32 | pixels << 1 | (bold ? 1 : 0);
-  if (const auto found = state_->glyphs.find(key); found != state_->glyphs.end()) return found->second;
-  if (state_->glyphs.size() >= kMostGlyphs) state_->glyphs.clear();
-  return state_->glyphs[key] = state_->render(character, pixels, bold);
+std::optional<float> Fonts::ems(const Word& word, bool bold) {
+  return state_->widths.get({bold, word}, [&]() -> std::optional<float> {
+    const State::Face* face = state_->face_for(word.text, bold);
+    if (face == nullptr) return std::nullopt;
+    return padded_ems(face->font.get(), word) - 2 * face->space_ems;
+  });
+}
+
+const Ink& Fonts::ink(const Word& word, int pixels, bool bold) {
+  return state_->inks.get({pixels, bold, word}, [&]() -> Ink {
+    const State::Face* face = state_->face_for(word.text, bold);
+    if (face == nullptr) return {};
+    TTF_Font* font = face->font.get();
+    const Bitmap bitmap =
+        take_bitmap(TTF_RenderUTF8_Blended(font, prepare(font, word, pixels).c_str(), {255, 255, 255, 255}));
+    const PixelBox box = inked_box(bitmap);
+    if (box.empty()) return {};
+    const auto pen = static_cast<int>(std::lround(face->space_ems * static_cast<float>(pixels)));
+    return {Image(cropped(bitmap, box)), box.left - pen,
+            box.top - baseline_row(font, word, bitmap.height, box.top)};
+  });
 }
 
 }  // namespace wingmate::platform

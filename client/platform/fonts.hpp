@@ -1,23 +1,21 @@
-// Glyphs in the game's face, or else in whichever installed font has the character.
+// Words shaped in the game's face, or else in whichever installed font has their characters.
 #pragma once
 
 #include <memory>
-#include <string>
+#include <optional>
 
 #include "client/platform/image.hpp"
+#include "client/platform/words.hpp"
 #include "shared/core/result.hpp"
 
 namespace wingmate::platform {
 
-struct Glyph {
+/// The picture of a word.
+struct Ink {
   Image image;   ///< White. Empty for a space.
   int left = 0;  ///< From the pen to the image.
   int top = 0;   ///< From the baseline to the image.
-  int advance = 0;
 };
-
-/// The characters of UTF-8 text, with accents composed. Bytes that are not UTF-8 are left out.
-[[nodiscard]] std::u32string characters_of(std::string_view text);
 
 class Fonts {
  public:
@@ -26,8 +24,10 @@ class Fonts {
   Fonts(Fonts&&) noexcept;
   ~Fonts();
 
-  /// A character that no font has is drawn as "?". The result lasts until the next call.
-  [[nodiscard]] const Glyph& glyph(char32_t character, int pixels, bool bold);
+  /// How far the word moves the pen, as a share of the font's size. None if no one font has all of it.
+  [[nodiscard]] std::optional<float> ems(const Word& word, bool bold);
+  /// The result lasts until the next call.
+  [[nodiscard]] const Ink& ink(const Word& word, int pixels, bool bold);
 
  private:
   struct State;

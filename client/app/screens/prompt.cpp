@@ -135,7 +135,7 @@ class Prompt final : public Screen {
     canvas.fill(box, view::theme::kInk);
     canvas.outline(box, 1, view::theme::kAccent);
     const view::Rect inner = box.inset(8);
-    const float caret = canvas.measure(shown(line_.before_caret()), style);
+    const float caret = canvas.caret(shown(line_.text()), shown(line_.before_caret()), style);
     const float left = inner.x - std::max(0.F, caret + 2 - inner.width);
     const view::Canvas::Viewport clip(canvas, {inner.x, box.y, inner.width, box.height});
     canvas.text(shown(line_.text()), {left, box.centre().y}, style);

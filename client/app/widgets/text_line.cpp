@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/platform/words.hpp"
 #include "shared/core/text.hpp"
 
 namespace wingmate::app {
@@ -16,13 +17,14 @@ void TextLine::insert(std::string_view text) {
 }
 
 std::size_t TextLine::neighbour(int way) const {
-  const std::size_t end = way < 0 ? 0 : text_.size();
-  std::size_t place = caret_;
-  while (place != end) {
-    place += way;
-    if (starts_character(text_[place])) break;
+  std::size_t start = 0;
+  for (const platform::Cluster& cluster : platform::clusters_of(text_)) {
+    const std::size_t end = start + cluster.text.size();
+    if (way < 0 && end >= caret_) return start;
+    if (way > 0 && end > caret_) return end;
+    start = end;
   }
-  return place;
+  return start;
 }
 
 void TextLine::erase(int way) {

@@ -14,7 +14,7 @@ class TextLine {
 
   /// At the caret. What cannot be shown, or does not fit, is dropped.
   void insert(std::string_view text);
-  /// Each by one character, to the left (-1) or the right (1).
+  /// Each by one letter with its marks, backwards (-1) or forwards (1).
   void erase(int way);
   void move(int way) { caret_ = neighbour(way); }
   void move_to_end(int way) { caret_ = way < 0 ? 0 : text_.size(); }
