@@ -59,3 +59,7 @@ endif()
 add_subdirectory(fuzz)
 
 add_subdirectory(bench)
+
+find_package(Python3 REQUIRED)
+add_test(NAME scripts.set_up COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_set_up.py)
+set_tests_properties(scripts.set_up PROPERTIES LABELS shared)

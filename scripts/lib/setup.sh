@@ -8,9 +8,8 @@ need() {
   local groups packages missing=() as_root=()
   groups=$(IFS='|' && echo "$*")
   mapfile -t packages < <(awk -v groups="^($groups)$" '$1 ~ groups { print $2 }' "$root/scripts/lib/packages.txt")
-  if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian, so nothing is installed for you. Wingmate needs these, as Debian names them:"
-    printf '  %s\n' "${packages[@]}"
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    "$root/scripts/lib/name-missing" / "${packages[@]}"
     return
   fi
   mapfile -t missing < <(printf '%s\n' "${packages[@]}" | grep -vxFf <(
