@@ -18,6 +18,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Server and clients must compute the same bits, so no compiler may fuse a multiply with an add.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wfloat-conversion -Wno-missing-field-initializers)
+# gcc 13 and later suspect any function that takes a temporary and returns a reference.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
+endif()
 if(WINGMATE_WERROR)
   add_compile_options(-Werror)
 endif()
