@@ -9,7 +9,7 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf font
 wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing Threads::Threads)
 set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-wingmate_library(wingmate_view view wingmate_platform wingmate_sim)
+wingmate_library(wingmate_view view wingmate_platform)
 wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_session)
 
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)

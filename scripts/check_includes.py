@@ -8,22 +8,26 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 # Each layer, and the layers directly beneath it. It may include anything beneath those too.
+# A header that is named here is a layer by itself, so that others can have it without its folder.
 BENEATH: dict[str, list[str]] = {
     "shared/core": [],
     "shared/pattern": ["shared/core"],
     "shared/system": ["shared/core"],
-    "shared/content": ["shared/pattern", "shared/system"],
-    "shared/sim": ["shared/content"],
+    "shared/content/look.hpp": ["shared/pattern"],
+    "shared/content": ["shared/content/look.hpp", "shared/system"],
+    "shared/sim/event.hpp": ["shared/core"],
+    "shared/sim": ["shared/content", "shared/sim/event.hpp"],
     "shared/protocol": ["shared/sim"],
     "shared/transport": ["shared/protocol"],
     "server/session": ["shared/protocol"],
     "server/runtime": ["server/session", "shared/transport"],
     "server/app": ["server/runtime"],
-    "client/session": ["shared/protocol"],
+    "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
+    "client/session": ["client/picture", "shared/protocol"],
     "client/platform": ["shared/system"],
-    "client/sound": ["shared/sim"],
-    "client/view": ["client/platform", "client/session"],
-    "client/workshop": ["client/view"],
+    "client/sound": ["client/picture", "shared/sim"],
+    "client/view": ["client/picture", "client/platform"],
+    "client/workshop": ["client/session", "client/view"],
     "client/app": ["client/workshop", "client/sound", "server/runtime"],
     "tools": ["client/session", "server/runtime"],
 }
@@ -44,7 +48,7 @@ def reachable(layer: str) -> set[str]:
 
 
 def layer_of(path: str) -> str:
-    return "/".join(path.split("/")[:-1][:2])
+    return path if path in BENEATH else "/".join(path.split("/")[:-1][:2])
 
 
 def is_allowed(layer: str, bracket: str, included: str) -> bool:

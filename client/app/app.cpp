@@ -4,6 +4,7 @@
 
 #include "client/app/screens/title.hpp"
 #include "client/app/widgets/menu.hpp"
+#include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 #include "shared/system/folders.hpp"
 
@@ -130,11 +131,13 @@ void App::draw_demo(platform::Canvas& canvas) {
   const view::Rect area = demo_area(canvas);
   if (context_.campaign) {
     if (!demo_) demo_.emplace(context_.campaign->content);
-    demo_view_.cue(demo_->advance(context_.now), context_.now);
+    const sim::Events events = demo_->advance(context_.now);
+    client::compose(demo_->shown_scene(), events, demo_picture_);
+    demo_view_.cue(demo_picture_.events, context_.now);
     const platform::Canvas::Viewport aside(canvas, area, area.corner() - view::field_area(canvas).corner());
     const view::ViewOptions calm{
         .flash = false, .shake = false, .colour_blind = context_.settings().colour_blind};
-    demo_view_.draw_backdrop(canvas, demo_->shown_scene(), calm, context_.now);
+    demo_view_.draw_backdrop(canvas, demo_picture_, calm, context_.now);
   }
   constexpr float kFade = 70;
   canvas.gradient({area.x, area.y, kFade, area.height}, theme::kInk, view::Side::Left);

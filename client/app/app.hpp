@@ -45,6 +45,7 @@ class App {
   std::optional<platform::Screenshots> screenshots_;
   bool wants_screenshot_ = false;
   std::optional<Demo> demo_;
+  picture::Picture demo_picture_;
   view::GameView demo_view_;
   std::string title_;
   bool fullscreen_setting_;

@@ -129,8 +129,8 @@ std::optional<ShownScene> Flight::shown_scene() const {
   return prediction_->shown_scene(static_cast<float>(between), local_inputs());
 }
 
-LinkHealth Flight::health() const {
-  LinkHealth health{meter_.ping_ms(), meter_.loss()};
+picture::LinkHealth Flight::health() const {
+  picture::LinkHealth health{meter_.ping_ms(), meter_.loss()};
   health.interrupted = !can_see();
   if (prediction_) health.depth = prediction_->predicted().tick - prediction_->confirmed().tick;
   if (clock_ && seat_) health.input_delay = tick_at(clock_->stamp() - clock_->shown() + 0.5);

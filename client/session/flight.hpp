@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "client/picture/link_health.hpp"
 #include "client/session/link_meter.hpp"
 #include "client/session/prediction.hpp"
 #include "client/session/tick_clock.hpp"
@@ -35,7 +36,7 @@ class Flight {
   [[nodiscard]] bool needs_scene() const { return !light_ && (!prediction_ || prediction_->broken()); }
   [[nodiscard]] std::optional<ShownScene> shown_scene() const;
   [[nodiscard]] sim::Events take_cues() { return prediction_ ? prediction_->take_cues() : sim::Events{}; }
-  [[nodiscard]] LinkHealth health() const;
+  [[nodiscard]] picture::LinkHealth health() const;
   [[nodiscard]] const Report& report() const { return report_; }
 
  private:

@@ -128,9 +128,7 @@ void Prediction::show(const PerSeat<protocol::ShipGlimpse>& ships) {
 ShownScene Prediction::shown_scene(float between, const LocalInputs& local) const {
   ShownScene shown{*content_, predicted_, confirmed_, !broken_ && sim::in_motion(predicted_) ? between : 1};
   for (const Seat seat : kSeats) {
-    const sim::Ship& ship = predicted_.ships[seat];
-    shown.ships[seat] = ship.position - ship.velocity * (1 - shown.between) +
-                        mix(previous_smoothing_[seat], smoothing_[seat], shown.between);
+    shown.smoothing[seat] = mix(previous_smoothing_[seat], smoothing_[seat], shown.between);
     shown.own[seat] = local[seat] != nullptr;
   }
   return shown;

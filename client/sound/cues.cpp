@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "client/picture/events.hpp"
+
 namespace wingmate::sound {
 namespace {
 
 using sim::EventKind;
 
-constexpr std::uint32_t kLargeEnemyRadius = 24;
 /// The pan at the field's edge. A sound in one ear alone is tiring on headphones.
 constexpr float kWidestPan = 0.6F;
 
@@ -59,8 +60,8 @@ std::optional<Effect> effect_of(const sim::Event& event) {
     case EventKind::Signal:         return signal_effect(event.value);
     case EventKind::Paused:         return Effect::Pause;
     case EventKind::EnemyFire:      return Effect::EnemyFire;
-    case EventKind::EnemyDestroyed: return event.value < kLargeEnemyRadius ? Effect::SmallExplosion
-                                                                           : Effect::LargeExplosion;
+    case EventKind::EnemyDestroyed: return picture::destroys_large_enemy(event) ? Effect::LargeExplosion
+                                                                                : Effect::SmallExplosion;
     case EventKind::CoreDown:       return Effect::CoreDown;
     case EventKind::PickupTaken:    return pickup_effect(event.value);
     case EventKind::BossWarning:    return Effect::BossWarning;

@@ -16,54 +16,50 @@ constexpr float kStageChangeTicks = 30;
 /// How much darker it is while a boss attacks, so that the bullets stand out.
 constexpr float kBossShade = 0.35F;
 
-/// It ends in a slash.
-std::string folder_of(const platform::Sprites& sprites, const content::Stage& stage) {
-  const std::string own = fmt::format("backgrounds/{}/", stage.background);
-  std::string_view file = sprites.first_with(own);
+using LayerSprites = std::array<std::string, kLayers.size()>;
+
+LayerSprites sprites_of(const platform::Sprites& sprites, std::string_view backdrop) {
+  std::string_view file = sprites.first_with(fmt::format("backgrounds/{}/", backdrop));
   if (file.empty()) file = sprites.first_with("backgrounds/");
-  return std::string(file.substr(0, file.rfind('/') + 1));
+  const std::string_view folder = file.substr(0, file.rfind('/') + 1);
+  LayerSprites names;
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("{}{}", folder, kLayers[i].name);
+  return names;
 }
 
-float shade_of(const sim::Scene& scene) {
-  if (scene.run.phase == sim::Phase::Results) {
-    return 1 - share_of(sim::kResultsTicks - scene.run.phase_age, kStageChangeTicks);
-  }
-  if (!scene.boss) return 0;
-  const sim::Boss& boss = *scene.boss;
-  if (boss.phase == sim::BossPhase::Entering)
-    return kBossShade * (1 - share_of(boss.phase_left, sim::kBossEntryTicks));
-  if (boss.phase == sim::BossPhase::Dying)
-    return kBossShade * share_of(boss.phase_left, sim::kBossDeathTicks);
-  return kBossShade;
+/// True once they are all rasterised.
+bool prepare_layers(Canvas& canvas, const LayerSprites& names) {
+  bool ready = true;
+  for (const std::string& name : names) ready &= canvas.sprites().prepare(name, canvas.scale());
+  return ready;
+}
+
+float shade_of(const picture::Backdrop& backdrop) {
+  if (backdrop.ends_in) return 1 - share_of(*backdrop.ends_in, kStageChangeTicks);
+  return kBossShade * backdrop.boss_presence;
 }
 
 }  // namespace
 
-bool prepare_background(Canvas& canvas, const content::Stage& stage) {
-  const std::string folder = folder_of(canvas.sprites(), stage);
-  bool ready = true;
-  for (const Layer& layer : kLayers)
-    ready &= canvas.sprites().prepare(folder + std::string(layer.name), canvas.scale());
-  return ready;
+void prepare_background(Canvas& canvas, std::string_view name) {
+  prepare_layers(canvas, sprites_of(canvas.sprites(), name));
 }
 
 void Background::draw(const Frame& frame, Time now) {
   Canvas& canvas = frame.canvas;
-  const sim::Scene& scene = frame.picture.scene;
-  const content::Stage& stage = frame.picture.content.stages[scene.run.stage];
-  if (!prepare_background(canvas, stage)) {
+  const picture::Backdrop& backdrop = frame.picture.backdrop;
+  const double ticks = frame.picture.stage_time;
+  const LayerSprites names = sprites_of(canvas.sprites(), backdrop.name);
+  if (!prepare_layers(canvas, names)) {
     last_missing_ = now;
     return;
   }
   const Canvas::Viewport viewport(canvas, kField);
-  const std::string folder = folder_of(canvas.sprites(), stage);
-  for (const Layer& layer : kLayers) {
-    canvas.tile(folder + std::string(layer.name), {},
-                frame.ticks() / kTicksPerSecond * layer.pixels_per_second);
-  }
+  for (std::size_t i = 0; i < names.size(); ++i)
+    canvas.tile(names[i], {}, ticks / kTicksPerSecond * kLayers[i].pixels_per_second);
   float shown = last_missing_ ? share_of(Seconds(now - *last_missing_).count(), kArrivalTime.count()) : 1;
-  if (scene.run.stage != scene.rules.first_stage) shown *= share_of(frame.ticks(), kStageChangeTicks);
-  canvas.fill(kField, theme::kInk.faded(std::max(1 - shown, shade_of(scene))));
+  if (backdrop.follows_another) shown *= share_of(ticks, kStageChangeTicks);
+  canvas.fill(kField, theme::kInk.faded(std::max(1 - shown, shade_of(backdrop))));
 }
 
 }  // namespace wingmate::view

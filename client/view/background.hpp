@@ -14,7 +14,7 @@ class Background {
   std::optional<Time> last_missing_;
 };
 
-/// Has a stage's layers rasterised ahead of need. True once they are.
-bool prepare_background(Canvas& canvas, const content::Stage& stage);
+/// Has a backdrop's layers rasterised ahead of need.
+void prepare_background(Canvas& canvas, std::string_view name);
 
 }  // namespace wingmate::view

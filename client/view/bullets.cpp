@@ -73,21 +73,20 @@ void Bullets::draw(const Frame& frame) {
     art_.assign(content::kLookCount, {});
     turned_pixels_ = 0;
   }
-  const pattern::Barrage& barrage = frame.picture.scene.barrage;
+  const picture::Bullets& bullets = frame.picture.bullets;
   for (auto& indices : by_size_) indices.clear();
-  for (std::size_t i = 0; i < barrage.size(); ++i) {
-    by_size_[static_cast<std::size_t>(content::look_of(barrage.look(i)).size)].push_back(i);
+  for (std::size_t i = 0; i < bullets.size(); ++i) {
+    by_size_[static_cast<std::size_t>(content::look_of(bullets[i].look).size)].push_back(i);
   }
   const float spin = 360 * frame.cycle(kStarSpinTicks);
   // The largest go first, so that they never hide a smaller one.
   for (std::size_t size = by_size_.size(); size-- > 0;) {
     for (const std::uint32_t i : by_size_[size]) {
-      const pattern::LookId id = barrage.look(i);
-      const Shape shape = content::look_of(id).shape;
-      const Vec2 velocity = barrage.velocity(i);
+      const picture::Bullet bullet = bullets[i];
+      const Shape shape = content::look_of(bullet.look).shape;
       const bool round = shape == Shape::Orb || shape == Shape::Ring;
-      const float degrees = round ? 0 : bearing(velocity) + (shape == Shape::Star ? spin : 0);
-      draw_one(frame.canvas, id, frame.place(barrage.position(i), velocity), degrees);
+      const float degrees = round ? 0 : bearing(bullet.velocity) + (shape == Shape::Star ? spin : 0);
+      draw_one(frame.canvas, bullet.look, bullet.centre, degrees);
     }
   }
 }

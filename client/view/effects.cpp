@@ -55,12 +55,11 @@ std::optional<Caption> caption_of(const sim::Event& event, std::string_view name
 }  // namespace
 
 void Effects::cue(const sim::Event& event, Time now) {
-  constexpr std::uint32_t kLargeEnemyRadius = 26;
   if (event.kind == EventKind::Bomb) jolt(now, 6, 0.35F, theme::kSeatColours[seat_of(event)]);
   if (event.kind == EventKind::LifeLost) jolt(now, 8, 0.25F, theme::kWhite);
   if (event.kind == EventKind::AttackBroken) jolt(now, 5, 0.25F, theme::kWhite);
   if (event.kind == EventKind::BossDestroyed) jolt(now, 12, 0.75F, theme::kWhite);
-  if (event.kind == EventKind::EnemyDestroyed && event.value >= kLargeEnemyRadius) jolt(now, 3, 0, {});
+  if (picture::destroys_large_enemy(event)) jolt(now, 3, 0, {});
 
   // Whoever is there when a stage begins needs no introduction.
   if (event.kind == EventKind::StageBegan) captions_.clear();
@@ -108,7 +107,7 @@ void Effects::draw_mark(Canvas& canvas, const Cued& cued, Time now) {
       draw_shock_ring(canvas, place, 110, theme::kGood, whole);
       return draw_sparks(canvas, {place, seed, 20, 100, theme::kGood}, whole);
     case EventKind::PickupTaken:
-      if (event.value == static_cast<std::uint32_t>(content::PickupKind::Bomb)) {
+      if (event.value == picture::kBombPickup) {
         draw_pop_up(canvas, "+ BOMB", place - Vec2{0, 24}, theme::kGood, whole);
       }
       return draw_shock_ring(canvas, place, 22, theme::kGood, brief);

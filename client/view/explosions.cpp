@@ -43,9 +43,10 @@ void draw_debris(Canvas& canvas, Vec2 centre, float radius, Random random, float
   }
 }
 
-void draw_nova(Canvas& canvas, const sim::Explosion& explosion, float age) {
+void draw_nova(Canvas& canvas, const picture::Explosion& explosion) {
   constexpr int kEchoes = 6;
-  const Vec2 centre = explosion.position;
+  const float age = explosion.age;
+  const Vec2 centre = explosion.centre;
   const float left = 1 - age;
   Random random(explosion.seed);
   for (int echo = 0; echo < kEchoes; ++echo) {
@@ -96,17 +97,17 @@ void draw_burst(Canvas& canvas, Vec2 centre, float radius, std::uint32_t seed, f
 }
 
 void draw_explosions(const Frame& frame) {
-  for (const sim::Explosion& explosion : frame.picture.scene.explosions) {
-    if (!on_field(explosion.position, kFieldHeight)) continue;
-    const float age = share_of(static_cast<float>(explosion.age) - frame.lag(), explosion.duration());
-    if (explosion.kind == sim::ExplosionKind::Burst) {
-      draw_burst(frame.canvas, explosion.position, explosion.radius, explosion.seed, age);
-    } else if (explosion.kind == sim::ExplosionKind::Ripple) {
-      draw_shock_ring(frame.canvas, explosion.position, explosion.radius, theme::kAccent, age);
-      draw_sparks(frame.canvas, {explosion.position, explosion.seed, 40, explosion.radius, theme::kAccent},
-                  age);
+  using Kind = picture::Explosion::Kind;
+  for (const picture::Explosion& explosion : frame.picture.explosions) {
+    const auto& [kind, centre, radius, seed, age] = explosion;
+    if (!on_field(centre, kFieldHeight)) continue;
+    if (kind == Kind::Burst) {
+      draw_burst(frame.canvas, centre, radius, seed, age);
+    } else if (kind == Kind::Ripple) {
+      draw_shock_ring(frame.canvas, centre, radius, theme::kAccent, age);
+      draw_sparks(frame.canvas, {centre, seed, 40, radius, theme::kAccent}, age);
     } else {
-      draw_nova(frame.canvas, explosion, age);
+      draw_nova(frame.canvas, explosion);
     }
   }
 }

@@ -9,6 +9,8 @@
 namespace wingmate::view {
 namespace {
 
+using picture::Foe;
+
 constexpr Rgba kFurnace = rgb(0xff7a2a);
 constexpr Rgba kShieldBlue = rgb(0x8fdcff);
 /// No sprite reaches farther than this from its centre.
@@ -24,6 +26,8 @@ struct Body {
   Rgba tint;
   float heat = 0;  ///< How brightly it flashes.
 };
+
+Body body_of(const Foe& foe) { return {foe.sprite, foe.centre, foe.radius, foe.id, foe.degrees}; }
 
 /// Stands in for a sprite that this copy of the game does not have.
 void draw_stand_in(const Frame& frame, const Body& body) {
@@ -50,59 +54,53 @@ void draw_body(const Frame& frame, const Body& body) {
 }
 
 /// A flicker for each shot that lands; or, with flashes off, a steady glow under fire.
-float heat_of(const Frame& frame, const sim::Hull& hull) {
-  constexpr int kFlickerTicks = 4;
-  const int timer = std::max(hull.under_fire[0], hull.under_fire[1]);
-  if (!frame.options.flash) return timer > 0 ? 0.3F : 0;
-  return 0.25F * share_of(timer, sim::kUnderFireTicks) +
-         0.65F * share_of(timer - (sim::kUnderFireTicks - kFlickerTicks), kFlickerTicks);
+float heat_of(const Frame& frame, const Foe& foe) {
+  constexpr Tick kFlickerTicks = 4;
+  if (!frame.options.flash) return foe.under_fire.running() ? 0.3F : 0;
+  return 0.25F * foe.under_fire.share_left() +
+         0.65F * share_of(kFlickerTicks - foe.under_fire.age(), kFlickerTicks);
 }
 
-void draw_shield(const Frame& frame, const sim::Hull& hull, Vec2 centre, float radius) {
+void draw_shield(const Frame& frame, const picture::Shield& shield, Vec2 centre, float radius) {
   constexpr float kSpriteRadius = 46;
   constexpr float kStandOff = 16;
   const float reach = radius + kStandOff;
-  const float from = hull.shield_facing - sim::kShieldHalfArc;
-  if (!hull.shield_up)
-    return frame.canvas.arc(centre, reach, 1, kShieldBlue.faded(0.3F), from, 2 * sim::kShieldHalfArc);
+  const float from = shield.facing - shield.half_arc;
+  if (!shield.up)
+    return frame.canvas.arc(centre, reach, 1, kShieldBlue.faded(0.3F), from, 2 * shield.half_arc);
   // Whole sizes only, so that a stage cannot ask for a picture for every radius.
   const float size = std::ceil(reach / kSpriteRadius);
   const float stretch = reach / kSpriteRadius / size;
   frame.canvas.sprite("parts/shield", centre,
                       {.size = size,
-                       .degrees = hull.shield_facing + 180,
+                       .degrees = shield.facing + 180,
                        .stretch = {stretch, stretch},
                        .tint = Rgba{}.faded(0.7F + 0.3F * frame.pulse(40))});
-  frame.canvas.arc(centre, reach, 3, theme::kWhite.faded(0.9F), from, 2 * sim::kShieldHalfArc);
+  frame.canvas.arc(centre, reach, 3, theme::kWhite.faded(0.9F), from, 2 * shield.half_arc);
 }
 
-void draw_cores(const Frame& frame, const sim::BasicTarget<const sim::Hull>& target) {
+void draw_core(const Frame& frame, const picture::Core& core) {
   Canvas& canvas = frame.canvas;
-  const Tick regrow_ticks =
-      sim::count_in_play(frame.picture.scene.ships) == 2 ? sim::kRegrowTicks : sim::kRegrowTicksAlone;
-  for (std::size_t core = 0; core < target.hull.cores.size(); ++core) {
-    const Vec2 centre = target.core_position(core);
-    const float health = target.hull.cores[core];
-    if (health > 0)
-      canvas.glow(centre, {38, 38}, theme::kDanger.faded(0.3F + 0.3F * frame.pulse(50)).as_light());
-    canvas.sprite(health > 0 ? "parts/core" : "parts/core-down", centre);
-    const float left = health > 0 ? health : share_of(target.hull.regrow, regrow_ticks);
-    canvas.arc(centre, sim::kCoreRadius, 5, theme::kInk.faded(0.7F));
-    canvas.arc(centre, sim::kCoreRadius, 2.5F, health > 0 ? theme::kDanger : theme::kGold, 0, 360 * left);
-    if (health > 0 || target.hull.regrow == 0) continue;
-    canvas.text(std::to_string(seconds_left(target.hull.regrow)), centre,
-                {.size = 20, .colour = theme::kGold, .align = Align::Centre, .bold = true, .shadow = true});
-  }
+  const bool up = core.health > 0;
+  if (up) canvas.glow(core.centre, {38, 38}, theme::kDanger.faded(0.3F + 0.3F * frame.pulse(50)).as_light());
+  canvas.sprite(up ? "parts/core" : "parts/core-down", core.centre);
+  const float left = up ? core.health : core.regrow.share_left();
+  canvas.arc(core.centre, core.radius, 5, theme::kInk.faded(0.7F));
+  canvas.arc(core.centre, core.radius, 2.5F, up ? theme::kDanger : theme::kGold, 0, 360 * left);
+  if (up || !core.regrow.running()) return;
+  canvas.text(std::to_string(seconds_left(core.regrow.left)), core.centre,
+              {.size = 20, .colour = theme::kGold, .align = Align::Centre, .bold = true, .shadow = true});
 }
 
-void draw_guard(const Frame& frame, const sim::BasicTarget<const sim::Hull>& target) {
-  if (target.twins()) draw_cores(frame, target);
-  if (target.armour.guard == content::Guard::Shield)
-    draw_shield(frame, target.hull, target.position, target.armour.radius);
-  if (!target.hull.in_crossfire() || target.twins()) return;
-  for (const Seat seat : kSeats) {
-    frame.canvas.arc(target.position, target.armour.radius + 7, 2, theme::kSeatColours[seat].faded(0.85F),
-                     360 * frame.cycle(50) + 180.F * seat, 110);
+void draw_guard(const Frame& frame, const Foe& foe) {
+  if (foe.shield) draw_shield(frame, *foe.shield, foe.centre, foe.radius);
+  if (foe.twin_cores) {
+    for (const picture::Core& core : *foe.twin_cores) draw_core(frame, core);
+  } else if (foe.in_crossfire) {
+    for (const Seat seat : kSeats) {
+      frame.canvas.arc(foe.centre, foe.radius + 7, 2, theme::kSeatColours[seat].faded(0.85F),
+                       360 * frame.cycle(50) + 180.F * seat, 110);
+    }
   }
 }
 
@@ -118,24 +116,24 @@ void draw_flames(const Frame& frame, const Body& body) {
   }
 }
 
-void draw_enemy(const Frame& frame, const sim::Enemy& enemy) {
-  const content::EnemyKind& kind = frame.picture.content.enemies[enemy.kind];
-  Body body{kind.sprite, frame.place(enemy.position, enemy.velocity), kind.armour.radius, enemy.id};
-  if (!on_field(body.centre, kFoeReach)) return;
-  if (kind.turns && enemy.velocity != Vec2{}) body.degrees = bearing(enemy.velocity) + 180;
-  if (enemy.wreck == 0) {
-    body.heat = heat_of(frame, enemy.hull);
-    draw_body(frame, body);
-    draw_guard(frame, {enemy.hull, kind.armour, body.centre, enemy.id});
-  } else if (kind.solid) {
-    body.tint = rgb(0xb06448);
-    draw_body(frame, body);
-    draw_flames(frame, body);
-  } else {
-    frame.canvas.sprite(
-        "parts/ember", body.centre,
-        {.degrees = 360 * frame.cycle(50), .tint = Rgba{}.faded(share_of(enemy.wreck, sim::kGuessHorizon))});
+void draw_enemy(const Frame& frame, const Foe& foe) {
+  Body body = body_of(foe);
+  body.heat = heat_of(frame, foe);
+  draw_body(frame, body);
+  draw_guard(frame, foe);
+}
+
+/// A wreck that can still harm a ship keeps its shape.
+void draw_wreck(const Frame& frame, const Foe& foe) {
+  if (!foe.solid()) {
+    return frame.canvas.sprite(
+        "parts/ember", foe.centre,
+        {.degrees = 360 * frame.cycle(50), .tint = Rgba{}.faded(foe.ending.share_left())});
   }
+  Body body = body_of(foe);
+  body.tint = rgb(0xb06448);
+  draw_body(frame, body);
+  draw_flames(frame, body);
 }
 
 /// Slowly turning rings that open out as an attack begins.
@@ -168,49 +166,59 @@ void draw_death_rays(const Frame& frame, const Body& body, float progress) {
   frame.canvas.glow(body.centre, {radius, radius}, theme::kWhite.faded(progress).as_light());
 }
 
-void draw_boss(const Frame& frame, const sim::Boss& boss) {
+void draw_dying_boss(const Frame& frame, const Foe& foe) {
+  const float progress = 1 - foe.ending.share_left();
+  Body body = body_of(foe);
+  body.centre += heading(Random(foe.ending.left).between(0, 360)) * (3 * progress);
+  body.tint = blend({}, rgb(0xd07858), progress * 2);
+  draw_body(frame, body);
+  draw_flames(frame, body);
+  draw_death_rays(frame, body, progress);
+}
+
+void draw_boss(const Frame& frame, const Foe& foe) {
   // A boss fills much of the screen, so it only glimmers under fire.
   constexpr float kHeatShare = 0.22F;
   constexpr Tick kAuraTicks = 45;
-  const content::Content& content = frame.picture.content;
-  const content::Armour& armour = sim::attack_of(boss, content).armour;
-  Body body{content.bosses[boss.kind].sprite, frame.place(boss.position, boss.velocity), armour.radius,
-            boss.id};
-  if (!on_field(body.centre, kFoeReach)) return;
-  if (boss.phase == sim::BossPhase::Dying) {
-    const float progress = 1 - share_of(boss.phase_left, sim::kBossDeathTicks);
-    body.centre += heading(Random(boss.phase_left).between(0, 360)) * (3 * progress);
-    body.tint = blend({}, rgb(0xd07858), progress * 2);
-    draw_body(frame, body);
-    draw_flames(frame, body);
-    return draw_death_rays(frame, body, progress);
+  const bool breaking = foe.state == Foe::State::BossBreaking;
+  if (foe.state != Foe::State::BossWaiting) {
+    draw_aura(frame, foe.centre, foe.radius,
+              breaking ? foe.ending.share_left() : share_of(foe.attack_age, kAuraTicks));
   }
-  const bool breaking = boss.phase == sim::BossPhase::Breaking;
-  const bool fighting = breaking || boss.phase == sim::BossPhase::Attacking;
-  if (fighting) {
-    draw_aura(
-        frame, body.centre, armour.radius,
-        breaking ? share_of(boss.phase_left, sim::kGuessHorizon) : share_of(boss.attack_age, kAuraTicks));
-  }
-  body.heat = breaking ? 0.6F * share_of(boss.phase_left, sim::kGuessHorizon)
-                       : kHeatShare * heat_of(frame, boss.hull);
+  Body body = body_of(foe);
+  body.heat = breaking ? 0.6F * foe.ending.share_left() : kHeatShare * heat_of(frame, foe);
   draw_body(frame, body);
-  if (boss.phase == sim::BossPhase::Attacking) draw_guard(frame, {boss.hull, armour, body.centre, boss.id});
+  draw_guard(frame, foe);
+}
+
+void draw_foe(const Frame& frame, const Foe& foe) {
+  switch (foe.state) {
+    case Foe::State::Fighting:
+      return draw_enemy(frame, foe);
+    case Foe::State::Wrecked:
+      return draw_wreck(frame, foe);
+    case Foe::State::BossFighting:
+    case Foe::State::BossBreaking:
+    case Foe::State::BossWaiting:
+      return draw_boss(frame, foe);
+    case Foe::State::BossDying:
+      return draw_dying_boss(frame, foe);
+  }
 }
 
 }  // namespace
 
-void draw_foes(const Frame& frame) {
-  for (const sim::Enemy& enemy : frame.picture.scene.enemies) draw_enemy(frame, enemy);
-  if (frame.picture.scene.boss) draw_boss(frame, *frame.picture.scene.boss);
+void draw_foes(const Frame& frame, Vec2 shake) {
+  for (const Foe& foe : frame.picture.foes) {
+    if (!on_field(foe.centre, kFoeReach)) continue;
+    std::optional<Canvas::Viewport> shaken;
+    if (!foe.solid() && shake != Vec2{}) shaken.emplace(frame.canvas, kBeyondField, shake);
+    draw_foe(frame, foe);
+  }
 }
 
-void prepare_foes(Canvas& canvas, const content::Content& content, const content::Stage& stage) {
-  std::set<std::string_view> seen;
-  for (const content::Spawn& spawn : stage.timeline) {
-    const std::string& sprite =
-        spawn.is_boss ? content.bosses[spawn.kind].sprite : content.enemies[spawn.kind].sprite;
-    if (!seen.insert(sprite).second) continue;
+void prepare_foes(Canvas& canvas, std::span<const std::string_view> sprites) {
+  for (const std::string_view sprite : std::set(sprites.begin(), sprites.end())) {
     for (const std::string_view layer : {"", ".spin", ".glow"}) {
       canvas.sprites().prepare(fmt::format("enemies/{}{}", sprite, layer), canvas.scale());
     }

@@ -10,8 +10,8 @@ void GameView::cue(const sim::Events& events, Time now) {
   for (const sim::Event& event : events) effects_.cue(event, now);
 }
 
-void GameView::draw(Canvas& canvas, const client::ShownScene& picture, HudInfo info,
-                    const ViewOptions& options, Time now) {
+void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const ViewOptions& options,
+                    Time now) {
   const Frame frame{canvas, picture, options};
   for (const Seat seat : kSeats) {
     if (info.names[seat].empty()) info.names[seat] = fmt::format("Player {}", seat + 1);
@@ -21,7 +21,7 @@ void GameView::draw(Canvas& canvas, const client::ShownScene& picture, HudInfo i
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_beneath_bullets(frame, now);
     draw_heralds(frame);
-    if (picture.confirmed.run.phase == sim::Phase::Playing) effects_.draw_captions(canvas, info.names, now);
+    if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
     bullets_.draw(frame);
     draw_ship_marks(frame);
     draw_verdicts(frame, info.names);
@@ -31,8 +31,8 @@ void GameView::draw(Canvas& canvas, const client::ShownScene& picture, HudInfo i
   if (info.net_graph) net_graph_.draw(canvas);
 }
 
-void GameView::draw_backdrop(Canvas& canvas, const client::ShownScene& picture, const ViewOptions& options,
-                             Time now, const Camera& camera) {
+void GameView::draw_backdrop(Canvas& canvas, const Picture& picture, const ViewOptions& options, Time now,
+                             const Camera& camera) {
   const Frame frame{canvas, picture, options};
   draw_surround(canvas);
   const Canvas::Viewport viewport = camera.look(canvas);
@@ -42,13 +42,13 @@ void GameView::draw_backdrop(Canvas& canvas, const client::ShownScene& picture, 
 }
 
 void GameView::draw_beneath_bullets(const Frame& frame, Time now) {
+  // Ships, and whatever can harm one, never shake: they are where the player must judge them to be.
+  const Vec2 shake = frame.options.shake ? effects_.shake(now) : Vec2{};
   {
-    // Ships and bullets never shake: they are where the player must judge them to be.
-    const Canvas::Viewport shaken(frame.canvas, kField.inset(-kFieldHeight),
-                                  frame.options.shake ? effects_.shake(now) : Vec2{});
+    const Canvas::Viewport shaken(frame.canvas, kBeyondField, shake);
     background_.draw(frame, now);
-    draw_foes(frame);
   }
+  draw_foes(frame, shake);
   draw_explosions(frame);
   players_.draw(frame);
   effects_.draw(frame, now);
@@ -59,12 +59,9 @@ void GameView::draw_beneath_bullets(const Frame& frame, Time now) {
 void GameView::prepare_sprites(const Frame& frame) {
   constexpr std::uint64_t kFramesApart = 30;
   if (frames_++ % kFramesApart != 0) return;
-  const content::Content& content = frame.picture.content;
-  const sim::Run& run = frame.picture.scene.run;
-  prepare_foes(frame.canvas, content, content.stages[run.stage]);
-  if (run.phase == sim::Phase::Results && content.continues_after(run.stage)) {
-    prepare_background(frame.canvas, content.stages[run.stage + 1]);
-  }
+  const picture::Upcoming& upcoming = frame.picture.upcoming;
+  prepare_foes(frame.canvas, upcoming.foe_sprites);
+  if (upcoming.backdrop) prepare_background(frame.canvas, *upcoming.backdrop);
 }
 
 }  // namespace wingmate::view

@@ -26,14 +26,13 @@ struct Camera {
 
 class GameView {
  public:
-  /// Takes the events that are new on this frame.
+  /// Takes a picture's events. Call it once for each picture, however often that is drawn.
   void cue(const sim::Events& events, Time now);
 
-  void draw(Canvas& canvas, const client::ShownScene& picture, HudInfo info, const ViewOptions& options,
-            Time now);
+  void draw(Canvas& canvas, const Picture& picture, HudInfo info, const ViewOptions& options, Time now);
 
   /// The field and its surround, with no HUD or banners.
-  void draw_backdrop(Canvas& canvas, const client::ShownScene& picture, const ViewOptions& options, Time now,
+  void draw_backdrop(Canvas& canvas, const Picture& picture, const ViewOptions& options, Time now,
                      const Camera& camera = {});
 
  private:

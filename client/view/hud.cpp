@@ -1,9 +1,13 @@
 #include "client/view/hud.hpp"
 
+#include <cctype>
+
 #include "client/view/boss_bar.hpp"
 
 namespace wingmate::view {
 namespace {
+
+using picture::Player;
 
 constexpr float kColumnWidth = 176;
 constexpr float kColumnGap = 12;
@@ -35,14 +39,14 @@ void draw_stock(Canvas& canvas, Vec2 first, float pitch, int count, int slots, T
   }
 }
 
-void draw_power(Canvas& canvas, Rect rect, const sim::Ship& ship, Rgba colour) {
-  constexpr int kLevels = sim::kMostPower / sim::kPowerPerLevel;
+void draw_power(Canvas& canvas, Rect rect, const Player& player, Rgba colour) {
   constexpr float kGap = 2;
-  const float pitch = (rect.width + kGap) / kLevels;
-  for (int level = 0; level < kLevels; ++level) {
+  const int levels = player.most_power / player.power_per_level;
+  const float pitch = (rect.width + kGap) / static_cast<float>(levels);
+  for (int level = 0; level < levels; ++level) {
     draw_meter(canvas, {rect.x + pitch * static_cast<float>(level), rect.y, pitch - kGap, rect.height},
-               share_of(ship.power - level * sim::kPowerPerLevel, sim::kPowerPerLevel),
-               ship.power == sim::kMostPower ? theme::kGold : colour);
+               share_of(player.power - level * player.power_per_level, player.power_per_level),
+               player.power == player.most_power ? theme::kGold : colour);
   }
 }
 
@@ -54,74 +58,73 @@ void draw_figure(Canvas& canvas, Rect inner, float y, std::string_view label, st
 
 void draw_open_seat(Canvas& canvas, Rect card, Seat seat) {
   draw_panel(canvas, card, theme::kSeatColours[seat], 0.45F);
-  canvas.sprite(ship_sprite({}, seat), card.centre() - Vec2{0, 14}, {.tint = theme::kEdge.faded(0.8F)});
+  canvas.sprite(ship_sprite("spread", seat), card.centre() - Vec2{0, 14}, {.tint = theme::kEdge.faded(0.8F)});
   canvas.text(
       "OPEN SEAT", card.centre() + Vec2{0, 30},
       {.size = 12, .colour = theme::kMuted.faded(0.7F), .align = Align::Centre, .bold = true, .spacing = 2});
 }
 
+std::string role_of(const Picture& picture, Seat seat) {
+  std::string role(picture.hud.players[seat].ship);
+  for (char& letter : role) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  return picture.only_own(seat) ? role + " · YOU" : role;
+}
+
 void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view name) {
   Canvas& canvas = frame.canvas;
-  const sim::Ship& ship = frame.picture.confirmed.ships[seat];
-  if (!ship.seated()) return draw_open_seat(canvas, card, seat);
+  const Player& player = frame.picture.hud.players[seat];
+  if (!player.seated) return draw_open_seat(canvas, card, seat);
   const Rgba colour = theme::kSeatColours[seat];
   const Rect inner = card.inset(kPadding);
   draw_panel(canvas, card, colour);
   canvas.gradient({card.x + 1, card.y + 2, card.width - 12, 54}, colour.faded(0.16F), Side::Left);
-  canvas.sprite(ship_sprite(ship, seat), {inner.x + 17, card.y + 30},
-                {.size = 0.75F, .tint = Rgba{}.faded(ship.in_play() ? 1 : 0.4F)});
+  canvas.sprite(ship_sprite(player.ship, seat), {inner.x + 17, card.y + 30},
+                {.size = 0.75F, .tint = Rgba{}.faded(player.in_play() ? 1 : 0.4F)});
   canvas.text(name, {inner.x + 42, card.y + 22},
               {.size = 17, .colour = colour, .bold = true, .most_width = inner.width - 42});
   TextStyle status = kLabel;
-  if (!ship.in_play()) status.colour = theme::kDanger;
-  const bool only_own = frame.picture.own[seat] && !frame.picture.own[partner_of(seat)];
-  const std::string role =
-      fmt::format("{}{}", ship.kind == sim::ShipKind::Lance ? "LANCE" : "SPREAD", only_own ? " · YOU" : "");
-  canvas.text(!ship.present() ? "AWAY" : ship.down() ? "DOWN" : role, {inner.x + 42, card.y + 41}, status);
+  if (!player.in_play()) status.colour = theme::kDanger;
+  canvas.text(player.away   ? "AWAY"
+              : player.down ? "DOWN"
+                            : role_of(frame.picture, seat),
+              {inner.x + 42, card.y + 41}, status);
 
   canvas.text("SCORE", {inner.x, card.y + 72}, kLabel);
   canvas.text(
-      with_commas(ship.score), {inner.right(), card.y + 94},
+      with_commas(player.score), {inner.right(), card.y + 94},
       {.size = 26, .colour = theme::kText, .align = Align::Right, .bold = true, .most_width = inner.width});
   canvas.fill({inner.x, card.y + 114, inner.width, 1}, theme::kEdge);
   const float left = inner.x + 54;
-  const float pitch = (inner.right() - left) / sim::kMostInStock;
+  const float pitch = (inner.right() - left) / static_cast<float>(player.most_in_stock);
   canvas.text("LIVES", {inner.x, card.y + 132}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, ship.lives, sim::kMostInStock, kLifeToken);
+  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, player.lives, player.most_in_stock, kLifeToken);
   canvas.text("BOMBS", {inner.x, card.y + 155}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, ship.bombs, sim::kMostInStock, kBombToken);
+  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, player.bombs, player.most_in_stock, kBombToken);
   canvas.text("POWER", {inner.x, card.y + 178}, kLabel);
-  draw_power(canvas, {left, card.y + 174, inner.right() - left, 8}, ship, colour);
-  draw_figure(canvas, inner, card.y + 201, "GRAZE", with_commas(ship.tally.grazes));
+  draw_power(canvas, {left, card.y + 174, inner.right() - left, 8}, player, colour);
+  draw_figure(canvas, inner, card.y + 201, "GRAZE", with_commas(player.tally.grazes));
 }
 
 void draw_stage_card(const Frame& frame, Rect card) {
   Canvas& canvas = frame.canvas;
-  const sim::Scene& scene = frame.picture.confirmed;
-  const content::Stage& stage = frame.picture.content.stages[scene.run.stage];
+  const picture::Hud& hud = frame.picture.hud;
   const Rect inner = card.inset(kPadding);
   draw_panel(canvas, card, theme::kMuted);
-  canvas.text(stage.name, {inner.x, card.y + 22},
+  canvas.text(hud.stage, {inner.x, card.y + 22},
               {.size = 16, .colour = theme::kText, .bold = true, .most_width = inner.width});
   const Rect route{inner.x, card.y + 41, inner.width, 3};
-  const Tick length = stage.timeline.empty() ? 1 : std::max(stage.timeline.back().time, 1);
-  draw_meter(canvas, route, stage.timeline.empty() ? 0 : share_of(scene.timeline.time, length),
-             theme::kAccent);
-  for (const content::Spawn& spawn : stage.timeline) {
-    if (!spawn.is_boss) continue;
-    draw_stock(canvas, {route.x + route.width * share_of(spawn.time, length), route.centre().y}, 10, 1, 1,
-               kBossToken);
-  }
-  draw_figure(canvas, inner, card.y + 66, "DIFFICULTY",
-              content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)]);
+  draw_meter(canvas, route, hud.progress, theme::kAccent);
+  for (const float place : hud.boss_places)
+    draw_stock(canvas, {route.x + route.width * place, route.centre().y}, 10, 1, 1, kBossToken);
+  draw_figure(canvas, inner, card.y + 66, "DIFFICULTY", hud.difficulty);
 }
 
-std::string ping_text(const client::LinkHealth& link) { return fmt::format("{:.0f} ms", link.ping_ms); }
+std::string ping_text(const picture::LinkHealth& link) { return fmt::format("{:.0f} ms", link.ping_ms); }
 
 void draw_status_card(const Frame& frame, Rect card, const HudInfo& info) {
   const Rect inner = card.inset(kPadding);
   draw_panel(frame.canvas, card, theme::kMuted);
-  draw_figure(frame.canvas, inner, card.y + 22, "TIME", clock_text(frame.picture.confirmed.run.elapsed));
+  draw_figure(frame.canvas, inner, card.y + 22, "TIME", clock_text(frame.picture.hud.elapsed));
   draw_figure(frame.canvas, inner, card.y + 44, "FPS", std::to_string(info.fps));
   draw_figure(frame.canvas, inner, card.y + 66, "PING", info.link ? ping_text(*info.link) : "–",
               info.link && info.link->poor() ? theme::kDanger : theme::kText);
@@ -130,8 +133,8 @@ void draw_status_card(const Frame& frame, Rect card, const HudInfo& info) {
 /// Seat 0 runs in from the left edge and seat 1 from the right.
 void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
   Canvas& canvas = frame.canvas;
-  const sim::Ship& ship = frame.picture.confirmed.ships[seat];
-  if (!ship.seated()) return;
+  const Player& player = frame.picture.hud.players[seat];
+  if (!player.seated) return;
   const float inward = seat == 0 ? 1 : -1;
   const auto at = [&](float along, float y) {
     return Vec2{(seat == 0 ? 0 : kFieldWidth) + inward * (8 + along), y};
@@ -143,29 +146,29 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
                   .shadow = true,
                   .most_width = 96};
   canvas.text(name, at(0, 12), style);
-  draw_power(canvas, Rect::around(at(40, 42), {80, 3}), ship, style.colour);
+  draw_power(canvas, Rect::around(at(40, 42), {80, 3}), player, style.colour);
   style.size = 17;
   style.colour = theme::kText;
-  canvas.text(with_commas(ship.score), at(0, 29), style);
-  draw_stock(canvas, at(106, 12), 10 * inward, ship.lives, ship.lives, kLifeToken);
-  draw_stock(canvas, at(106, 29), 10 * inward, ship.bombs, ship.bombs, kBombToken);
+  canvas.text(with_commas(player.score), at(0, 29), style);
+  draw_stock(canvas, at(106, 12), 10 * inward, player.lives, player.lives, kLifeToken);
+  draw_stock(canvas, at(106, 29), 10 * inward, player.bombs, player.bombs, kBombToken);
 }
 
 void draw_strip(const Frame& frame, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
   canvas.fill({0, 0, kFieldWidth, kStripHeight}, overlay_shade(frame.picture, kStripHeight));
   for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
-  canvas.text(clock_text(frame.picture.confirmed.run.elapsed), {kFieldWidth / 2, 13},
+  canvas.text(clock_text(frame.picture.hud.elapsed), {kFieldWidth / 2, 13},
               {.size = 16, .colour = theme::kText, .align = Align::Centre, .bold = true, .shadow = true});
   canvas.text(fmt::format("{} fps{}", info.fps, info.link ? "  " + ping_text(*info.link) : ""),
               {kFieldWidth / 2, 30},
               {.size = 11, .colour = theme::kMuted, .align = Align::Centre, .shadow = true});
 }
 
-std::string link_notice(const client::ShownScene& picture, const HudInfo& info) {
+std::string link_notice(const Picture& picture, const HudInfo& info) {
   if (info.link && info.link->interrupted) return "Reconnecting…";
   for (const Seat seat : kSeats) {
-    if (picture.confirmed.ships[seat].presence == sim::Presence::Away && !picture.own[seat]) {
+    if (picture.hud.players[seat].away && !picture.ships[seat].own) {
       return fmt::format("{} is away; the seat is kept", info.names[seat]);
     }
   }

@@ -1,13 +1,14 @@
 // The HUD: panels beside the field, or a strip over it when the window is too narrow for them.
 #pragma once
 
+#include "client/picture/link_health.hpp"
 #include "client/view/frame.hpp"
 
 namespace wingmate::view {
 
 struct HudInfo {
   PerSeat<std::string> names;
-  std::optional<client::LinkHealth> link;
+  std::optional<picture::LinkHealth> link;
   int fps = 0;
   bool net_graph = false;
 };

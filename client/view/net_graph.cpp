@@ -13,19 +13,19 @@ struct Trace {
   std::string_view unit;
   Rgba colour;
   float least_ceiling;
-  float (*value)(const client::LinkHealth&);
+  float (*value)(const picture::LinkHealth&);
 };
 
 constexpr auto kTraces = std::to_array<Trace>({
-    {"PING", " ms", theme::kAccent, 100, [](const client::LinkHealth& link) { return link.ping_ms; }},
-    {"LOSS", "%", theme::kDanger, 20, [](const client::LinkHealth& link) { return link.loss * 100; }},
-    {"PREDICTED", " ticks", theme::kGold, sim::kGuessHorizon,
-     [](const client::LinkHealth& link) { return static_cast<float>(link.depth); }},
+    {"PING", " ms", theme::kAccent, 100, [](const picture::LinkHealth& link) { return link.ping_ms; }},
+    {"LOSS", "%", theme::kDanger, 20, [](const picture::LinkHealth& link) { return link.loss * 100; }},
+    {"PREDICTED", " ticks", theme::kGold, kTicksPerSecond / 2.F,
+     [](const picture::LinkHealth& link) { return static_cast<float>(link.depth); }},
 });
 
 }  // namespace
 
-void NetGraph::record(const client::LinkHealth& link, Time now) {
+void NetGraph::record(const picture::LinkHealth& link, Time now) {
   if (now < next_sample_) return;
   next_sample_ = now + kSampleInterval;
   samples_.push_back(link);
@@ -50,10 +50,10 @@ void NetGraph::draw(Canvas& canvas) const {
                 {.size = 13, .colour = trace.colour, .align = Align::Right, .bold = true});
     canvas.fill(plot, theme::kInk.faded(0.5F));
     float ceiling = trace.least_ceiling;
-    for (const client::LinkHealth& sample : samples_) ceiling = std::max(ceiling, trace.value(sample));
+    for (const picture::LinkHealth& sample : samples_) ceiling = std::max(ceiling, trace.value(sample));
     const float pitch = plot.width / kMostSamples;
     float x = plot.right() - pitch * static_cast<float>(samples_.size());
-    for (const client::LinkHealth& sample : samples_) {
+    for (const picture::LinkHealth& sample : samples_) {
       const float height =
           sample.interrupted ? plot.height : (plot.height - 1) * share_of(trace.value(sample), ceiling) + 1;
       const Rgba colour = sample.interrupted ? theme::kEdge : trace.colour;

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "client/picture/link_health.hpp"
 #include "client/view/frame.hpp"
 
 namespace wingmate::view {
@@ -10,11 +11,11 @@ namespace wingmate::view {
 class NetGraph {
  public:
   /// Call it on every frame, shown or not, so that it has a past when it is opened.
-  void record(const client::LinkHealth& link, Time now);
+  void record(const picture::LinkHealth& link, Time now);
   void draw(Canvas& canvas) const;
 
  private:
-  std::deque<client::LinkHealth> samples_;
+  std::deque<picture::LinkHealth> samples_;
   Time next_sample_;
 };
 

@@ -3,8 +3,6 @@
 #include "client/platform/devices.hpp"
 #include "client/view/hud.hpp"
 #include "client/workshop/keys.hpp"
-#include "shared/content/look.hpp"
-#include "shared/sim/hazards.hpp"
 
 namespace wingmate::workshop {
 namespace {
@@ -54,36 +52,25 @@ Rect course_area(const Canvas& canvas) {
   return {field.x + 10, field.bottom() - 14, field.width - 20, 6};
 }
 
-void draw_hitboxes(const view::Frame& frame) {
+void draw_hitboxes(const view::Frame& frame, const client::ShownScene& shown) {
+  constexpr view::Rgba kHarmful = theme::kDanger.faded(0.9F);
   Canvas& canvas = frame.canvas;
-  const sim::Scene& scene = frame.picture.scene;
-  const content::Content& content = frame.picture.content;
-  const auto harmful = [&](Vec2 centre, float radius) {
-    canvas.disc(centre, radius, theme::kDanger.faded(0.9F));
-  };
-  canvas.fill(view::kField.inset(-kFieldHeight), theme::kInk.faded(0.55F));
-  for (const sim::Enemy& enemy : scene.enemies) {
-    const content::EnemyKind& kind = content.enemies[enemy.kind];
-    if (kind.solid)
-      harmful(frame.place(enemy.position, enemy.velocity), kind.armour.radius * sim::kSolidShare);
+  canvas.fill(view::kBeyondField, theme::kInk.faded(0.55F));
+  for (const picture::Foe& foe : frame.picture.foes) {
+    if (foe.solid()) canvas.disc(foe.centre, foe.harmful_radius, kHarmful);
   }
-  if (const auto& boss = scene.boss; boss && boss->solid()) {
-    harmful(frame.place(boss->position, boss->velocity),
-            sim::attack_of(*boss, content).armour.radius * sim::kSolidShare);
-  }
-  sim::for_each_target(scene, content, [&](const auto& target) {
+  sim::for_each_target(shown.scene, shown.content, [&](const auto& target) {
     for (std::size_t core = 0; core < target.hull.cores.size(); ++core) {
       if (target.hull.cores[core] > 0)
         canvas.arc(target.core_position(core), target.core_radius(), 1, theme::kGold);
     }
   });
-  const pattern::Barrage& barrage = scene.barrage;
-  for (std::size_t i = 0; i < barrage.size(); ++i) {
-    harmful(frame.place(barrage.position(i), barrage.velocity(i)),
-            content::hit_radius(content::look_of(barrage.look(i))));
+  for (std::size_t i = 0; i < frame.picture.bullets.size(); ++i) {
+    const picture::Bullet bullet = frame.picture.bullets[i];
+    canvas.disc(bullet.centre, bullet.harmful_radius(), kHarmful);
   }
-  for (const Seat seat : kSeats) {
-    if (scene.ships[seat].in_play()) canvas.disc(frame.picture.ships[seat], sim::kShipRadius, theme::kGood);
+  for (const picture::Ship& ship : frame.picture.ships) {
+    if (!ship.away && !ship.down) canvas.disc(ship.centre, ship.hit_radius, theme::kGood);
   }
 }
 
@@ -105,8 +92,8 @@ void draw_course(Canvas& canvas, const Playback& playback) {
 }
 
 void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps) {
-  const client::ShownScene picture = playback.picture();
-  const sim::Scene& scene = picture.scene;
+  const client::ShownScene shown = playback.shown_scene();
+  const sim::Scene& scene = shown.scene;
   const Tick age = scene.boss ? scene.boss->attack_age : scene.timeline.time;
   Rows rows{{"Bullets", view::with_commas(scene.barrage.size())},
             {scene.boss ? "Attack time" : "Time",
@@ -123,7 +110,7 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
                  {"Zoom", fmt::format("{:.0f}%", zoom * 100)},
                  {"FPS", std::to_string(fps)}});
   }
-  draw_table(canvas, 0, picture.content.stages[0].name, rows);
+  draw_table(canvas, 0, shown.content.stages[0].name, rows);
 }
 
 void draw_legend(Canvas& canvas) {

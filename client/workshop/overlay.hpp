@@ -10,7 +10,7 @@ namespace wingmate::workshop {
 [[nodiscard]] view::Rect course_area(const view::Canvas& canvas);
 
 /// In the field's coordinates.
-void draw_hitboxes(const view::Frame& frame);
+void draw_hitboxes(const view::Frame& frame, const client::ShownScene& shown);
 
 // These are in the canvas's coordinates.
 void draw_course(view::Canvas& canvas, const Playback& playback);

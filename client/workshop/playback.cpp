@@ -112,11 +112,9 @@ void Playback::play_tick(sim::Buttons held, sim::Events& events) {
   counters_.peak_bullets = std::max(counters_.peak_bullets, scene_.barrage.size());
 }
 
-client::ShownScene Playback::picture() const {
+client::ShownScene Playback::shown_scene() const {
   const float between = paused_ ? 1 : static_cast<float>(Seconds(unspent_) / kTickDuration);
-  const auto drawn = [&](const sim::Ship& ship) { return ship.position - ship.velocity * (1 - between); };
-  return {*content_,    scene_, scene_, between, {drawn(scene_.ships[0]), drawn(scene_.ships[1])},
-          {true, false}};
+  return {*content_, scene_, scene_, between, {true, false}};
 }
 
 }  // namespace wingmate::workshop

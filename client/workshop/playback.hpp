@@ -32,7 +32,7 @@ class Playback {
   void step_once();
   void cycle_slowness();
 
-  [[nodiscard]] client::ShownScene picture() const;
+  [[nodiscard]] client::ShownScene shown_scene() const;
   [[nodiscard]] const StageMap& stage_map() const { return stage_map_; }
   [[nodiscard]] Tick place() const {
     return ticks_to_wind_ > 0 ? wanted_place_ : stage_map_.place_of(scene_);

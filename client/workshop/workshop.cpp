@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include "client/session/compose.hpp"
 #include "client/view/boss_bar.hpp"
 #include "client/workshop/overlay.hpp"
 
@@ -58,7 +59,7 @@ void Workshop::handle_mouse(const SDL_Event& event, const platform::Window& wind
 
 void Workshop::obey(Command command) {
   const auto change_rank = [&](float steps) {
-    playback_.set_rank((std::round(picture().scene.rules.rank() * kRankSteps) + steps) / kRankSteps);
+    playback_.set_rank((std::round(shown_scene().scene.rules.rank() * kRankSteps) + steps) / kRankSteps);
   };
   switch (command) {
     case Command::Pause:
@@ -104,7 +105,7 @@ void Workshop::skip_legs(int direction) {
   playback_.seek(direction < 0 ? section.start : (section.start + section.length) % stage_map.length());
 }
 
-sim::Events Workshop::update(sim::Buttons buttons, Time now) {
+const sim::Events& Workshop::update(sim::Buttons buttons, Time now) {
   const Duration elapsed = now - std::exchange(last_update_, now).value_or(now);
   if (stage_.changed(now)) {
     Result<content::SharedContent> loaded = stage_.load();
@@ -113,22 +114,22 @@ sim::Events Workshop::update(sim::Buttons buttons, Time now) {
   }
   if (const std::optional<Tick> place = std::exchange(scrubbed_to_, std::nullopt)) playback_.seek(*place);
   camera_.update(elapsed);
-  sim::Events events = playback_.advance(buttons, elapsed);
-  view_.cue(events, now);
-  return events;
+  const sim::Events events = playback_.advance(buttons, elapsed);
+  client::compose(shown_scene(), events, picture_);
+  view_.cue(picture_.events, now);
+  return picture_.events;
 }
 
 void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int fps, Time now) {
-  const client::ShownScene shown = picture();
-  const view::Frame frame{canvas, shown, options};
+  const view::Frame frame{canvas, picture_, options};
   course_area_ = course_area(canvas);
   field_centre_ = view::field_area(canvas).centre();
   view::ViewOptions with_hitbox = options;
   with_hitbox.always_hitbox = true;
-  view_.draw_backdrop(canvas, shown, with_hitbox, now, camera());
+  view_.draw_backdrop(canvas, picture_, with_hitbox, now, camera());
   {
     const view::Canvas::Viewport viewport = camera().look(canvas);
-    if (hitboxes_) draw_hitboxes(frame);
+    if (hitboxes_) draw_hitboxes(frame, shown_scene());
     if (camera() != view::Camera{}) canvas.outline(view::kField, 0, view::theme::kMuted);
   }
   {

@@ -21,10 +21,11 @@ class Workshop {
   void obey(Command command);
 
   /// Reloads if need be, and plays up to `now`. Returns what happened, for sound.
-  sim::Events update(sim::Buttons buttons, Time now);
+  const sim::Events& update(sim::Buttons buttons, Time now);
+  /// Draws what the last `update` left.
   void draw(view::Canvas& canvas, const view::ViewOptions& options, int fps, Time now);
 
-  [[nodiscard]] client::ShownScene picture() const { return playback_.picture(); }
+  [[nodiscard]] client::ShownScene shown_scene() const { return playback_.shown_scene(); }
   [[nodiscard]] const Counters& counters() const { return playback_.counters(); }
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] const view::Camera& camera() const { return camera_.camera(); }
@@ -43,6 +44,7 @@ class Workshop {
   std::string error_;
   std::optional<Time> last_update_;
 
+  picture::Picture picture_;
   view::GameView view_;
   FreeCamera camera_;
   bool hitboxes_ = false;

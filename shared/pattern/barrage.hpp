@@ -44,6 +44,8 @@ class Barrage {
   /// The whole of the last tick's movement.
   [[nodiscard]] Vec2 velocity(std::size_t i) const { return flights_of(i).velocity(place_of(i)); }
   [[nodiscard]] LookId look(std::size_t i) const { return flights_of(i).look(place_of(i)); }
+  /// The columns themselves, for a reader that borrows them whole.
+  [[nodiscard]] const Bullets& bullets() const { return bullets_; }
 
   /// Whether a barrage decoded from untrusted bytes is safe to step, draw and encode.
   [[nodiscard]] bool is_valid(Library library, std::size_t look_count) const;

@@ -4,6 +4,7 @@
 #include "client/platform/screenshots.hpp"
 #include "client/platform/window.hpp"
 #include "client/session/autopilot.hpp"
+#include "client/session/compose.hpp"
 #include "client/view/game_view.hpp"
 #include "shared/content/load.hpp"
 
@@ -35,14 +36,14 @@ struct Still {
   Bitmap picture;
 };
 
-Time time_of(const sim::Scene& scene) { return Time() + kTickDuration * scene.tick; }
+Time time_of(const picture::Picture& picture) { return Time() + kTickDuration * picture.tick; }
 
-Bitmap draw_still(platform::Window& window, view::GameView& view, const client::ShownScene& picture,
+Bitmap draw_still(platform::Window& window, view::GameView& view, const picture::Picture& picture,
                   const Request& request, std::string_view label) {
   platform::Canvas& canvas = window.begin_frame();
-  view.draw(canvas, picture, {.fps = kTicksPerSecond}, request.options, time_of(picture.scene));
+  view.draw(canvas, picture, {.fps = kTicksPerSecond}, request.options, time_of(picture));
   if (!request.hud) {
-    canvas.text(fmt::format("{}  {} bullets", label, picture.scene.barrage.size()), {6, kFieldHeight - 10},
+    canvas.text(fmt::format("{}  {} bullets", label, picture.bullets.size()), {6, kFieldHeight - 10},
                 {.size = 15, .bold = true, .shadow = true});
   }
   Bitmap still = window.capture();
@@ -62,6 +63,7 @@ void fly(platform::Window& window, const content::Content& content, const Reques
       request.hold_fire ? ~(sim::button::kFire | sim::button::kBomb) : sim::button::kAll;
   view::GameView view;
   sim::Scene scene;
+  picture::Picture picture;
   sim::TickInput input{.start = rules};
   for (const double seconds : request.seconds) {
     const double last = seconds * kTicksPerSecond + (rules.drill ? sim::kBossEntryTicks : 0);
@@ -72,10 +74,9 @@ void fly(platform::Window& window, const content::Content& content, const Reques
       }
       sim::Events events;
       sim::step(scene, content, input, events);
-      view.cue(events, time_of(scene));
+      client::compose({content, scene, scene, 1, {true, false}}, events, picture);
+      view.cue(picture.events, time_of(picture));
     }
-    const client::ShownScene picture{
-        content, scene, scene, 1, {scene.ships[0].position, scene.ships[1].position}, {true, false}};
     const std::string label = fmt::format("{}{:g}s", name, seconds);
     stills.push_back({label, draw_still(window, view, picture, request, label)});
   }

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "client/session/compose.hpp"
 #include "tests/netplay/rig.hpp"
 
 namespace wingmate::support {
@@ -7,6 +8,12 @@ namespace {
 
 constexpr std::uint64_t kHits = 1000;
 constexpr sim::Rules kLightStorm{.fixed_rank = 0.01F};
+
+Vec2 drawn_ship(const Machine& machine, Seat seat) {
+  picture::Picture picture;
+  client::compose(machine.shown_scene(), {}, picture);
+  return picture.ships[seat].centre;
+}
 
 TEST(Fairness, OnAHomeLinkEveryHitWasSeenWhileDrawingAtSnapshotTimeWouldHideMost) {
   for (const Fairness& result : {measure_fairness(storm(), kLightStorm, kHomeLink, kHits),
@@ -71,11 +78,11 @@ TEST(Prediction, TheShipAnswersOnTheNextFrameAtAnyPingUpTo400) {
     Pair pair{{.rtt_ms = rtt}};
     pair.first.pilot = holding(0);
     pair.network.run(2);
-    const Vec2 before = pair.first.shown_scene().ships[0];
+    const Vec2 before = drawn_ship(pair.first, 0);
     pair.first.pilot = holding(before.x > 240 ? button::kLeft : button::kRight);
     pair.network.run_until(
         [&, frames = pair.first.report().inputs] { return pair.first.report().inputs > frames; }, 1);
-    EXPECT_NE(pair.first.shown_scene().ships[0], before) << rtt;
+    EXPECT_NE(drawn_ship(pair.first, 0), before) << rtt;
     EXPECT_EQ(pair.first.report().stalls, 0) << rtt;
   }
 }
@@ -105,11 +112,11 @@ TEST(Prediction, ThePartnersShipGlides) {
   Pair pair{kHomeLink};
   float longest_drawn = 0;
   float longest_true = 0;
-  pair.first.after_frame = [&, drawn = pair.first.shown_scene().ships[1],
+  pair.first.after_frame = [&, drawn = drawn_ship(pair.first, 1),
                             guessed = pair.first.shown_scene().scene.ships[1].position]() mutable {
-    const client::ShownScene shown = pair.first.shown_scene();
-    longest_drawn = std::max(longest_drawn, length(shown.ships[1] - std::exchange(drawn, shown.ships[1])));
-    const Vec2 position = shown.scene.ships[1].position;
+    const Vec2 centre = drawn_ship(pair.first, 1);
+    longest_drawn = std::max(longest_drawn, length(centre - std::exchange(drawn, centre)));
+    const Vec2 position = pair.first.shown_scene().scene.ships[1].position;
     longest_true = std::max(longest_true, length(position - std::exchange(guessed, position)));
   };
   pair.network.run(60);
@@ -125,8 +132,7 @@ TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
   pair.network.run(3);
   float farthest = 0;
   pair.first.after_frame = [&] {
-    farthest =
-        std::max(farthest, length(pair.first.shown_scene().ships[1] - pair.second.shown_scene().ships[1]));
+    farthest = std::max(farthest, length(drawn_ship(pair.first, 1) - drawn_ship(pair.second, 1)));
   };
   pair.network.run(10);
   EXPECT_LT(farthest, 4 * sim::kShipSpeed);

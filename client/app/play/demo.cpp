@@ -29,10 +29,7 @@ sim::Events Demo::advance(Time now) {
 }
 
 client::ShownScene Demo::shown_scene() const {
-  client::ShownScene shown{*content_, scene_, scene_, static_cast<float>(Seconds(owed_) / kTickDuration)};
-  for (const Seat seat : kSeats)
-    shown.ships[seat] = scene_.ships[seat].position - scene_.ships[seat].velocity * (1 - shown.between);
-  return shown;
+  return {*content_, scene_, scene_, static_cast<float>(Seconds(owed_) / kTickDuration)};
 }
 
 }  // namespace wingmate::app

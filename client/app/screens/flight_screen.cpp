@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include "client/app/screens/options.hpp"
+#include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 
 namespace wingmate::app {
@@ -13,6 +14,8 @@ namespace button = sim::button;
 constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
 /// Between a boss's warning and the ships' starting places.
 constexpr float kLessonTop = 445;
+/// Events wait this long for a frame. Those of a lobby or a hidden window would otherwise show all at once.
+constexpr Duration kLongestWaitForFrame = std::chrono::milliseconds(250);
 
 std::string steering_label(const Bindings& bindings, Layout layout) {
   if (layout == Layout::Gamepad) return "Stick";
@@ -127,7 +130,8 @@ void FlightScreen::enter(State state) {
 bool FlightScreen::update() {
   client::Session& session = match_.session();
   const sim::Events events = session.flight().take_cues();
-  view_.cue(events, context_.now);
+  if (context_.now > last_drawn_ + kLongestWaitForFrame) undrawn_events_.clear();
+  undrawn_events_.insert(undrawn_events_.end(), events.begin(), events.end());
   sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
   // A bomb pressed during an outage must not go off when the link is back.
   if (session.standing() == client::Standing::Reconnecting)
@@ -177,7 +181,11 @@ std::string FlightScreen::name() const {
 void FlightScreen::draw_game(view::Canvas& canvas) {
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   if (!shown) return;
-  view_.draw(canvas, *shown,
+  client::compose(*shown, undrawn_events_, picture_);
+  undrawn_events_.clear();
+  last_drawn_ = context_.now;
+  view_.cue(picture_.events, context_.now);
+  view_.draw(canvas, picture_,
              {match_.names(), match_.session().flight().health(), context_.fps, context_.net_graph},
              context_.view_options(), context_.now);
   if (state_ != State::Paused) return;

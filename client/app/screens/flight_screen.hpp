@@ -48,6 +48,9 @@ class FlightScreen {
   Menu& menu_;
   std::function<void()> leave_;
   PerSeat<PlayerInput> inputs_;
+  sim::Events undrawn_events_;
+  Time last_drawn_;
+  picture::Picture picture_;
   view::GameView view_;
   State state_ = State::NotFlying;
   /// The pause menu is open though the game is not paused: not yet, or because this player cannot pause it.

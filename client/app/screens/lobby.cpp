@@ -38,7 +38,8 @@ void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
   }
   canvas.gradient(card, colour.faded(0.2F), view::Side::Left);
   canvas.outline(card, 1, colour.faded(0.6F));
-  canvas.sprite(view::ship_sprite({.kind = player->ship}, seat), {card.x + 33, card.centre().y});
+  canvas.sprite(view::ship_sprite(sim::kShipNames[static_cast<std::size_t>(player->ship)], seat),
+                {card.x + 33, card.centre().y});
   canvas.text(player->name, {card.x + 66, card.y + 23},
               {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
   canvas.text(!player->connected ? "Reconnecting…"

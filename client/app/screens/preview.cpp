@@ -28,7 +28,7 @@ class PreviewScreen final : public Screen {
 
   void update() override {
     const Settings& settings = context_.settings();
-    const client::ShownScene shown = workshop_.picture();
+    const client::ShownScene shown = workshop_.shown_scene();
     const sim::Buttons buttons = context_.autopilot
                                      ? autopilot_(&shown, 0)
                                      : input_.take(context_.devices, settings.bindings, settings.auto_fire);
@@ -50,7 +50,7 @@ class PreviewScreen final : public Screen {
     workshop_.draw(canvas, context_.view_options(), context_.fps, context_.now);
   }
   [[nodiscard]] std::string_view game_music() const override {
-    const client::ShownScene shown = workshop_.picture();
+    const client::ShownScene shown = workshop_.shown_scene();
     return sound::music_for(shown.scene, shown.content);
   }
 

@@ -114,6 +114,42 @@ TEST(GameView, ThingsFarOffTheFieldDrawNothing) {
   EXPECT_EQ(Change(before, studio.field(window, studio.picture(studio.scene))).count, 0);
 }
 
+/// How many pixels the hardest shake changes, over a backdrop that has faded out.
+int pixels_shaken(Studio& studio) {
+  Window window = open_window();
+  Picture picture = studio.picture(studio.scene);
+  picture.backdrop.ends_in = 0;
+  studio.view.cue({{.kind = sim::EventKind::BossDestroyed}}, studio.now);
+  studio.options = {.flash = false, .shake = false};
+  const Bitmap still = studio.field(window, picture);
+  studio.options.shake = true;
+  return Change(still, studio.field(window, picture), 16).count;
+}
+
+TEST(Shake, NeverMovesAShipOrAnythingThatCanHarmOne) {
+  Studio studio;
+  studio.play(kSecondAttack, sim::kBossEntryTicks + 55);
+  ASSERT_TRUE(studio.scene.boss->solid());
+  ASSERT_EQ(studio.scene.barrage.size(), 1);
+  studio.content.enemies[0].solid = true;
+  studio.scene.enemies = {{.position = {100, 400}}, {.position = {380, 400}, .wreck = 10}};
+  EXPECT_EQ(pixels_shaken(studio), 0);
+}
+
+TEST(Shake, MovesAnEnemyThatAShipMayFlyThrough) {
+  Studio studio;
+  studio.scene.enemies = {{.position = {100, 400}}};
+  EXPECT_GT(pixels_shaken(studio), 100);
+}
+
+TEST(Shake, ComesWithTheEnemiesThatSoundLarge) {
+  for (const std::uint32_t radius : {picture::kLargeEnemyRadius - 1, picture::kLargeEnemyRadius}) {
+    Effects effects;
+    effects.cue({.kind = sim::EventKind::EnemyDestroyed, .value = radius}, {});
+    EXPECT_EQ(effects.shake({}) != Vec2{}, radius == picture::kLargeEnemyRadius);
+  }
+}
+
 /// How often the screen brightens in a second in which every frame asks for a flash.
 int flashes_in_a_second(bool allowed) {
   Window window = open_window({120, 160});

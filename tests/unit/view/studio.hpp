@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/platform/window.hpp"
+#include "client/session/compose.hpp"
 #include "client/view/game_view.hpp"
 #include "shared/content/load.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -91,17 +92,18 @@ struct Studio {
     }
   }
 
-  [[nodiscard]] client::ShownScene picture(const sim::Scene& predicted, float between = 1) const {
-    return {content,      predicted, scene, between, {scene.ships[0].position, scene.ships[1].position},
-            {true, false}};
+  [[nodiscard]] view::Picture picture(const sim::Scene& predicted, float between = 1) const {
+    view::Picture composed;
+    client::compose({content, predicted, scene, between, {true, false}}, {}, composed);
+    return composed;
   }
 
-  Bitmap field(platform::Window& window, const client::ShownScene& shown) {
+  Bitmap field(platform::Window& window, const view::Picture& shown) {
     view.draw_backdrop(window.begin_frame(), shown, options, now);
     return window.capture();
   }
 
-  Bitmap whole(platform::Window& window, const client::ShownScene& shown, const view::HudInfo& info = {}) {
+  Bitmap whole(platform::Window& window, const view::Picture& shown, const view::HudInfo& info = {}) {
     view.draw(window.begin_frame(), shown, info, options, now);
     return window.capture();
   }

@@ -22,7 +22,7 @@ struct WorkshopTest : testing::Test {
   void obey(std::initializer_list<Command> commands) {
     for (const Command command : commands) shop.obey(command);
   }
-  [[nodiscard]] const sim::Scene& scene() const { return shop.picture().scene; }
+  [[nodiscard]] const sim::Scene& scene() const { return shop.shown_scene().scene; }
 };
 
 TEST_F(WorkshopTest, SavingAPatternReloadsItAtTheSamePlace) {
@@ -54,7 +54,7 @@ TEST_F(WorkshopTest, AStageThatBecomesShorterThanThePlaceStillReloads) {
     enemy.e = { sprite = "dart", health = 1 }
     wave = [{ time = 0, enemy = "e", path = "p" }])");
   run(20);
-  EXPECT_EQ(shop.picture().content.stages[0].name, "Short");
+  EXPECT_EQ(shop.shown_scene().content.stages[0].name, "Short");
   EXPECT_FALSE(scene().boss);
 }
 
