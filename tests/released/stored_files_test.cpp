@@ -4,6 +4,7 @@
 
 #include "client/app/profile/profile.hpp"
 #include "server/app/config.hpp"
+#include "shared/content/toml_salvage.hpp"
 #include "shared/core/files.hpp"
 #include "shared/transport/known_servers.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -64,6 +65,22 @@ TEST_F(StoredBy010, SettingsOpenWholeAndASaveChangesOneValue) {
   EXPECT_TRUE(*start_game().settings == expected);
   std::string text = original("settings.toml");
   EXPECT_EQ(stored("settings.toml"), text.replace(text.find("35"), 2, "45"));
+}
+
+TEST_F(StoredBy010, ALineCutShortAnywhereCostsNoOtherSettingAndStopsNoSave) {
+  const std::string whole = original("settings.toml");
+  for (std::size_t cut = whole.find("ship"); cut < whole.find("[left_half]"); ++cut) {
+    const std::string text = std::string(whole).erase(cut, whole.find('\n', cut) - cut);
+    app::Settings settings;
+    const auto read = [&](const content::TomlValue& top) { settings = app::Settings::read(top); };
+    ASSERT_TRUE(content::salvage_toml(text, "", read)) << text;
+    EXPECT_EQ(settings.name, "Zoë 翼");
+    const std::size_t line = whole.rfind('\n', cut - 1) + 1;
+    EXPECT_EQ(settings.auto_fire, line != whole.find("auto_fire") || whole[cut] == '\n') << text;
+    settings.effects_volume = 10;
+    settings.bindings.bind(app::Layout::Keyboard, app::Action::Fire, SDL_SCANCODE_Q);
+    EXPECT_TRUE(settings.write_into(text)) << text;
+  }
 }
 
 TEST_F(StoredBy010, ScoresOpenWholeAndStayBesideANewOne) {

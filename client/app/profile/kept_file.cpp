@@ -57,9 +57,10 @@ Result<KeptFile::Contents> KeptFile::open(const Reader& read) const {
 
 void KeptFile::load(const Reader& read) {
   if (!path_) return;
-  const auto mistakes = open(read).and_then([](const Contents& contents) { return contents.mistakes; });
-  if (!mistakes) return tell(mistakes.error(), ".");
-  for (const std::string& mistake : *mistakes) tell(mistake, " (skipped)");
+  const Result<Contents> contents = open(read);
+  if (!contents) return tell(contents.error(), ".");
+  if (!contents->mistakes) return tell(contents->mistakes.error(), " (the whole file is skipped)");
+  for (const std::string& mistake : *contents->mistakes) tell(mistake, " (skipped)");
 }
 
 Result<> KeptFile::replace(const Contents& old, const Writer& write) {
