@@ -22,7 +22,7 @@ bool is_missing(const std::filesystem::path& path) {
 /// A save that is tried again finds its earlier copy, and makes no other.
 Result<std::filesystem::path> copy_aside(const std::filesystem::path& path, const std::string& text) {
   for (int number = 1;; ++number) {
-    const std::filesystem::path copy = fmt::format("{}.damaged-{}", path.string(), number);
+    std::filesystem::path copy = fmt::format("{}.damaged-{}", path.string(), number);
     if (std::error_code unreachable; !std::filesystem::exists(copy, unreachable))
       return write_file_atomically(copy, text).map([&] { return copy; });
     if (read_file(copy, kMostKeptBytes) == text) return copy;
