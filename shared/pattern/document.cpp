@@ -1,197 +1,214 @@
 #include "shared/pattern/document.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
 #include "shared/core/text.hpp"
+#include "shared/pattern/children.hpp"
 #include "shared/pattern/line_index.hpp"
+#include "shared/pattern/loose_xml.hpp"
 
 namespace wingmate::pattern {
 namespace {
 
-using TagSet = std::uint32_t;
-
 constexpr std::size_t kLongestName = 48;
-
-constexpr TagSet tags(auto... tag) { return (0U | ... | (1U << static_cast<unsigned>(tag))); }
-
-constexpr TagSet kActions = tags(Tag::Action, Tag::ActionRef);
-constexpr TagSet kBullets = tags(Tag::Bullet, Tag::BulletRef);
-constexpr TagSet kCommands = kActions | tags(Tag::Fire, Tag::FireRef, Tag::Repeat, Tag::ChangeDirection,
-                                             Tag::ChangeSpeed, Tag::Accel, Tag::Vanish, Tag::Wait);
-constexpr TagSet kDefinitions = tags(Tag::Bullet, Tag::Action, Tag::Fire);
-constexpr TagSet kReferences = tags(Tag::BulletRef, Tag::ActionRef, Tag::FireRef);
-constexpr TagSet kTyped = tags(Tag::Direction, Tag::Speed, Tag::Horizontal, Tag::Vertical);
-constexpr TagSet kNumbers = kTyped | tags(Tag::Wait, Tag::Times, Tag::Term, Tag::Param);
-constexpr TagSet kAiming = tags(Tag::Direction, Tag::Speed);
-
-/// What an element may hold.
-struct Rule {
-  std::string_view name;
-  TagSet many = 0;
-  TagSet once = 0;
-  std::array<TagSet, 2> needs{};  ///< At least one child from each of these.
-};
-
-/// In the order of Tag.
-constexpr std::array kRules{
-    Rule{"bulletml", kDefinitions},
-    Rule{"bullet", kActions, kAiming},
-    Rule{"action", kCommands},
-    Rule{"fire", 0, kAiming | kBullets, {kBullets}},
-    Rule{"bulletRef", tags(Tag::Param)},
-    Rule{"actionRef", tags(Tag::Param)},
-    Rule{"fireRef", tags(Tag::Param)},
-    Rule{"repeat", kActions, tags(Tag::Times), {tags(Tag::Times), kActions}},
-    Rule{"changeDirection", 0, tags(Tag::Direction, Tag::Term), {tags(Tag::Direction), tags(Tag::Term)}},
-    Rule{"changeSpeed", 0, tags(Tag::Speed, Tag::Term), {tags(Tag::Speed), tags(Tag::Term)}},
-    Rule{"accel", 0, tags(Tag::Horizontal, Tag::Vertical, Tag::Term), {tags(Tag::Term)}},
-    Rule{"vanish"},
-    Rule{"wait"},
-    Rule{"times"},
-    Rule{"term"},
-    Rule{"param"},
-    Rule{"direction"},
-    Rule{"speed"},
-    Rule{"horizontal"},
-    Rule{"vertical"},
-};
 
 /// In the order of Mode.
 constexpr std::array<std::string_view, 4> kModeNames{"absolute", "relative", "sequence", "aim"};
 constexpr std::array<std::string_view, 3> kOrientations{"none", "vertical", "horizontal"};
 
-bool is_in(TagSet set, Tag tag) { return (set & tags(tag)) != 0; }
-const Rule& rule_of(Tag tag) { return kRules[static_cast<std::size_t>(tag)]; }
 std::string shown(std::string_view text) { return printable(text, kLongestName); }
-
-std::vector<std::string_view> names_in(TagSet set) {
-  std::vector<std::string_view> names;
-  for (std::size_t i = 0; i < kRules.size(); ++i) {
-    if (is_in(set, static_cast<Tag>(i))) names.push_back(kRules[i].name);
-  }
-  return names;
-}
 
 template <class... Args>
 [[noreturn]] void reject(std::size_t line, fmt::format_string<Args...> format, Args&&... args) {
   throw Mistake{line, fmt::format(format, std::forward<Args>(args)...)};
 }
 
-std::size_t choose_type(std::size_t line, std::string_view type, std::span<const std::string_view> choices) {
-  const auto found = std::find(choices.begin(), choices.end(), trim(type));
-  if (found == choices.end()) reject(line, "unknown type \"{}\"{}", shown(type), suggestion(type, choices));
-  return found - choices.begin();
+std::string unknown_type(std::string_view type, std::span<const std::string_view> choices) {
+  return fmt::format("unknown type \"{}\"{}", shown(type), suggestion(type, choices));
 }
 
-void read_attributes(Element& element, pugi::xml_node node) {
-  const bool typed = is_in(kTyped, element.tag);
+std::string unknown_attribute(Tag tag, std::string_view name) {
   std::vector<std::string_view> known;
-  if (typed) known.emplace_back("type");
-  if (is_in(kDefinitions | kReferences, element.tag)) known.emplace_back("label");
-  if (element.tag == Tag::Direction) element.mode = Mode::Aim;
+  if (is_in(kTyped, tag)) known.emplace_back("type");
+  if (is_in(kDefinitions | kReferences, tag)) known.emplace_back("label");
+  return fmt::format("<{}> has no attribute \"{}\"{}", rule_of(tag).name, shown(name),
+                     suggestion(name, known));
+}
 
-  for (const pugi::xml_attribute attribute : node.attributes()) {
-    const std::string_view name = attribute.name();
-    if (name.starts_with("xml") || name.find(':') != std::string_view::npos) continue;
-    if (known.empty() || name != known.front()) {
-      reject(element.line, "<{}> has no attribute \"{}\"{}", node.name(), shown(name),
-             suggestion(name, known));
+std::string unknown_element(std::string_view name, Tag parent) {
+  if (name == rule_of(Tag::Bulletml).name) return "<bulletml> cannot be inside another element";
+  const Rule& rule = rule_of(parent);
+  return fmt::format("unknown element <{}>{}", shown(name),
+                     suggestion(name, names_in(rule.many | rule.once)));
+}
+
+std::string bad_expression(Tag tag, std::string_view cause) {
+  return fmt::format("bad expression in <{}>: {}", rule_of(tag).name, cause);
+}
+
+Tag definition_of(Tag reference) {
+  if (reference == Tag::BulletRef) return Tag::Bullet;
+  return reference == Tag::ActionRef ? Tag::Action : Tag::Fire;
+}
+
+/// The text inside an element, which comments and other elements may break into pieces.
+struct Text {
+  std::string whole;
+  std::string_view first_piece;  ///< The first that is not blank.
+};
+
+class ElementReader {
+ public:
+  ElementReader(Document& document, const LineIndex& lines, Warnings& warnings)
+      : document_(document), lines_(lines), warnings_(warnings) {}
+
+  Element& read(pugi::xml_node node, Tag tag, Tag parent, std::size_t depth) {
+    Element& element = document_.elements.emplace_back();
+    element.tag = tag;
+    element.parent = parent;
+    element.line = lines_.line_at(node.offset_debug());
+    if (depth > kDeepestNesting) reject(element.line, "elements are nested over {} deep", kDeepestNesting);
+    tag == Tag::Bulletml ? read_orientation(element, node) : read_attributes(element, node);
+
+    Text text;
+    std::vector<Element*> found;
+    for (const pugi::xml_node inner : node.children()) {
+      if (inner.type() != pugi::node_element) {
+        text.whole += inner.value();
+        if (text.first_piece.empty()) text.first_piece = trim(inner.value());
+      } else if (const std::optional<Tag> inner_tag = identify(inner, tag, text)) {
+        found.push_back(&read(inner, *inner_tag, tag, depth + 1));
+      }
     }
-    if (typed) {
-      const std::span modes(kModeNames.data(), kModeNames.size() - (element.tag == Tag::Direction ? 0 : 1));
-      element.mode = static_cast<Mode>(choose_type(element.line, attribute.value(), modes));
-    } else {
-      element.label = attribute.value();
+    adopt_children(element, found, warnings_);
+    read_text(element, text);
+    for (const Element* command : element.commands())
+      document_.has_bare_bullets |= is_in(kBullets, command->tag);
+    return element;
+  }
+
+ private:
+  /// libbulletml stops reading an element at its first text, so what follows that may be anything.
+  std::optional<Tag> identify(pugi::xml_node node, Tag parent, const Text& before) {
+    const std::optional<Tag> tag = tag_named(node.name());
+    if (tag && tag != Tag::Bulletml) return tag;
+    const std::size_t line = lines_.line_at(node.offset_debug());
+    if (before.first_piece.empty()) throw Mistake{line, unknown_element(node.name(), parent)};
+    warnings_.add(line, [&] { return "ignored: " + unknown_element(node.name(), parent); });
+    return std::nullopt;
+  }
+
+  /// libbulletml looks for the word in every attribute, whatever its name.
+  void read_orientation(const Element& root, pugi::xml_node node) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      document_.horizontal |= trim(attribute.value()) == "horizontal";
+    }
+    const std::string_view type = trim(node.attribute("type").as_string("none"));
+    if (std::find(kOrientations.begin(), kOrientations.end(), type) != kOrientations.end()) return;
+    warnings_.add(root.line, [&] { return "ignored: " + unknown_type(type, kOrientations); });
+  }
+
+  void read_attributes(Element& element, pugi::xml_node node) {
+    if (element.tag == Tag::Direction) element.mode = Mode::Aim;
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      const std::string_view name = attribute.name();
+      if (name == "type") {
+        read_type(element, attribute.value());
+      } else if (name == "label") {
+        if (!is_in(kDefinitions | kReferences, element.tag)) {
+          throw Mistake{element.line, unknown_attribute(element.tag, name)};
+        }
+        element.label = attribute.value();
+      } else if (!name.starts_with("xml") && name.find(':') == std::string_view::npos) {
+        warnings_.add(element.line, [&] { return "ignored: " + unknown_attribute(element.tag, name); });
+      }
     }
   }
-  if (is_in(kReferences, element.tag) && element.label.empty()) {
-    reject(element.line, "<{}> needs a label", node.name());
-  }
-}
 
-/// The tag of a child called `name`, if `parent` may hold it beside those `seen` so far.
-Tag admit(std::size_t line, std::string_view name, const Rule& parent, TagSet seen) {
-  const TagSet allowed = parent.many | parent.once;
-  const auto* rule =
-      std::find_if(kRules.begin(), kRules.end(), [&](const Rule& r) { return r.name == name; });
-  if (rule == kRules.end()) {
-    reject(line, "unknown element <{}>{}", shown(name), suggestion(name, names_in(allowed)));
+  void read_type(Element& element, std::string_view type) {
+    const bool typed = is_in(kTyped, element.tag);
+    const std::span fitting(kModeNames.data(), kModeNames.size() - (element.tag == Tag::Direction ? 0 : 1));
+    const auto cause = [&] {
+      return typed ? unknown_type(type, fitting) : unknown_attribute(element.tag, "type");
+    };
+    const std::size_t mode = std::find(kModeNames.begin(), kModeNames.end(), trim(type)) - kModeNames.begin();
+    if (mode == kModeNames.size()) throw Mistake{element.line, cause()};
+    const bool fits = typed && mode < fitting.size();
+    element.mode = fits ? static_cast<Mode>(mode) : Mode::Absolute;
+    if (!fits) warnings_.add(element.line, [&] { return "ignored: " + cause(); });
   }
-  const auto tag = static_cast<Tag>(rule - kRules.begin());
-  if (!is_in(allowed, tag)) {
-    reject(line, "<{}> cannot be inside <{}>{}", name, parent.name, suggestion("", names_in(allowed)));
+
+  void read_text(Element& element, const Text& text) {
+    if (is_in(kNumbers, element.tag)) return read_formula(element, text);
+    if (text.first_piece.empty()) return;
+    warnings_.add(element.line, [&] {
+      return fmt::format("ignored: <{}> takes no text, such as \"{}\"", rule_of(element.tag).name,
+                         shown(text.first_piece));
+    });
   }
-  const TagSet rivals = is_in(kBullets, tag) ? kBullets : tags(tag);
-  if (is_in(parent.once, tag) && (seen & rivals) != 0) {
-    reject(line, "<{}> takes only one <{}>", parent.name, fmt::join(names_in(rivals), "> or <"));
-  }
-  return tag;
-}
 
-void read_formula(Element& element, std::string_view text) {
-  Result<Formula> formula = parse_formula(text);
-  if (!formula)
-    reject(element.line, "bad expression in <{}>: {}", rule_of(element.tag).name, formula.error());
-  element.formula = *std::move(formula);
-  element.parameters = element.formula.parameters;
-}
-
-const Element& read_element(Document& document, const LineIndex& lines, pugi::xml_node node, Tag tag,
-                            std::size_t depth) {
-  Element& element = document.elements.emplace_back();
-  element.tag = tag;
-  element.line = lines.line_at(node.offset_debug());
-  if (depth > kDeepestNesting) reject(element.line, "elements are nested over {} deep", kDeepestNesting);
-  if (tag != Tag::Bulletml) read_attributes(element, node);
-
-  const Rule& rule = rule_of(tag);
-  TagSet seen = 0;
-  std::string text;
-  for (const pugi::xml_node inner : node.children()) {
-    if (inner.type() != pugi::node_element) {
-      text += inner.value();
-      continue;
+  void read_formula(Element& element, const Text& text) {
+    if (text.first_piece.empty()) {
+      element.fault = Fault::LacksNumber;
+      return;
     }
-    const Tag inner_tag = admit(lines.line_at(inner.offset_debug()), inner.name(), rule, seen);
-    seen |= tags(inner_tag);
-    element.children.push_back(&read_element(document, lines, inner, inner_tag, depth + 1));
-    element.parameters = std::max(element.parameters, element.children.back()->parameters);
+    Result<Formula> formula = parse_formula(text.whole);
+    if (!formula) {
+      const std::string cause = std::move(formula).error();
+      formula = parse_formula(text.first_piece);  // That is all that libbulletml reads.
+      if (!formula) throw Mistake{element.line, bad_expression(element.tag, cause)};
+      formula->oddity = fmt::format("only \"{}\" is read", shown(text.first_piece));
+    }
+    if (!formula->oddity.empty()) {
+      warnings_.add(element.line,
+                    [&] { return fmt::format("in <{}>, {}", rule_of(element.tag).name, formula->oddity); });
+    }
+    element.formula = *std::move(formula);
+    element.parameters = element.formula.parameters;
+    document_.has_parameter_zero |= element.formula.has_parameter_zero;
   }
-  for (const TagSet needed : rule.needs) {
-    if (needed == 0 || (seen & needed) != 0) continue;
-    reject(element.line, "<{}> needs <{}>", rule.name, fmt::join(names_in(needed), "> or <"));
-  }
-  if (is_in(kNumbers, tag)) read_formula(element, text);
-  return element;
-}
 
-void resolve_references(Document& document, Tag reference, Tag definition) {
-  std::map<std::string_view, const Element*> labelled;
+  Document& document_;
+  const LineIndex& lines_;
+  Warnings& warnings_;
+};
+
+void resolve_references(Document& document) {
+  std::map<std::pair<Tag, std::string_view>, const Element*> labelled;
   for (const Element& element : document.elements) {
-    if (element.tag == definition && !element.label.empty()) labelled[element.label] = &element;
+    if (is_in(kDefinitions, element.tag) && element.label) labelled[{element.tag, *element.label}] = &element;
   }
   for (Element& element : document.elements) {
-    if (element.tag != reference) continue;
-    if (const auto found = labelled.find(element.label); found != labelled.end()) {
+    if (!is_in(kReferences, element.tag)) continue;
+    if (!element.label) {
+      element.fault = Fault::LacksLabel;
+    } else if (const auto found = labelled.find({definition_of(element.tag), *element.label});
+               found != labelled.end()) {
       element.referent = found->second;
-      continue;
+    } else {
+      element.fault = Fault::UnknownLabel;
     }
-    std::vector<std::string> labels;
-    labels.reserve(labelled.size());
-    for (const auto& entry : labelled) labels.push_back(shown(entry.first));
-    reject(element.line, "unknown label \"{}\": no <{}> has it{}", shown(element.label),
-           rule_of(definition).name,
-           suggestion(element.label, std::vector<std::string_view>(labels.begin(), labels.end())));
   }
+}
+
+std::string unknown_label(const Document& document, Tag definition, std::string_view label) {
+  constexpr std::size_t kMostLabelsCompared = 500;
+  std::vector<std::string> labels;
+  for (const Element& element : document.elements) {
+    if (labels.size() == kMostLabelsCompared) break;
+    if (element.tag == definition && element.label) labels.push_back(shown(*element.label));
+  }
+  return fmt::format("unknown label \"{}\": no <{}> has it{}", shown(label), rule_of(definition).name,
+                     suggestion(label, std::vector<std::string_view>(labels.begin(), labels.end())));
 }
 
 void find_tops(Document& document) {
   for (const Element& element : document.elements) {
-    if (element.tag != Tag::Action || !element.label.starts_with("top")) continue;
+    if (element.tag != Tag::Action || !element.label || !element.label->starts_with("top")) continue;
     if (document.tops.size() == kMostTopActions) reject(element.line, "over {} top actions", kMostTopActions);
     document.tops.push_back(&element);
   }
@@ -201,16 +218,38 @@ void find_tops(Document& document) {
   }
 }
 
-pugi::xml_node find_root(const pugi::xml_document& tree, const LineIndex& lines) {
+pugi::xml_node find_root(const pugi::xml_document& tree, const LineIndex& lines, Warnings& warnings) {
   const pugi::xml_node root = tree.document_element();
   if (root.name() != rule_of(Tag::Bulletml).name) {
     reject(lines.line_at(root.offset_debug()), "expected <bulletml>, not <{}>", shown(root.name()));
   }
   for (pugi::xml_node other = root.next_sibling(); other; other = other.next_sibling()) {
     if (other.type() != pugi::node_element) continue;
-    reject(lines.line_at(other.offset_debug()), "<{}> follows the end of <bulletml>", shown(other.name()));
+    warnings.add(lines.line_at(other.offset_debug()), [&] {
+      return fmt::format("ignored: <{}> follows the end of <bulletml>", shown(other.name()));
+    });
   }
   return root;
+}
+
+/// Fills `tree`, and returns where its lines start.
+LineIndex parse_xml(std::string_view xml, pugi::xml_document& tree, Warnings& warnings) {
+  // Blank text is kept so that `1<!-- --> <!-- -->2` is not read as 12.
+  constexpr unsigned kOptions = pugi::parse_default | pugi::parse_ws_pcdata;
+  const pugi::xml_parse_result strict = tree.load_buffer(xml.data(), xml.size(), kOptions);
+  LineIndex lines(xml, strict.encoding);
+  if (strict) return lines;
+
+  const std::string mended = mend_loose_xml(xml);
+  const pugi::xml_parse_result loose = tree.load_buffer(mended.data(), mended.size(), kOptions);
+  const std::size_t line = lines.line_at(strict.offset);
+  const bool unclosed = strict.status == pugi::status_end_element_mismatch;
+  if (!loose) {
+    reject(line, "bad XML: {}",
+           unclosed ? "a tag is not closed, or the file is cut short" : lowercase(strict.description()));
+  }
+  warnings.add(line, [&] { return "bad XML, read as libbulletml does: " + lowercase(strict.description()); });
+  return {mended, loose.encoding};
 }
 
 }  // namespace
@@ -221,28 +260,34 @@ const Element* Element::child(Tag wanted) const {
   return found == children.end() ? nullptr : *found;
 }
 
-Document read_document(std::string_view xml) {
+Document read_document(std::string_view xml, Warnings& warnings) {
   pugi::xml_document tree;
-  // Blank text is kept so that `1<!-- --> <!-- -->2` is not read as 12.
-  const pugi::xml_parse_result parsed =
-      tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata);
-  const LineIndex lines(xml, parsed.encoding);
-  if (!parsed) {
-    const bool unclosed = parsed.status == pugi::status_end_element_mismatch;
-    reject(lines.line_at(parsed.offset), "bad XML: {}",
-           unclosed ? "a tag is not closed, or the file is cut short" : lowercase(parsed.description()));
-  }
-
-  const pugi::xml_node root = find_root(tree, lines);
+  const LineIndex lines = parse_xml(xml, tree, warnings);
   Document document;
-  const std::size_t line = read_element(document, lines, root, Tag::Bulletml, 0).line;
-  const std::size_t orientation = choose_type(line, root.attribute("type").as_string("none"), kOrientations);
-  document.horizontal = kOrientations[orientation] == "horizontal";
-  resolve_references(document, Tag::BulletRef, Tag::Bullet);
-  resolve_references(document, Tag::ActionRef, Tag::Action);
-  resolve_references(document, Tag::FireRef, Tag::Fire);
+  ElementReader{document, lines, warnings}.read(find_root(tree, lines, warnings), Tag::Bulletml,
+                                                Tag::Bulletml, 0);
+  resolve_references(document);
   find_tops(document);
   return document;
+}
+
+std::string describe_fault(const Document& document, const Element& element) {
+  const std::string_view name = rule_of(element.tag).name;
+  switch (element.fault) {
+    case Fault::NotACommand:
+      return describe_misplaced(element);
+    case Fault::LacksChild:
+      return fmt::format("<{}> needs <{}>", name, fmt::join(names_in(unmet_need(element)), "> or <"));
+    case Fault::LacksNumber:
+      return bad_expression(element.tag, "it is empty");
+    case Fault::LacksLabel:
+      return fmt::format("<{}> needs a label", name);
+    case Fault::UnknownLabel:
+      return unknown_label(document, definition_of(element.tag), element.label.value_or(""));
+    case Fault::None:
+      break;
+  }
+  return {};
 }
 
 }  // namespace wingmate::pattern

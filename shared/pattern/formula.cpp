@@ -1,5 +1,6 @@
 #include "shared/pattern/formula.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -13,6 +14,7 @@ namespace {
 using Source = Operand::Source;
 
 constexpr std::size_t kLongestExcerpt = 24;
+constexpr std::string_view kNumberCharacters = "0123456789.";
 
 bool is_constant(const Operand& operand) { return operand.source == Source::Nothing; }
 
@@ -39,7 +41,7 @@ std::optional<Operand> fold(Op op, Operand a, Operand b) {
 /// Recursive descent. Each rule takes the first temporary that it may use.
 class FormulaParser {
  public:
-  explicit FormulaParser(std::string_view text) : rest_(trim(text)) {}
+  explicit FormulaParser(std::string_view text) : rest_(text) { skip(0); }
 
   Result<Formula> parse() && {
     formula_.result = sum(0);
@@ -78,22 +80,28 @@ class FormulaParser {
   }
 
   Operand number() {
-    if (rest_.find_first_of("0123456789.") != 0) return expected("a number, a $variable or \"(\"");
+    if (rest_.find_first_of(kNumberCharacters) != 0) return expected("a number, a $variable or \"(\"");
     double value = 0;
     const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (error != std::errc{}) return expected("a number of a usual size");
-    skip(end - rest_.data());
+    const std::size_t read = end - rest_.data();
+    const std::string_view written = rest_.substr(0, rest_.find_first_not_of(kNumberCharacters, read));
+    if (written.size() > read && formula_.oddity.empty()) {
+      formula_.oddity = fmt::format("\"{}\" is read as {}", printable(written, kLongestExcerpt), value);
+    }
+    skip(written.size());
     return {tamed(value)};
   }
 
   Operand variable(std::size_t free) {
-    const std::string_view name = rest_.substr(0, rest_.find_first_of(" \t\r\n+-*/%()"));
+    const std::string_view name = rest_.substr(0, rest_.find_first_of(" \t\r\n\f\v+-*/%()"));
     skip(name.size());
     if (name == "$rank") return {0, 1, Source::Rank};
     if (name == "$rand") {
       formula_.steps.push_back({Op::Rand, free, {}});
       return {0, 1, Source::Temporary, free};
     }
+    if (name.size() == 2 && (name[1] < '1' || name[1] > '9')) return parameter_zero(name);
     std::size_t place = 0;
     const char* const end = name.data() + name.size();
     if (std::from_chars(name.data() + 1, end, place).ptr != end || name.size() == 1) {
@@ -105,7 +113,16 @@ class FormulaParser {
       return give_up(fmt::format("parameters run from $1 to ${}", kMostParameters));
     }
     formula_.parameters = std::max(formula_.parameters, place);
-    return {0, 1, Source::Parameter, place - 1};
+    return {0, 1, Source::Parameter, place};
+  }
+
+  /// libbulletml reads one character after the `$`, and takes it for 0 if it is no digit.
+  Operand parameter_zero(std::string_view name) {
+    if (formula_.oddity.empty()) {
+      formula_.oddity = fmt::format("\"{}\" is no parameter, since they start at $1", printable(name, 2));
+    }
+    formula_.has_parameter_zero = true;
+    return {0, 1, Source::Parameter, 0};
   }
 
   Operand combine(Op op, Operand left, Operand right, std::size_t free) {
@@ -128,7 +145,9 @@ class FormulaParser {
     return sign;
   }
 
-  void skip(std::size_t count) { rest_ = trim(rest_.substr(count)); }
+  void skip(std::size_t count) {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n\f\v", count), rest_.size()));
+  }
 
   Operand expected(std::string_view what) {
     if (rest_.empty()) return give_up(fmt::format("expected {} at the end", what));

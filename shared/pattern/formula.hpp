@@ -1,6 +1,7 @@
 // Reads the arithmetic inside a BulletML element, such as `360 / (2 + $rank * 10)`.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Operand {
   double offset = 0;
   double scale = 0;
   Source source = Source::Nothing;
-  std::size_t index = 0;  ///< Which parameter or temporary, from 0.
+  std::size_t index = 0;  ///< The N of $N, or which temporary, from 0.
 };
 
 [[nodiscard]] constexpr Operand negated(Operand operand) {
@@ -37,6 +38,8 @@ struct Formula {
   std::vector<Step> steps;
   Operand result;
   std::size_t parameters = 0;  ///< The highest N of any $N.
+  bool has_parameter_zero = false;
+  std::string oddity;  ///< The first thing in it that is probably a slip, if any.
 };
 
 [[nodiscard]] Result<Formula> parse_formula(std::string_view text);

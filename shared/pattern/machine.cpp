@@ -74,6 +74,10 @@ double speed_in_sequence(const Script& script, double change) {
   return script.speed == kUnchosen ? 1 : bounded(script.speed + change);
 }
 
+double& chosen(Script& script, const Instruction& instruction) {
+  return instruction.argument == Speed ? script.speed : script.direction;
+}
+
 /// Takes a wait out of the script's lag first, and returns what is left of it.
 std::int32_t wait_after_lag(Script& script, double value) {
   const std::int32_t ticks = std::max(whole_ticks(value), 0);
@@ -154,6 +158,11 @@ Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
       case Op::SpeedAbsolute: script->speed = bounded(value()); break;
       case Op::SpeedRelative: script->speed = bounded(value() + current(body, Speed)); break;
       case Op::SpeedSequence: script->speed = speed_in_sequence(*script, value()); break;
+      case Op::Remember:      target = chosen(*script, instruction); break;
+      case Op::Exchange:
+        if (target == kNoShotYet) chosen(*script, instruction) = target = instruction.argument == Speed ? 1 : aim();
+        std::swap(target, chosen(*script, instruction));
+        break;
 
       case Op::TurnToward: case Op::ReachSpeed: case Op::RampTo: case Op::RampBy: case Op::RampEachTick:
         change(*script, body, instruction, value(), target, now_);

@@ -64,6 +64,11 @@ enum class Op : std::uint8_t {
   SpeedAbsolute,
   SpeedRelative,
   SpeedSequence,
+  // Only for bullets with no <fire> of their own, which fly as the last shot did. These copy the chosen
+  // Control
+  // `argument` to `target`, or swap the two.
+  Remember,
+  Exchange,
   Fire,  ///< Shot number `argument`, whose parameters start at `target`.
   // These change the Control `argument`: the first two to what was chosen, over `value` ticks, and the
   // others by way of `value`, over `target` ticks.
@@ -90,6 +95,9 @@ struct Instruction {
   double scale = 0;
 };
 
+/// What Exchange finds in its target before a script's first shot.
+inline constexpr double kNoShotYet = -kLargestNumber;
+
 /// Every program's first instruction is End. A script that is over, or was never there, points at it.
 inline constexpr std::uint32_t kNoScript = 0;
 
@@ -111,6 +119,9 @@ struct Program {
   std::vector<Shot> shots;
   /// The first is "", which stands for all unlabelled bullets.
   std::vector<std::string> bullet_labels{""};
+  /// Its instructions, plus its commands with every reference written out. Memory and the time to
+  /// compile both follow this.
+  std::size_t weight = 0;
 };
 
 }  // namespace wingmate::pattern

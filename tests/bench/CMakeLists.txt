@@ -20,4 +20,11 @@ if(BULLETML_LIBRARY AND EXISTS /usr/share/games/rrootage)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/compare_barrage.py trace $<TARGET_FILE:wingmate-tool>
                    /usr/share/games/rrootage /usr/share/games/noiz2sa --least 1)
   set_tests_properties(Patterns.OfOtherGamesFlyAsOnLibbulletml PROPERTIES LABELS peer)
+
+  add_test(NAME Patterns.WithSlipsAreWritten COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/odd_patterns.py odd_patterns --count 40)
+  add_test(NAME Patterns.WithSlipsFlyAsOnLibbulletml
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/compare_barrage.py trace $<TARGET_FILE:wingmate-tool>
+                   odd_patterns --least 1)
+  set_tests_properties(Patterns.WithSlipsAreWritten PROPERTIES LABELS peer FIXTURES_SETUP odd_patterns)
+  set_tests_properties(Patterns.WithSlipsFlyAsOnLibbulletml PROPERTIES LABELS peer FIXTURES_REQUIRED odd_patterns)
 endif()

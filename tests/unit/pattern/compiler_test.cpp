@@ -33,22 +33,24 @@ TEST(Compiler, AMisspellingGetsItsLineAndASuggestion) {
   EXPECT_EQ(error_in(file(named("actionRef", "spirl"), named("action", "spiral"))),
             "a.xml:1: unknown label \"spirl\": no <action> has it; did you mean \"spiral\"?");
   EXPECT_THAT(error_in(file(fire(direction("0", "Aim")))), HasSubstr("did you mean \"aim\"?"));
-  EXPECT_THAT(error_in(file(fire("<speed typ='relative'>0</speed>"))), HasSubstr("did you mean \"type\"?"));
 }
 
 TEST(Compiler, AMisplacedOrMissingElementIsNamed) {
   EXPECT_THAT(error_in(file(speed("1"))), HasSubstr("<speed> cannot be inside <action>"));
   EXPECT_THAT(error_in(file(tag("fire"))), HasSubstr("<fire> needs <bullet> or <bulletRef>"));
-  EXPECT_THAT(error_in(file(fire(speed("1") + speed("2")))), HasSubstr("only one <speed>"));
+  EXPECT_THAT(error_in(file(tag("repeat", tag("action")))), HasSubstr("<repeat> needs <times>"));
+  EXPECT_THAT(error_in(file(named("fireRef", "f"), named("fire", "f"))), HasSubstr("<fire> needs"));
+  EXPECT_THAT(error_in(file(tag("fire", named("bulletRef", "b")))), HasSubstr("unknown label"));
+  EXPECT_THAT(error_in(file(fire(speed("")))), HasSubstr("<speed>: it is empty"));
+  EXPECT_THAT(error_in(file(named("wait", "w", "1"))), HasSubstr("<wait> has no attribute"));
   EXPECT_THAT(error_in(file(tag("fireRef"))), HasSubstr("needs a label"));
   EXPECT_THAT(error_in(tag("bulletml", named("action", "main"))), HasSubstr("starts with \"top\""));
   EXPECT_THAT(error_in("<svg/>"), HasSubstr("expected <bulletml>"));
-  EXPECT_THAT(error_in(file("") + file("")), HasSubstr("follows the end"));
+  EXPECT_THAT(error_in(file(file(""))), HasSubstr("<bulletml> cannot be inside"));
 }
 
 TEST(Compiler, ABadExpressionIsRefusedEvenWhereNothingRunsIt) {
-  for (const char* formula :
-       {"", "1 +", "(1", "1)", "12px", "1,5", "1<!-- --> <!-- -->2", "nan", "1e999", "$0", "$", "$99"}) {
+  for (const char* formula : {"1 +", "(1", "1)", "12px", "1,5", ".", "nan", "1e999", "$", "$99"}) {
     EXPECT_THAT(error_in(file("", named("action", "unused", wait(formula)))), HasSubstr("bad expression"))
         << formula;
   }
@@ -98,6 +100,12 @@ TEST(Compiler, RefusesReferencesThatGrowWithoutMeasure) {
   EXPECT_THAT(error_in(chain(9, 10, "")), HasSubstr("too large"));
   EXPECT_THAT(error_in(chain(1000, 1, "")), HasSubstr("nested over"));
   EXPECT_THAT(error_in(chain(20, 1, wait("$32"))), HasSubstr("in use at once"));
+}
+
+TEST(Compiler, RefusesReferencesThatTakeLongToFollowThoughTheyMakeFewInstructions) {
+  const Xml deep = named("action", "deep", many(150, "<action>") + many(150, "</action>"));
+  EXPECT_THAT(error_in(file(many(20'000, "<actionRef label='deep'/>"), deep)),
+              HasSubstr("commands and instructions"));
 }
 
 }  // namespace
