@@ -19,7 +19,10 @@ std::string summary_of(const content::Content& content) {
 Result<> check(const content::FileList& files, std::ostream& out) {
   std::vector<std::string> mistakes;
   for (const std::filesystem::path& file : files) {
-    if (const Result<content::SharedContent> content = content::load_files({file})) {
+    std::vector<std::string> warnings;
+    const Result<content::SharedContent> content = content::load_files({file}, {}, nullptr, &warnings);
+    for (const std::string& warning : warnings) out << warning << '\n';
+    if (content) {
       out << file.string() << ": ok, " << summary_of(**content) << '\n';
     } else {
       mistakes.push_back(content.error());

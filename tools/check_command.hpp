@@ -7,7 +7,8 @@
 
 namespace wingmate::tool {
 
-/// Checks every file, and writes a line to `out` for each good one. The error has a line for each bad one.
+/// Checks every file, and writes a line to `out` for each warning and each good file. The error has a
+/// line for each bad file.
 [[nodiscard]] Result<> check(const content::FileList& files, std::ostream& out);
 
 }  // namespace wingmate::tool

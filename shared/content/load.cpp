@@ -1,8 +1,10 @@
 #include "shared/content/load.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
+#include "shared/content/file_finder.hpp"
 #include "shared/content/stage_reader.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/core/files.hpp"
@@ -48,8 +50,8 @@ SharedContent sealed(Content&& content) {
 /// Reads stages from disk, and notes in the content's source each text that they use.
 class DiskLoader {
  public:
-  DiskLoader(Content& content, FileList* touched)
-      : source_(content.source), reader_(content, installed_catalogue()), touched_(touched) {}
+  DiskLoader(Content& content, FileList* touched, std::vector<std::string>* warnings)
+      : source_(content.source), reader_(content, installed_catalogue(), warnings), touched_(touched) {}
 
   Result<> add(const fs::path& path) {
     const bool is_pattern = has_extension(path, ".xml");
@@ -81,10 +83,9 @@ class DiskLoader {
   /// A pattern lies beside its stage, or else among the game's own.
   Result<NamedText> read_pattern(const fs::path& stage_folder, std::string name) {
     std::replace(name.begin(), name.end(), '\\', '/');
-    std::error_code unreadable;
-    const fs::path own = assets_folder() / "patterns" / name;
-    const bool use_own = !fs::exists(stage_folder / name, unreadable) && fs::exists(own, unreadable);
-    return read(use_own ? own : stage_folder / name, pattern::kMostPatternBytes);
+    std::optional<fs::path> found = files_.find(stage_folder, name);
+    if (!found) found = files_.find(assets_folder() / "patterns", name);
+    return read(found.value_or(stage_folder / name), pattern::kMostPatternBytes);
   }
 
   std::uint32_t keep(const std::string& text) {
@@ -95,6 +96,7 @@ class DiskLoader {
 
   Source& source_;
   StageReader reader_;
+  FileFinder files_;
   FileList* touched_;
   std::unordered_map<std::string, std::uint32_t> index_by_text_;
 };
@@ -103,12 +105,13 @@ class DiskLoader {
 
 FileList campaign_files() { return list_files(assets_folder() / "stages", ".toml"); }
 
-Result<SharedContent> load_files(const FileList& campaign, const FileList& extras, FileList* touched) {
+Result<SharedContent> load_files(const FileList& campaign, const FileList& extras, FileList* touched,
+                                 std::vector<std::string>* warnings) {
   if (campaign.empty())
     return fail("there are no stages in {}; is Wingmate installed whole?", assets_folder().string());
   Content content;
   content.source.outline.campaign_length = campaign.size();
-  DiskLoader loader{content, touched};
+  DiskLoader loader{content, touched, warnings};
   for (const FileList* list : {&campaign, &extras}) {
     for (const fs::path& path : *list) {
       if (Result<> added = loader.add(path); !added) return tl::unexpected(added.error());
@@ -121,14 +124,9 @@ Result<SharedContent> load_source(Source source) {
   if (Result<> fits = check_size(source); !fits) return tl::unexpected(fits.error());
   if (source.outline.campaign_length > source.outline.stages.size())
     return fail("the campaign lacks a stage");
-  // Many names may stand for one text. Each costs time, so each counts.
-  std::size_t bytes_left = kMostSourceBytes * 4;
   const auto text_of = [&](const SourceName& file) -> Result<NamedText> {
     if (file.text >= source.texts.size()) return fail("was not sent");
-    const std::string& text = source.texts[file.text];
-    if (text.size() > bytes_left) return fail("is used too many times over");
-    bytes_left -= text.size();
-    return NamedText{printable(file.name, 100), text};
+    return NamedText{printable(file.name, 100), source.texts[file.text]};
   };
   Content content;
   StageReader reader{content, {}};

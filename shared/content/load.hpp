@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "shared/content/content.hpp"
@@ -19,8 +20,10 @@ using FileList = std::vector<std::filesystem::path>;
 /// Loads stages that follow one another, and `extras` that each stand alone. A file that ends in .xml
 /// is one pattern played in place of a stage. The error is "FILE:LINE: cause".
 /// `touched`, if given, gets every file that was opened or looked for, even if loading fails.
+/// `warnings`, if given, gets a "FILE:LINE: warning: cause" for whatever loads but is probably a slip.
 [[nodiscard]] Result<SharedContent> load_files(const FileList& campaign, const FileList& extras = {},
-                                               FileList* touched = nullptr);
+                                               FileList* touched = nullptr,
+                                               std::vector<std::string>* warnings = nullptr);
 
 /// Opens no file, and trusts nothing in `source`.
 [[nodiscard]] Result<SharedContent> load_source(Source source);

@@ -11,6 +11,9 @@ inline constexpr std::size_t kMostStages = 200;
 inline constexpr std::size_t kMostSourceFiles = 4096;
 inline constexpr std::size_t kMostSourceBytes = 16 << 20;
 inline constexpr std::size_t kMostStageBytes = 1 << 20;
+/// Many names may stand for one text, and each costs time. So a pattern counts against this every time that a
+/// stage names it, and a stage counts against `kMostSourceBytes` every time that it is listed.
+inline constexpr std::size_t kMostNamedPatternBytes = 64 << 20;
 
 /// A text, and the name by which a stage asks for it. The name is never opened as a path.
 struct SourceName {

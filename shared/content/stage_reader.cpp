@@ -92,14 +92,17 @@ std::string read_asset(const TomlValue& value, const std::vector<std::string>& k
 std::vector<pattern::LookId> read_looks(const TomlValue& gun, const std::vector<std::string>& labels) {
   const Look usual = read_look(gun["look"], {});
   std::vector<pattern::LookId> looks(labels.size(), id_of(usual));
-  for (const TomlValue& labelled : gun["looks"].members(kMostKinds)) {
-    const auto found = std::find(labels.begin() + 1, labels.end(), labelled.key());
-    if (found == labels.end()) {
-      labelled.refuse(fmt::format(
-          "the pattern has no bullet labelled \"{}\"{}", labelled.key(),
-          suggestion(labelled.key(), std::span<const std::string_view>(views_of(labels)).subspan(1))));
-    }
-    looks[found - labels.begin()] = id_of(read_look(labelled, usual));
+  const std::vector<TomlValue> given = gun["looks"].members(kMostKinds);
+  std::map<std::string_view, const TomlValue*> unmatched;
+  for (const TomlValue& labelled : given) unmatched[labelled.key()] = &labelled;
+  for (std::size_t i = 1; i < labels.size(); ++i) {
+    if (const auto match = unmatched.extract(labels[i])) looks[i] = id_of(read_look(*match.mapped(), usual));
+  }
+  if (!unmatched.empty()) {
+    const auto [label, labelled] = *unmatched.begin();
+    labelled->refuse(
+        fmt::format("the pattern has no bullet labelled \"{}\"{}", label,
+                    suggestion(label, std::span<const std::string_view>(views_of(labels)).subspan(1))));
   }
   return looks;
 }
@@ -109,19 +112,23 @@ std::vector<pattern::LookId> read_looks(const TomlValue& gun, const std::vector<
 /// The named definitions of one kind in a stage file, and where they begin in the content's list.
 struct Definitions {
   std::vector<std::string> names;
+  std::map<std::string, std::size_t> by_lowercase_name;
   std::size_t first = 0;
 
   template <class T>
   void read(const TomlValue& table, std::vector<T>& list, const auto& read_one) {
     first = list.size();
     for (const TomlValue& member : table.members(kMostKinds)) {
+      by_lowercase_name[lowercase(member.key())] = names.size();
       names.push_back(member.key());
       list.push_back(read_one(member));
     }
   }
 
   [[nodiscard]] std::uint32_t find(const TomlValue& name) const {
-    return first + name.choice(views_of(names));
+    // `choice` words the mistake, but it compares every name, which is too slow for each of many waves.
+    const auto found = by_lowercase_name.find(lowercase(trim(name.text())));
+    return first + (found != by_lowercase_name.end() ? found->second : name.choice(views_of(names)));
   }
 };
 
@@ -152,6 +159,7 @@ class StageReader::Parts {
     if (stage.timeline.empty()) top.refuse("a stage needs at least one [[wave]]");
     std::stable_sort(stage.timeline.begin(), stage.timeline.end(),
                      [](const Spawn& a, const Spawn& b) { return a.time < b.time; });
+    stage.timeline.shrink_to_fit();
     return stage;
   }
 
@@ -297,16 +305,32 @@ class StageReader::Parts {
 };
 
 Result<StageReader::SharedProgram> StageReader::compiled(const NamedText& file) {
+  pattern_bytes_ += file.text.size();
+  if (pattern_bytes_ > kMostNamedPatternBytes) {
+    return fail(
+        "{}:1: the patterns take more than {} bytes in all, counting each every time that it is named",
+        file.label, kMostNamedPatternBytes);
+  }
   SharedProgram& known = programs_by_text_[file.text];
   if (known) return known;
-  return pattern::compile(file.text, file.label).map([&](pattern::Program&& program) {
-    return known = std::make_shared<const pattern::Program>(std::move(program));
-  });
+  Result<pattern::Program> program = pattern::compile(file.text, file.label, warnings_);
+  if (!program) return tl::unexpected(program.error());
+  pattern_weight_ += program->weight;
+  if (pattern_weight_ > pattern::kMostWeight) {
+    return fail(
+        "{}:1: the patterns are too large: with their references written out they have over {} "
+        "commands and instructions in all, and this one has {}",
+        file.label, pattern::kMostWeight, program->weight);
+  }
+  return known = std::make_shared<const pattern::Program>(*std::move(program));
 }
 
 Result<> StageReader::add_stage(const NamedText& file, const PatternFinder& find_pattern) {
   if (file.text.size() > kMostStageBytes)
     return fail("{}:1: a stage may take {} bytes at most", file.label, kMostStageBytes);
+  stage_bytes_ += file.text.size();
+  if (stage_bytes_ > kMostSourceBytes)
+    return fail("{}:1: the stages take more than {} bytes in all", file.label, kMostSourceBytes);
   return read_toml(file.text, file.label, [&](const TomlValue& top) {
     content_.stages.push_back(Parts{*this, find_pattern}.stage(top));
   });

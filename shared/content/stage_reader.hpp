@@ -27,10 +27,13 @@ struct Catalogue {
 /// Finds a pattern by the name that a stage gives it. It is asked once for each name.
 using PatternFinder = std::function<Result<NamedText>(const std::string& name)>;
 
-/// Adds stages to one `Content`, compiling each distinct pattern once.
+/// Adds stages to one `Content`, compiling each distinct pattern once. It keeps the totals that stop small
+/// files from asking for much memory or time, so a server and its clients refuse the same content.
 class StageReader {
  public:
-  StageReader(Content& content, Catalogue catalogue) : content_(content), catalogue_(std::move(catalogue)) {}
+  /// `warnings`, if given, gains a "FILE:LINE: warning: cause" for whatever loads but is probably a slip.
+  StageReader(Content& content, Catalogue catalogue, std::vector<std::string>* warnings = nullptr)
+      : content_(content), catalogue_(std::move(catalogue)), warnings_(warnings) {}
 
   [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern);
   [[nodiscard]] Result<> add_pattern_as_stage(const NamedText& file, std::string_view name);
@@ -43,8 +46,12 @@ class StageReader {
 
   Content& content_;
   Catalogue catalogue_;
+  std::vector<std::string>* warnings_;
   std::map<std::string, SharedProgram> programs_by_text_;
   std::size_t entries_ = 0;
+  std::size_t stage_bytes_ = 0;
+  std::size_t pattern_bytes_ = 0;
+  std::size_t pattern_weight_ = 0;
 };
 
 }  // namespace wingmate::content

@@ -114,6 +114,18 @@ TEST(StageFile, FindsPatternsBesideItAndNamesTheFileThatIsWrong) {
   EXPECT_THAT(load_files({folder / "my.toml"}).error(), HasSubstr("my.toml:5: unknown sprite"));
 }
 
+TEST(StageFile, FindsAPatternInAnyLetterCaseAndItsOwnBeforeTheGames) {
+  const ScratchFolder folder;
+  const auto text_fired = [&](const std::string& name) {
+    const FileList stage{folder.write("my.toml", with("aimed", name))};
+    return load_files(stage).value()->source.texts.at(1);
+  };
+  EXPECT_EQ(text_fired("Belt/Dart.XML"), text_fired("belt/dart.xml"));
+  const std::string own = "<bulletml><action label='top'/></bulletml>";
+  folder.write("BELT/DART.xml", own);
+  EXPECT_EQ(text_fired("belt/dart.xml"), own);
+}
+
 TEST(ReceivedContent, NeverOpensTheFilesThatItNames) {
   EXPECT_THAT(mistake_in(with("\"aimed\"", "'" WINGMATE_TEST_DATA "/storm.xml'")), HasSubstr("was not sent"));
 }
