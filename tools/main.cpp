@@ -43,13 +43,6 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
   return command;
 }
 
-Result<> playtest(const server::GameFlags& flags, int players) {
-  if (flags.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
-  return server::load_game(flags).map([&](const server::Game& game) {
-    std::cout << to_json(fly(*game.content, {game.options.rules, players})) << '\n';
-  });
-}
-
 int run(int argc, char** argv) {
   CLI::App app("Wingmate's tools for patterns, stages and servers.", "wingmate-tool");
   app.set_version_flag("--version", "wingmate-tool " WINGMATE_VERSION);
@@ -81,7 +74,12 @@ int run(int argc, char** argv) {
   CLI::App& flying = *app.add_subcommand("playtest", "Let the autopilot fly a stage or the campaign");
   server::add_game_flags(flying, game);
   add_number_flag(flying, "--players", players, Bounds<int>{1, kSeatCount}, "1 or 2");
-  flying.callback([&] { outcome = playtest(game, players); });
+  flying.get_option("--stages-folder")
+      ->description("Fly each stage in this folder, in place of the campaign");
+  flying.callback([&] {
+    if (game.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
+    outcome = playtest(game, players, std::cout);
+  });
 
   BotOptions bots;
   add_bots_command(app, bots).callback([&] { outcome = run_bots(bots, std::cout); });

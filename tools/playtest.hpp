@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <ostream>
 #include <string>
 
+#include "server/runtime/game.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::tool {
@@ -33,5 +35,9 @@ struct PlaytestResult {
 [[nodiscard]] PlaytestResult fly(const content::Content& content, const Playtest& playtest);
 
 [[nodiscard]] std::string to_json(const PlaytestResult& result);
+
+/// Flies what `flags` name, and writes one line of JSON. With a stages folder that is each of its stages
+/// alone, as a server offers them, and not the campaign. The report then gives totals, and each run.
+[[nodiscard]] Result<> playtest(const server::GameFlags& flags, int players, std::ostream& out);
 
 }  // namespace wingmate::tool
