@@ -78,6 +78,13 @@ double& chosen(Script& script, const Instruction& instruction) {
   return instruction.argument == Speed ? script.speed : script.direction;
 }
 
+/// Before a script's first shot there is none to go by, and the defaults stand in for it.
+void exchange(Script& script, const Instruction& instruction, double& last_shot, double aim) {
+  double& choice = chosen(script, instruction);
+  if (last_shot == kNoShotYet) choice = last_shot = instruction.argument == Speed ? 1 : aim;
+  std::swap(last_shot, choice);
+}
+
 /// Takes a wait out of the script's lag first, and returns what is left of it.
 std::int32_t wait_after_lag(Script& script, double value) {
   const std::int32_t ticks = std::max(whole_ticks(value), 0);
@@ -159,14 +166,10 @@ Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
       case Op::SpeedRelative: script->speed = bounded(value() + current(body, Speed)); break;
       case Op::SpeedSequence: script->speed = speed_in_sequence(*script, value()); break;
       case Op::Remember:      target = chosen(*script, instruction); break;
-      case Op::Exchange:
-        if (target == kNoShotYet) chosen(*script, instruction) = target = instruction.argument == Speed ? 1 : aim();
-        std::swap(target, chosen(*script, instruction));
-        break;
+      case Op::Exchange:      exchange(*script, instruction, target, aim()); break;
 
       case Op::TurnToward: case Op::ReachSpeed: case Op::RampTo: case Op::RampBy: case Op::RampEachTick:
-        change(*script, body, instruction, value(), target, now_);
-        break;
+        change(*script, body, instruction, value(), target, now_); break;
       case Op::Fire:
         fire(*script, body, pattern, instruction);
         script = &scripts[i];  // A new script may have moved the table.
