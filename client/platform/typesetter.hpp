@@ -14,7 +14,7 @@ struct Type {
   int spacing = 0;
   bool bold = false;
 
-  auto operator<=>(const Type&) const = default;
+  auto operator<=>(const Type&) const = default;  // NOLINT(modernize-use-nullptr): misread by clang-tidy 14
 };
 
 struct SetWord : WordAt {

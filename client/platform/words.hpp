@@ -34,7 +34,7 @@ struct Word {
   std::uint32_t script = 0;  ///< An ISO 15924 tag, such as "Arab", first letter highest.
   bool right_to_left = false;
 
-  auto operator<=>(const Word&) const = default;
+  auto operator<=>(const Word&) const = default;  // NOLINT(modernize-use-nullptr): misread by clang-tidy 14
 
   [[nodiscard]] bool is_digit() const { return text.size() == 1 && text[0] >= '0' && text[0] <= '9'; }
   /// Whether its script has letters that stand apart, and so may be spaced out.

@@ -83,7 +83,7 @@ def perform(track: Track, notes: list[Note], step_seconds: float, length: int) -
         return takes * sides
 
     touch = np.random.default_rng(len(notes)).uniform(0.9, 1, len(notes))
-    stem = np.zeros((2, length + samples(LONGEST_RING_SECONDS)))
+    stem: Signal = np.zeros((2, length + samples(LONGEST_RING_SECONDS)))
     for note, evenness in zip(notes, touch):
         start, played = samples(note.step * step_seconds), sound(note.pitch, note.length)
         stem[:, start : start + played.shape[1]] += played * (note.force * evenness)

@@ -1,6 +1,6 @@
 """Oscillators, envelopes, filters and rooms: the parts that every sound is built from."""
 
-from typing import Union
+from typing import Any, Union
 
 import numpy as np
 import numpy.typing as npt
@@ -10,7 +10,7 @@ TABLE_SIZE = 4096
 HIGHEST_PARTIAL_HZ = 16000
 
 # Samples of one channel, or two rows for left and right.
-Signal = npt.NDArray[np.float64]
+Signal = npt.NDArray["np.floating[Any]"]
 # A value that is either fixed or given for each sample.
 Curve = Union[float, Signal]
 
@@ -78,7 +78,8 @@ def tone(t: Signal, hz: Curve, partials: Signal, cutoff: float, start: float = 0
     spectrum = partials * low_pass(heard, cutoff) * (heard < HIGHEST_PARTIAL_HZ)
     table = np.fft.irfft(np.append(0, -0.5j * TABLE_SIZE * spectrum), TABLE_SIZE)
     position = (cycles(t, hz) + start) % 1 * TABLE_SIZE
-    return np.interp(position, np.arange(TABLE_SIZE + 1), np.append(table, table[0]))
+    played: Signal = np.interp(position, np.arange(TABLE_SIZE + 1), np.append(table, table[0]))
+    return played
 
 
 def blend(first: Signal, second: Signal, share_of_first: Signal) -> Signal:
