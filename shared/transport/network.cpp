@@ -44,14 +44,16 @@ bool Lookup::finished() const {
 
 std::vector<std::string> lan_addresses() {
   std::vector<std::string> addresses;
-  for (const NetworkInterface& network : network_interfaces()) addresses.push_back(ip_text(network.address));
+  for (const NetworkInterface& network : network_interfaces()) {
+    if (network.address.is_v4()) addresses.push_back(ip_text(network.address));
+  }
   return addresses;
 }
 
 std::vector<Ip> broadcast_addresses() {
   std::vector<Ip> addresses;
   for (const NetworkInterface& network : network_interfaces()) {
-    if (network.broadcast) addresses.push_back(*network.broadcast);
+    if (network.broadcast) addresses.push_back(std::bit_cast<Ip>(network.broadcast->v4()));
   }
   return addresses;
 }

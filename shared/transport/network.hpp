@@ -13,6 +13,9 @@
 
 namespace wingmate::transport {
 
+/// An IPv4 address as ENet holds it, in network byte order.
+using Ip = std::uint32_t;
+
 [[nodiscard]] std::string ip_text(Ip ip);
 [[nodiscard]] bool is_loopback(Ip ip);
 
