@@ -15,7 +15,7 @@ class XmlMender {
 
   std::string mend() && {
     mended_ += take(rest_.find('<'));
-    while (!rest_.empty()) {
+    while (!rest_.empty() && !root_ended_) {
       markup();
       mended_ += take(rest_.find('<'));
     }
@@ -36,7 +36,7 @@ class XmlMender {
     } else if (rest_.starts_with("![CDATA[")) {
       mended_ += take_through("]]>");
     } else if (rest_.starts_with('/')) {
-      --depth_;
+      root_ended_ = --depth_ == 0;
     }
   }
 
@@ -85,6 +85,7 @@ class XmlMender {
   std::string_view rest_;
   std::string mended_;
   std::size_t depth_ = 0;
+  bool root_ended_ = false;
 };
 
 }  // namespace

@@ -140,7 +140,7 @@ TEST(Leniency, LooseXmlIsRead) {
   for (const Xml& xml : {"<bulletml><action label=top>" + shot + "</action></bulletml>",
                          "<bulletml a='1'b='>'>< action label='top'>" + shot + "</action></bulletml>",
                          "<?xml version='1.0'>" + file("<!-- <a b=c> -->" + shot),
-                         "<!ELEMENT x>" + file(shot), file(shot) + "</action>"}) {
+                         "<!ELEMENT x>" + file(shot), file(shot) + "</action>", file(shot) + "<a"}) {
     expect_as_if_sound(xml, "bad XML");
   }
   EXPECT_THAT(compile("<!x\n><bulletml a=b>\n<\noops/></bulletml>", "a.xml").error(),
