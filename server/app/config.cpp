@@ -9,7 +9,6 @@ namespace {
 using content::TomlValue;
 
 constexpr std::size_t kMostConfigBytes = 1 << 20;
-constexpr std::size_t kMostPathBytes = 4096;
 
 constexpr Bounds<int> kRooms{1, 100'000};
 constexpr Bounds<int> kSpectators{0, 64};
@@ -29,7 +28,7 @@ void read_number(const TomlValue& value, Field& field, Bounds<T> bounds) {
 }
 
 void read_path(const TomlValue& value, std::filesystem::path& field, const std::filesystem::path& folder) {
-  if (value) field = folder / value.text(kMostPathBytes);
+  if (value) field = value.path_from(folder);
 }
 
 void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::path& folder) {

@@ -10,11 +10,12 @@ namespace wingmate::content {
 namespace {
 
 constexpr std::size_t kMostQuoted = 60;
+constexpr std::size_t kMostPathBytes = 4096;
+constexpr std::string_view kControls = "\b\t\n\f\r";
 
 /// In "garden\fern.xml" TOML reads a form feed, which no message shows. It is legal, and harmless in a title,
 /// so it is pointed out only once the text has been refused.
 std::string with_escapes_explained(std::string_view cause, std::string_view refused_text) {
-  constexpr std::string_view kControls = "\b\t\n\f\r";
   constexpr std::string_view kLetters = "btnfr";
   const std::size_t first = refused_text.find_first_of(kControls);
   if (first == std::string_view::npos) return std::string(cause);
@@ -92,6 +93,15 @@ std::string TomlValue::text(std::size_t most_bytes) const {
   const std::string& value = node_->as_string()->get();
   if (value.size() > most_bytes) refuse(fmt::format("\"{}\" is longer than {} bytes", key_, most_bytes));
   return value;
+}
+
+std::filesystem::path TomlValue::path_from(const std::filesystem::path& folder) const {
+  const std::string name = text(kMostPathBytes);
+  std::error_code unreachable;
+  if (name.find_first_of(kControls) != std::string::npos &&
+      !std::filesystem::exists(folder / name, unreachable))
+    refuse(fmt::format("there is no \"{}\"", name));
+  return folder / name;
 }
 
 double TomlValue::number(double least, double most) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <initializer_list>
 #include <span>
@@ -39,6 +40,8 @@ class TomlValue {
   [[nodiscard]] std::vector<TomlValue> items(std::size_t most) const;
 
   [[nodiscard]] std::string text(std::size_t most_bytes = 200) const;
+  /// A file's name, counted from `folder`. One with an escape such as `\f` in it is refused unless it exists.
+  [[nodiscard]] std::filesystem::path path_from(const std::filesystem::path& folder) const;
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
   [[nodiscard]] bool flag() const;

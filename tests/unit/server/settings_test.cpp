@@ -35,6 +35,20 @@ TEST(Config, AWrongKeyOrValueIsNamedWithItsLine) {
   EXPECT_THAT(mistake("password = 'hunter2'"), AllOf(HasSubstr("password_file"), Not(HasSubstr("hunter2"))));
 }
 
+TEST(Config, ABackslashInAPathIsExplainedUnlessSuchAFileExists) {
+  const ScratchFolder folder;
+  const auto with = [&](const std::string& key) {
+    return read_config(folder.write("server.toml", key + R"( = "my\fine")"));
+  };
+  for (const char* key : {"key_file", "password_file", "stage", "barrage", "stages_folder"}) {
+    const auto config = with(key);
+    ASSERT_FALSE(config) << key;
+    EXPECT_THAT(config.error(), HasSubstr(R"(:1: there is no "my\fine"; \f is an escape, so write /)"));
+  }
+  const std::filesystem::path odd = folder.write("my\fine", "");
+  EXPECT_EQ(with("key_file").value().key_file, odd);
+}
+
 TEST(Config, ThePackagedFileIsValid) {
   const auto config =
       read_config(std::filesystem::canonical(assets_folder()).parent_path() / "packaging/server.toml");
