@@ -43,12 +43,17 @@ std::optional<TomlMistake> check_dots(std::string_view text) {
   return std::nullopt;
 }
 
-TomlMistake mistake_of(const toml::parse_error& error) {
-  std::string cause = printable(error.description(), 300);
+/// toml++ guesses a value's type from its first letter, so of `flash = no` it says that it expected "nan".
+std::string in_plain_words(std::string cause) {
+  const auto says = [&](std::string_view words) { return cause.find(words) != std::string::npos; };
+  if (says("determine value type") || says("parsing boolean") || says("expected 'nan'") ||
+      says("expected 'inf'"))
+    return R"(the value cannot be read; write text in "straight quotes", a plain number, true or false)";
+  if (says("parsing string: unescaped control")) return cause + "; is the closing quote missing?";
   // A Windows path, such as "belt\dart.xml" or "belt\up.xml".
-  if (cause.find("escape sequence") != std::string::npos || cause.find("unicode scalar") != std::string::npos)
-    cause += R"(; a \ starts an escape, so write / in a path)";
-  return {std::max(error.source().begin.line, 1U), std::move(cause)};
+  if (says("escape sequence") || says("unicode scalar"))
+    return cause + R"(; a \ starts an escape, so write / in a path)";
+  return cause;
 }
 
 }  // namespace
@@ -69,7 +74,8 @@ tl::expected<toml::table, TomlMistake> parse_toml(std::string_view text) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    return tl::unexpected(mistake_of(error));
+    return tl::unexpected(TomlMistake{std::max(error.source().begin.line, 1U),
+                                      in_plain_words(printable(error.description(), 300))});
   }
 }
 

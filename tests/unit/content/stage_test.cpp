@@ -79,7 +79,9 @@ TEST(StageFile, AMistakeNamesItsLineAndItsCause) {
 
 TEST(StageFile, StrayCharactersAreMistakesToo) {
   for (const char* text : {"[!", "[[=", "café = 1", "name = 1 é", "name = “x”", "a = [1, ４]"}) {
-    EXPECT_THAT(mistake_in(text), StartsWith("stage.toml:1: Error while parsing")) << text;
+    EXPECT_THAT(mistake_in(text),
+                testing::ContainsRegex("^stage.toml:1: (Error while parsing|the value cannot be read)"))
+        << text;
   }
 }
 

@@ -55,6 +55,14 @@ TEST(Toml, AFileInAnotherEncodingIsToBeSavedAsUtf8) {
               testing::MatchesRegex("f:3: .*Windows-1252; save the file as UTF-8"));
 }
 
+TEST(Toml, AWordWithoutItsQuotesIsExplained) {
+  for (const char* value : {"Ana", "“Ana”", "no", "yes", "True", "insane", "normal", "fast"})
+    EXPECT_THAT(first_mistake_in(fmt::format("a = {}\n", value)), testing::HasSubstr("straight quotes"))
+        << value;
+  for (const char* text : {"a = \"Ana\n", "a = \"Ana\r\n"})
+    EXPECT_THAT(first_mistake_in(text), testing::MatchesRegex("f:1: .*closing quote.*"));
+}
+
 TEST(Toml, ABackslashInAPathIsExplained) {
   EXPECT_THAT(load_stage_named("A", R"(garden\fern.xml)").error(),
               testing::AllOf(testing::HasSubstr(R"(a.toml:3: the pattern "garden\fern.xml")"),
