@@ -11,7 +11,7 @@
 namespace wingmate::protocol {
 
 /// Raised whenever a message or a rule of the scene changes. Only equal versions play together.
-inline constexpr std::uint16_t kVersion = 1;
+inline constexpr std::uint16_t kVersion = 2;
 inline constexpr std::uint16_t kDefaultPort = 24680;
 
 /// The largest message on `Channel::Fast`, and the largest of any kind from a client.

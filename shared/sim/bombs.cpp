@@ -6,9 +6,21 @@
 
 namespace wingmate::sim {
 
+namespace {
+
+/// A bomb clears bullets at once, so it must not rest on a guess: on a pickup that the partner may have
+/// taken, a rescue that they may have made, or an extra life that their points may have bought.
+bool is_beyond_guessing(const Scene& scene, Seat seat) {
+  const Sighting& past = scene.sightings.current;
+  return past.players() == 1 || (past.could_bomb[seat] && scene.ships[seat].bullet_clear == 0);
+}
+
+}  // namespace
+
 void launch_bomb(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
   if (ship.bombs == 0 || ship.bomb > 0 || step.scene.run.phase != Phase::Playing) return;
+  if (!is_beyond_guessing(step.scene, seat)) return;
   --ship.bombs;
   ++ship.tally.bombs;
   ship.bomb = kBombTicks;

@@ -14,7 +14,8 @@ inline constexpr Timer kBombShieldTicks = 160;
   return ship.bomb > 0 ? kSpeed * static_cast<float>(kBombTicks - ship.bomb + 1) : 0;
 }
 
-/// Does nothing if the ship has no bomb, or one still going off.
+/// Does nothing if the ship has no bomb, or one still going off. With two players, a ship that had none, or
+/// lost a life, must wait for `kGuessHorizon` ticks.
 void launch_bomb(const Step& step, Seat seat);
 void step_bombs(const Step& step);
 

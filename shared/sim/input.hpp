@@ -42,7 +42,7 @@ inline constexpr auto kShipNames = std::to_array<std::string_view>({"spread", "l
 enum class Presence : std::uint8_t {
   Empty,
   Away,     ///< Silent for a while: out of play, with the seat kept.
-  Covered,  ///< The server guessed these buttons, so the ship can neither be hit nor fire.
+  Covered,  ///< Its player cannot see this tick as it is judged, so the ship can neither be hit nor fire.
   Flying,
   Count
 };

@@ -109,8 +109,8 @@ void step_life(const Step& step, Seat seat) {
     explode(step, ExplosionKind::Ripple, ship.bullet_clear_centre, kBulletClearRadius);
   }
   if (ship.down()) tend_beacon(step, seat);
-  // On a guessed tick, a bomb that was pressed in time may still be on its way.
-  if (ship.presence != Presence::Covered && runs_out(ship.doom)) lose_life(step, seat);
+  // While the link is out, a bomb that was pressed in time may still be on its way.
+  if (ship.presence == Presence::Flying && runs_out(ship.doom)) lose_life(step, seat);
 }
 
 }  // namespace wingmate::sim

@@ -10,6 +10,7 @@ Sighting sight(const Ships& ships) {
   for (const Seat seat : kSeats) {
     const Ship& partner = ships[partner_of(seat)];
     sighting.positions[seat] = (!ships[seat].in_play() && partner.in_play() ? partner : ships[seat]).position;
+    sighting.could_bomb[seat] = ships[seat].bombs > 0 && !ships[seat].down();
   }
   return sighting;
 }

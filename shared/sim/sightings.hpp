@@ -11,6 +11,7 @@ namespace wingmate::sim {
 struct Sighting {
   PerSeat<Vec2> positions = kShipStarts;  ///< A ship that is out of play is seen where its partner is.
   PerSeat<bool> seated{};
+  PerSeat<bool> could_bomb{};
 
   [[nodiscard]] int players() const { return seated[0] && seated[1] ? 2 : 1; }
 
@@ -19,7 +20,7 @@ struct Sighting {
   }
 
   bool operator==(const Sighting&) const = default;
-  void serialize(auto& archive) { archive(positions, seated); }
+  void serialize(auto& archive) { archive(positions, seated, could_bomb); }
 };
 
 struct Sightings {

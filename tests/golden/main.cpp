@@ -9,7 +9,7 @@
 namespace {
 
 /// A change here means that a rule changed: raise `protocol::kVersion` with it.
-constexpr std::uint64_t kGolden = 0xafac5cc94fbc81ec;
+constexpr std::uint64_t kGolden = 0x593dce635c42b6a7;
 
 }  // namespace
 

@@ -50,17 +50,25 @@ std::vector<std::array<float, 3>> harm_in(const Scene& scene, const content::Con
   return places;
 }
 
-/// In how many spans of `ticks` anything harmful would end up elsewhere, had the partner flown otherwise.
+/// In how many spans of `ticks` anything harmful would end up elsewhere, had the partner flown otherwise. The
+/// first player presses every button, and is kept short of bombs and lives, among pickups that the partner
+/// may take.
 int count_misleading_guesses(Tick ticks) {
   Sortie sortie{proving_ground()};
   Random random{3};
   int misleading = 0;
   while (sortie.scene.run.phase == Phase::Playing) {
-    sortie.ship(0).lives = sortie.ship(1).lives = kStartingLives;
+    sortie.ship(1).lives = kStartingLives;
+    sortie.ship(0).lives = 0;
+    sortie.ship(0).bombs = 0;
+    const auto kind = random.below(2) == 0 ? content::PickupKind::Bomb : content::PickupKind::Life;
+    sortie.scene.pickups = {
+        {.kind = kind, .position = sortie.ship(1).position + Vec2{random.between(-120, 120), 0}}};
     Scene guessed = sortie.scene;
     TickInput guess = sortie.input;
     guess.seats[1].buttons = random.next() & button::kHeld;
     for (SeatInput& seat : sortie.input.seats) seat.buttons = (random.next() & button::kHeld) | button::kFire;
+    sortie.input.seats[0].buttons |= button::kTaps & ~button::kPause;
     guess.seats[0] = sortie.input.seats[0];
     for (Tick tick = 0; tick < ticks; ++tick) step(guessed, sortie.content, guess, sortie.events);
     sortie.run(ticks);
