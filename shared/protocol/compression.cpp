@@ -11,10 +11,10 @@ Bytes compress(ByteView bytes) {
   return out;
 }
 
-Result<Bytes> decompress(ByteView compressed) {
+Result<Bytes> decompress(ByteView compressed, std::size_t most_bytes) {
   // zstd's "unknown" and "error" are huge sizes too.
   const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
-  if (size > kMostUnpackedBytes) return fail("it does not unpack to {} bytes or fewer", kMostUnpackedBytes);
+  if (size > most_bytes) return fail("it does not unpack to {} bytes or fewer", most_bytes);
   Bytes out(size);
   if (ZSTD_decompress(out.data(), out.size(), compressed.data(), compressed.size()) != size) {
     return fail("its compressed data is damaged");

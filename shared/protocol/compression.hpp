@@ -6,9 +6,7 @@
 
 namespace wingmate::protocol {
 
-inline constexpr std::size_t kMostUnpackedBytes = 64 << 20;
-
 [[nodiscard]] Bytes compress(ByteView bytes);
-[[nodiscard]] Result<Bytes> decompress(ByteView compressed);
+[[nodiscard]] Result<Bytes> decompress(ByteView compressed, std::size_t most_bytes);
 
 }  // namespace wingmate::protocol

@@ -54,7 +54,8 @@ Result<content::SharedContent> ContentDownload::finish(const Texts& reply) && {
       if (is_wanted(request_, i)) reader(source_.texts[i]);
     }
   };
-  return decompress(reply.compressed)
+  constexpr std::size_t kLengthsBytes = content::kMostSourceFiles * sizeof(std::uint32_t);
+  return decompress(reply.compressed, content::kMostSourceBytes + kLengthsBytes)
       .and_then([&](const Bytes& texts) { return read_whole(texts, fill_in); })
       .and_then([&] { return content::load_source(std::move(source_)); });
 }

@@ -8,6 +8,7 @@ namespace wingmate::protocol {
 namespace {
 
 constexpr Vec2 kGlimpseStep{kFieldWidth / UINT8_MAX, kFieldHeight / UINT8_MAX};
+constexpr std::size_t kMostSceneBytes = 64 << 20;
 constexpr int kStockBase = 16;
 constexpr std::uint64_t kScoreStep = 100;
 
@@ -16,7 +17,7 @@ constexpr std::uint64_t kScoreStep = 100;
 FullSnapshot pack_scene(const sim::Scene& scene) { return {compress(encode(scene))}; }
 
 Result<sim::Scene> unpack_scene(const FullSnapshot& snapshot, const content::Content& content) {
-  Result<sim::Scene> scene = decompress(snapshot.compressed).and_then(decode<sim::Scene>);
+  Result<sim::Scene> scene = decompress(snapshot.compressed, kMostSceneBytes).and_then(decode<sim::Scene>);
   if (scene && !sim::is_valid(*scene, content)) return fail("the scene does not fit its stages");
   return scene;
 }

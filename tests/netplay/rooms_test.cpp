@@ -188,7 +188,7 @@ TEST(Content, AClientGetsOnlyTheTextsThatItLacks) {
     std::size_t bytes = 0;
     machine.tamper_down = [&](protocol::ServerMessage& message) {
       if (auto* texts = std::get_if<protocol::Texts>(&message))
-        bytes += protocol::decompress(texts->compressed)->size();
+        bytes += protocol::decompress(texts->compressed, content::kMostSourceBytes)->size();
       return true;
     };
     network.run(10);
