@@ -31,6 +31,7 @@ class Bot {
     }
     session_.update(now, pilot_);
     endpoint_.flush();
+    session_.flight().imagine(picture_);
   }
 
   [[nodiscard]] const client::Session& session() const { return session_; }
@@ -40,6 +41,7 @@ class Bot {
   client::Session session_;
   client::Pilot pilot_;
   std::optional<protocol::RoomSettings> start_;
+  picture::Picture picture_;
 };
 
 /// Deals rooms out over the timelines and the boss attacks, about as a run spends its time on them.
@@ -59,20 +61,25 @@ protocol::RoomSettings place_in(const content::Content& campaign, std::size_t ro
   return places[room % places.size()];
 }
 
+client::Pilot pilot_for(const BotOptions& options, std::uint32_t number) {
+  if (options.light || options.style == "wander") return client::Wanderer{number};
+  if (options.style == "daredevil") return client::Daredevil{number};
+  return client::Autopilot{number};
+}
+
 void add_bot(std::list<Bot>& bots, const BotOptions& options, const transport::ClientOptions& link,
              const content::SharedContent& campaign) {
   const auto number = static_cast<std::uint32_t>(bots.size());
-  const bool wanders = options.light || options.style == "wander";
-  bots.emplace_back(
-      link,
-      client::SessionOptions{.name = fmt::format("Bot {}", number + 1),
-                             .code = link.address.code,
-                             .ship = static_cast<sim::ShipKind>(number % 2),
-                             .contents = {campaign},
-                             .always_ready = true,
-                             .light = options.light},
-      wanders ? client::Pilot(client::Wanderer{number}) : client::Pilot(client::Autopilot{number}),
-      options.spread ? std::optional(place_in(*campaign, number / 2)) : std::nullopt);
+
+  bots.emplace_back(link,
+                    client::SessionOptions{.name = fmt::format("Bot {}", number + 1),
+                                           .code = link.address.code,
+                                           .ship = static_cast<sim::ShipKind>(number % 2),
+                                           .contents = {campaign},
+                                           .always_ready = true,
+                                           .light = options.light},
+                    pilot_for(options, number),
+                    options.spread ? std::optional(place_in(*campaign, number / 2)) : std::nullopt);
 }
 
 Result<> conclude(const std::list<Bot>& bots, const std::string& address, std::ostream& out) {

@@ -36,7 +36,7 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
   add_number_flag(command, "--count", options.count, kBots, "How many");
   add_number_flag(command, "--seconds", options.seconds, server::kRunSeconds, "How long they stay");
   command.add_option("--style", options.style, "How they fly")
-      ->transform(CLI::IsMember({"dodge", "wander"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"dodge", "wander", "daredevil"}, CLI::ignore_case));
   server::add_password_flag(command, options.password_file);
   command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
   command.add_flag("--spread", options.spread, "Spread the rooms over all stages and boss attacks");

@@ -63,10 +63,10 @@ void App::notice_window(const SDL_Event& event) {
   const Uint8 change = event.window.event;
   if (change == SDL_WINDOWEVENT_FOCUS_GAINED || change == SDL_WINDOWEVENT_FOCUS_LOST)
     focused_ = change == SDL_WINDOWEVENT_FOCUS_GAINED;
-  if (change == SDL_WINDOWEVENT_HIDDEN || change == SDL_WINDOWEVENT_MINIMIZED) hidden_ = true;
+  if (change == SDL_WINDOWEVENT_HIDDEN || change == SDL_WINDOWEVENT_MINIMIZED) context_.hidden = true;
   if (change == SDL_WINDOWEVENT_SHOWN || change == SDL_WINDOWEVENT_RESTORED ||
       change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_FOCUS_GAINED) {
-    hidden_ = false;
+    context_.hidden = false;
   }
 }
 
@@ -164,7 +164,7 @@ void App::draw() {
 }
 
 int App::frame_rate() const {
-  if (hidden_) return 0;
+  if (context_.hidden) return 0;
   if (context_.screens.with_game() != nullptr) return window_.refresh_rate();
   if (!focused_) return kMenuRateUnfocused;
   return window_.uses_gpu() ? kMenuRateWithGpu : kMenuRateWithoutGpu;

@@ -50,7 +50,7 @@ class App {
   std::string title_;
   bool fullscreen_setting_;
   bool focused_ = true;
-  bool hidden_ = false;
+
   Time mouse_moved_;
 };
 

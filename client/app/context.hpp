@@ -23,6 +23,7 @@ struct Context {
 
   Time now;
   int fps = 0;
+  bool hidden = false;  ///< The window is minimised, so nothing is drawn.
   bool net_graph = false;
   bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
   client::Report report;    ///< Of the latest game.

@@ -125,4 +125,20 @@ sim::Buttons Wanderer::operator()(const ShownScene* shown, Seat seat) {
   return held_ | (++ticks_ % kConfirmEvery == 0 && !paused ? button::kConfirm : 0);
 }
 
+sim::Buttons Daredevil::operator()(const ShownScene* shown, Seat seat) {
+  // One chance in so many on each tick: it saves about one hit in three, and now and then bombs for nothing.
+  constexpr std::uint32_t kOddsWhenHit = 30;
+  constexpr std::uint32_t kOddsOtherwise = 600;
+  sim::Buttons buttons = wanderer_(shown, seat);
+  if (shown == nullptr) return buttons;
+  const sim::Ship& ship = shown->scene.ships[seat];
+  const sim::Ship& partner = shown->scene.ships[partner_of(seat)];
+  if (partner.present() && partner.down()) {
+    const Vec2 way = partner.position - ship.position;
+    buttons = (buttons & ~button::kHeld) | button::kFire | (way.x < 0 ? button::kLeft : button::kRight) |
+              (way.y < 0 ? button::kUp : button::kDown);
+  }
+  return buttons | (random_.below(ship.doom > 0 ? kOddsWhenHit : kOddsOtherwise) == 0 ? button::kBomb : 0);
+}
+
 }  // namespace wingmate::client

@@ -48,4 +48,16 @@ class Wanderer {
   Vec2 reckoned_ = sim::kShipStarts[0];
 };
 
+/// Wanders, but also bombs, dies and rescues its partner, so that it meets every rule that fairness rests on.
+class Daredevil {
+ public:
+  explicit Daredevil(std::uint32_t seed) : wanderer_(seed), random_(~seed) {}
+
+  sim::Buttons operator()(const ShownScene* shown, Seat seat);
+
+ private:
+  Wanderer wanderer_;
+  Random random_;
+};
+
 }  // namespace wingmate::client

@@ -46,9 +46,11 @@ Timing timing_of(const sim::Event& event, std::optional<Seat> own_seat) {
 }  // namespace
 
 bool Cues::is_new(const sim::Event& event) {
+  // A hit soon after one that did not count is another hit, and needs its own warning.
+  const Tick leeway = event.kind == EventKind::ShipHit ? 0 : sim::kGuessHorizon;
   const bool known = std::any_of(recent_.begin(), recent_.end(), [&](const sim::Event& old) {
     return old.kind == event.kind && old.source == event.source && old.value == event.value &&
-           std::abs(old.tick - event.tick) <= sim::kGuessHorizon;
+           std::abs(old.tick - event.tick) <= leeway;
   });
   if (!known) recent_.push_back(event);
   return !known;

@@ -1,80 +1,209 @@
 #include "client/session/flight.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "client/session/compose.hpp"
 #include "shared/sim/validate.hpp"
 
 namespace wingmate::client {
 namespace {
 
-/// Ticks that are longer past than this, after a hitch or a jump of the clock, were never the player's to
-/// fly.
-constexpr Tick kLongestHitch = sim::kGuessHorizon / 2;
+using sim::Presence;
+
+/// How long a player has to take in a corrected picture, before their ship can be hit again.
+constexpr Tick kGraceTicks = 12;
+/// A bomb that has waited for longer than this, under a picture that stood still, is no longer meant.
+constexpr Duration kStalePress = std::chrono::milliseconds(250);
+constexpr double kNoticeableHoldTicks = 8;
 
 /// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
 Tick tick_at(double time) { return static_cast<Tick>(std::clamp(time, 0.0, double{sim::kLastTick})); }
 
 }  // namespace
 
+Flight::Timing::Timing(Time now, const protocol::Snapshot& first)
+    : clock(now, first.clock()),
+      spectator(now, first.tick()),
+      heard_at(now),
+      room_clock(first.clock()),
+      packet_sent_at(now) {}
+
 void Flight::begin(std::optional<Seat> seat) {
   seat_ = seat;
+  state_ = seat ? State::Joining : State::Watching;
   // A spectator may come back to another room of the same code, whose ticks have nothing to do with these.
-  server_tick_ = 0;
   log_ = {};
   inputs_ = {};
-  clock_.reset();
-  meter_ = {};
+  timing_.reset();
+  link_meter_ = {};
   if (prediction_) prediction_->abandon();
 }
 
 void Flight::take_scene(content::SharedContent content, sim::Scene scene) {
   ++report_.full_snapshots;
+  if (prediction_) report_.returned_bullets += count_sudden_bullets(prediction_->predicted(), scene);
   prediction_.emplace(std::move(content), std::move(scene), seat_);
 }
 
 void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {
-  const Tick tick = snapshot.tick();
-  const Tick known_before = log_.end();
   ++report_.snapshots;
-  server_tick_ = std::max(server_tick_, tick);
-  meter_.observe_snapshot(tick);
+  link_meter_.observe_snapshot(snapshot.number);
+  measure_link(timing_ ? *timing_ : timing_.emplace(now, snapshot), snapshot, now);
+  if (snapshot.receipt) fairness_.take_counts(snapshot.tick(), snapshot.receipt->counts, report_);
+
+  const Tick known_before = log_.end();
   log_.merge(snapshot.inputs);
-  if (!clock_) {
-    clock_.emplace(now, tick);
-  } else if (log_.end() > known_before && known_before > tick - protocol::kMostSpanTicks) {
-    clock_->observe_snapshot(now, known_before);
+  const Tick first_new = std::max(known_before, log_.first());
+  if (light_) report_.ticks += log_.end() - first_new;
+  for (Tick tick = first_new; seat_ && in_play() && tick < log_.end(); ++tick) {
+    if (was_overruled(tick, *seat_)) recover(tick, *seat_);
   }
-  if (light_) report_.ticks += log_.end() - std::max(known_before, log_.first());
-  if (snapshot.receipt) take_receipt(*snapshot.receipt, tick, now);
+
   if (!prediction_) return;
-  if (prediction_->broken()) {
-    prediction_->show(snapshot.ships);
-  } else if (snapshot.checksum) {
-    prediction_->expect(tick, *snapshot.checksum);
+  if (!prediction_->broken()) {
+    if (snapshot.checksum) prediction_->expect(snapshot.tick(), *snapshot.checksum);
+  } else if (snapshot.ships) {
+    prediction_->show(*snapshot.ships);
   }
 }
 
-void Flight::take_receipt(const protocol::InputReceipt& receipt, Tick tick, Time now) {
-  report_.late_inputs = std::max<std::uint64_t>(report_.late_inputs, receipt.late_inputs);
-  const Tick received_until = tick + receipt.received_until;
-  const std::optional<Time> sent = inputs_.sent_at(received_until - 1);
-  if (!inputs_.acknowledge(received_until) || !sent || !clock_) return;
-  clock_->observe_input(now, *sent, tick + receipt.newest_arrived, receipt.longest_gap);
+void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Time now) {
+  const Tick gap = snapshot.clock() - timing.room_clock;
+  // Of snapshots that come in a bunch, only the first ends a wait.
+  if (gap > 0 && std::exchange(timing.heard_at, now) != now) {
+    timing.spectator.observe_snapshot(now, log_.end());
+    timing.clock.observe_snapshot(now, timing.room_clock);
+    // Snapshots come seldom during a long download, which would look like a slow link.
+    const std::optional<Time> sent = inputs_.sent_at(timing.unconfirmed);
+    if (sent && (in_play() || gap <= 2 * protocol::kSnapshotEvery)) {
+      if (!in_play()) timing.clock.forget_confirmations();
+      timing.clock.observe_confirmation(now, *sent);
+    }
+  }
+  timing.room_clock = std::max(timing.room_clock, snapshot.clock());
+  if (!snapshot.receipt) return;
+
+  const protocol::InputReceipt& receipt = *snapshot.receipt;
+  const Tick received_until = snapshot.tick() + receipt.received_until;
+  inputs_.acknowledge(received_until);
+  timing.unconfirmed = std::max(timing.unconfirmed, std::min(received_until, snapshot.clock()));
+  const std::optional<Time> sent =
+      receipt.slowest ? inputs_.sent_at(snapshot.tick() + receipt.slowest->tick) : std::nullopt;
+  if (!sent || !receipt.slowest) return;
+  const Tick arrived = snapshot.tick() + receipt.slowest->clock;
+  timing.clock.observe_arrival(now, *sent, arrived, receipt.patience);
+
   // The input also waited: on average half a tick in each side's socket, and then for this snapshot.
-  const double waited = -receipt.newest_arrived * Seconds(kTickDuration).count();
-  const double ms = 1000 * std::max(0.0, Seconds(now - *sent).count() - std::max(waited, 0.0));
-  meter_.observe_round_trip(ms);
+  const Seconds waited = std::max(snapshot.clock() - arrived, 0) * Seconds(kTickDuration);
+  const double ms = 1000 * std::max(0.0, (Seconds(now - *sent) - waited).count());
+  link_meter_.observe_round_trip(ms);
   report_.round_trip_ms_sum += ms;
   ++report_.round_trips;
 }
 
-bool Flight::can_see() const { return clock_ && clock_->synced() && !needs_scene() && !clock_->blind(); }
+/// Whether the server flew the ship otherwise than this client asked, and so otherwise than it showed.
+bool Flight::was_overruled(Tick tick, Seat seat) const {
+  const std::optional<sim::SeatInput> sent = inputs_.at(tick);
+  if (!sent) return true;
+  const sim::SeatInput applied = log_.at(tick).seats[seat];
+  if (sent->presence == Presence::Flying) return applied.presence != Presence::Flying;
+  if (sent->presence != Presence::Covered) return false;
+  return applied.presence == Presence::Away || ((applied.buttons ^ sent->buttons) & sim::button::kHeld) != 0;
+}
 
-/// A spectator has nothing to dodge, so it trails the server and guesses at nothing.
+void Flight::recover(Tick first_overruled, Seat seat) {
+  if (!catch_up_at_) catch_up_at_ = std::min(first_overruled, inputs_.end());
+  if (log_.at(log_.end() - 1).seats[seat].presence != Presence::Covered) {
+    // The ship has left play, and its return brings safety enough.
+    state_ = State::Flying;
+    return;
+  }
+  inputs_.cover_from(log_.end());
+  if (state_ != State::Covered) cover_.until_confirmed = std::max(inputs_.end(), log_.end());
+  state_ = State::Covered;
+}
+
+Flight::State Flight::next_state(const Timing& timing) const {
+  if (!seat_) return State::Watching;
+  if (needs_scene() || !timing.clock.measured()) return State::Joining;
+  if (looking_away_) return State::LookingAway;
+  const bool cover_lasts =
+      catch_up_at_ || inputs_.end() < cover_.until_stamped || log_.end() <= cover_.until_confirmed;
+  return state_ == State::Covered && cover_lasts ? State::Covered : State::Flying;
+}
+
+Tick Flight::run_clock(Timing& timing, Time now) {
+  constexpr double kJustBefore = 1e-6;
+  const double horizon = log_.end() + sim::kGuessHorizon - kJustBefore;
+  const bool was_in_play = in_play();
+  state_ = next_state(timing);
+  timing.spectator.advance(now);
+
+  // A ship that is out of play has no need of an exact picture, and its inputs only measure the link.
+  const double held =
+      timing.clock.advance(now, in_play() ? horizon : timing.room_clock + protocol::kMostInputLead / 2);
+  timing.held_for = held > 0 ? timing.held_for + held : 0;
+  if (in_play()) report_.stalls = static_cast<std::uint64_t>(stalled_ticks_ += held);
+
+  const bool may_jump = catch_up_at_ && (!prediction_ || prediction_->predicted().tick >= *catch_up_at_);
+  if (was_in_play && !may_jump) return inputs_.end();
+  catch_up_at_.reset();
+  timing.clock.catch_up(now, horizon);
+  cover_.until_stamped = tick_at(timing.clock.stamp()) + kGraceTicks;
+  if (prediction_ && seat_) prediction_->skip_to(tick_at(timing.clock.shown()) - kMostTicksPerFrame);
+  return std::max(inputs_.end(), tick_at(timing.clock.stamp()));
+}
+
+sim::Buttons Flight::ask(const Pilot& pilot, Seat seat, Time now) {
+  const std::optional<ShownScene> shown = shown_scene();
+  const sim::Buttons buttons = pilot(shown ? &*shown : nullptr, seat) & sim::button::kAll;
+  const bool stale = now - std::exchange(pilot_asked_at_, now) > kStalePress;
+  const bool saves_ship = shown && shown->scene.ships[seat].doom > 0;
+  return stale && !saves_ship ? buttons & ~sim::button::kBomb : buttons;
+}
+
+void Flight::stamp_inputs(Tick first, const TickClock& clock, Time now, const Pilot& pilot) {
+  const Tick last = tick_at(clock.stamp());
+  const Tick target = tick_at(shown_time());
+
+  for (Tick tick = first; tick <= last; ++tick) {
+    if (!in_play() || !seat_) {
+      inputs_.record(tick, {0, Presence::Away}, now);
+      continue;
+    }
+    predict_to(std::min(target - (last - tick), tick));
+    inputs_.record(tick,
+                   {ask(pilot, *seat_, now), state_ == State::Covered ? Presence::Covered : Presence::Flying},
+                   now);
+    ++report_.inputs;
+    report_.input_delay_sum += clock.stamp() - clock.shown();
+  }
+}
+
+std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
+  fairness_.judge_until(needs_scene() || !prediction_ ? sim::kLastTick : prediction_->predicted().tick,
+                        report_);
+  if (!timing_) return std::nullopt;
+  const Tick first = run_clock(*timing_, now);
+  const Tick stamped_before = inputs_.end();
+  const bool had_flown = report_.inputs > 0;
+  stamp_inputs(first, timing_->clock, now, pilot);
+  predict_to(tick_at(shown_time()) + 1);
+  // Whoever drops into a game finds bullets in flight, which is no fault of the link.
+  if (!had_flown) report_.returned_bullets = 0;
+
+  // A clock that is held stamps nothing, but what it stamped before may have been lost.
+  const bool repeats = timing_->held_for > 0 && now - timing_->packet_sent_at >= kTickDuration;
+  if (inputs_.end() == stamped_before && !repeats) return std::nullopt;
+  timing_->packet_sent_at = now;
+  protocol::Inputs packet = inputs_.packet(log_.end());
+  if (!needs_scene()) packet.slack = std::min(tick_at(timing_->clock.slack()), protocol::kMostWaitTicks);
+  return packet;
+}
+
 double Flight::shown_time() const {
-  if (!clock_) return 0;
-  return seat_ && clock_->synced() ? clock_->shown() : clock_->settled() - 1;
+  if (!timing_) return 0;
+  return seat_ && timing_->clock.measured() ? timing_->clock.shown() : timing_->spectator.shown();
 }
 
 LocalInputs Flight::local_inputs() const {
@@ -88,52 +217,29 @@ void Flight::predict_to(Tick target) {
   if (prediction_) prediction_->advance(target, log_, local_inputs(), report_);
 }
 
-void Flight::stamp_inputs(Time now, const Pilot& pilot) {
-  if (!clock_) return;
-  // A server that was stopped gives up that time, and the clock is then ahead by all of it. Only a
-  // receipt can set it right, so the stamps must stay among those that the server accepts.
-  const Tick last = std::min(tick_at(clock_->stamp()), server_tick_ + protocol::kMostInputLead);
-  const Tick target = tick_at(shown_time());
-  const Tick first = std::max(inputs_.end(), last - kLongestHitch);
-  for (Tick tick = first; tick <= last; ++tick) {
-    predict_to(target - (last - tick));
-    const std::optional<ShownScene> seen = needs_scene() ? std::nullopt : shown_scene();
-    const bool flies =
-        seat_ && !looking_away_ && can_see() && (tick == last || (was_flying_ && tick >= log_.end()));
-    was_flying_ = flies;
-    inputs_.record(tick, flies ? pilot(seen ? &*seen : nullptr, *seat_) & sim::button::kAll : 0, flies, now);
-    report_.inputs += flies ? 1 : 0;
-  }
-}
-
-std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
-  if (!clock_) return std::nullopt;
-  const bool was_blind = clock_->blind();
-  const Tick due_before = tick_at(clock_->stamp());
-  clock_->advance(now);
-  constexpr double kJustBefore = 1e-6;
-  if (!light_) clock_->hold_at(log_.end() + sim::kGuessHorizon - kJustBefore);
-  if (seat_ && clock_->held() && !needs_scene())
-    report_.stalls += std::clamp(tick_at(clock_->stamp()) - due_before, 0, kLongestHitch);
-  if (was_blind && prediction_) prediction_->skip_to(tick_at(shown_time()));
-  const Tick stamped_before = inputs_.end();
-  stamp_inputs(now, pilot);
-  predict_to(tick_at(shown_time()) + 1);
-  if (inputs_.end() == stamped_before) return std::nullopt;
-  return inputs_.packet(log_.end());
-}
-
 std::optional<ShownScene> Flight::shown_scene() const {
   if (!prediction_) return std::nullopt;
   const double between = std::clamp(shown_time() + 1 - prediction_->predicted().tick, 0.0, 1.0);
   return prediction_->shown_scene(static_cast<float>(between), local_inputs());
 }
 
+void Flight::note_drawn(const picture::Picture& picture) {
+  if (seat_) fairness_.take_picture(picture, *seat_);
+}
+
+void Flight::imagine(picture::Picture& picture) {
+  const std::optional<ShownScene> shown = shown_scene();
+  if (!shown) return;
+  compose(*shown, take_cues(), picture);
+  note_drawn(picture);
+}
+
 picture::LinkHealth Flight::health() const {
-  picture::LinkHealth health{meter_.ping_ms(), meter_.loss()};
-  health.interrupted = !can_see();
+  picture::LinkHealth health{link_meter_.ping_ms(), link_meter_.loss()};
+  health.interrupted =
+      !timing_ || needs_scene() || state_ == State::Joining || timing_->held_for > kNoticeableHoldTicks;
   if (prediction_) health.depth = prediction_->predicted().tick - prediction_->confirmed().tick;
-  if (clock_ && seat_) health.input_delay = tick_at(clock_->stamp() - clock_->shown() + 0.5);
+  if (timing_ && seat_) health.input_delay = tick_at(timing_->clock.stamp() - timing_->clock.shown() + 0.5);
   return health;
 }
 

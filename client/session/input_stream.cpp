@@ -4,32 +4,38 @@
 
 namespace wingmate::client {
 
-void InputStream::record(Tick tick, sim::Buttons buttons, bool seen, Time now) {
-  entries_[tick] = {tick, buttons, seen, now};
+void InputStream::record(Tick tick, sim::SeatInput input, Time now) {
+  if (end_ == 0) end_ = acknowledged_ = tick;
+  const sim::SeatInput skipped{
+      0, input.presence == sim::Presence::Covered ? input.presence : sim::Presence::Away};
+  for (Tick gap = std::max(end_, tick - protocol::kMostSpanTicks); gap < tick; ++gap)
+    entries_[gap] = {gap, skipped};
+  entries_[tick] = {tick, input, now};
   end_ = tick + 1;
 }
 
+void InputStream::cover_from(Tick first) {
+  for (Tick tick = std::max(first, end_ - entries_.kSize); tick < end_; ++tick) {
+    sim::Presence& presence = entries_[tick].input.presence;
+    presence = std::min(presence, sim::Presence::Covered);
+  }
+}
+
 std::optional<sim::SeatInput> InputStream::at(Tick tick) const {
-  const Entry& entry = entries_[tick];
-  if (entry.tick != tick) return std::nullopt;
-  return {{entry.buttons, entry.seen ? sim::Presence::Flying : sim::Presence::Away}};
+  return entries_[tick].tick == tick ? std::optional(entries_[tick].input) : std::nullopt;
 }
 
 std::optional<Time> InputStream::sent_at(Tick tick) const {
-  return tick >= 0 && entries_[tick].tick == tick ? std::optional(entries_[tick].sent) : std::nullopt;
+  return entries_[tick].tick == tick ? entries_[tick].sent : std::nullopt;
 }
 
-bool InputStream::acknowledge(Tick received_until) {
-  if (received_until <= acknowledged_ || received_until > end_) return false;
-  acknowledged_ = received_until;
-  return true;
+void InputStream::acknowledge(Tick received_until) {
+  if (received_until <= end_) acknowledged_ = std::max(acknowledged_, received_until);
 }
 
 protocol::Inputs InputStream::packet(Tick known_until) const {
   protocol::Inputs inputs{known_until, std::max(acknowledged_, end_ - protocol::kMostSpanTicks)};
-  for (Tick tick = inputs.first; tick < end_; ++tick) {
-    inputs.runs.append(at(tick).value_or(sim::SeatInput{0, sim::Presence::Away}));
-  }
+  for (Tick tick = inputs.first; tick < end_; ++tick) inputs.runs.append(entries_[tick].input);
   return inputs;
 }
 

@@ -1,8 +1,6 @@
 // The player's own inputs: stamped, remembered, and repeated until the server has them.
 #pragma once
 
-#include <optional>
-
 #include "shared/protocol/messages.hpp"
 
 namespace wingmate::client {
@@ -11,25 +9,25 @@ class InputStream {
  public:
   /// The first tick that has no input yet.
   [[nodiscard]] Tick end() const { return end_; }
+  /// Adds the input for `tick`, which is `end()` or later. Any ticks before it that were skipped get no
+  /// buttons, and are covered if this one is, or else away.
+  void record(Tick tick, sim::SeatInput input, Time now);
+  /// The server will cover the ship on these ticks, whatever was asked for.
+  void cover_from(Tick first);
 
-  /// Adds the input for `tick`, which is `end()` or later. `seen` says that the player could see the game.
-  void record(Tick tick, sim::Buttons buttons, bool seen, Time now);
-
-  /// What was sent for `tick`, if it is remembered. Its presence is `Away` if the player could not see.
+  /// What was sent for `tick`, if it is remembered.
   [[nodiscard]] std::optional<sim::SeatInput> at(Tick tick) const;
-  /// When the packet whose newest input was `tick` left.
+  /// When the input for `tick` first left. None for a skipped tick, which says nothing of the link.
   [[nodiscard]] std::optional<Time> sent_at(Tick tick) const;
 
-  /// True if that is news.
-  bool acknowledge(Tick received_until);
+  void acknowledge(Tick received_until);
   [[nodiscard]] protocol::Inputs packet(Tick known_until) const;
 
  private:
   struct Entry {
     Tick tick = -1;
-    sim::Buttons buttons = 0;
-    bool seen = false;
-    Time sent;
+    sim::SeatInput input;
+    std::optional<Time> sent;
   };
 
   protocol::TickRing<Entry, 256> entries_;

@@ -14,14 +14,13 @@ class LinkMeter {
     ping_ms_ = ping_ms_ ? *ping_ms_ + (ms - *ping_ms_) * kWeightOfNew : ms;
   }
 
-  void observe_snapshot(Tick tick) {
-    const Tick number = tick / protocol::kSnapshotEvery;
-    if (!newest_) newest_ = number;
-    if (number > *newest_) {
-      came_ <<= number - *newest_;
+  void observe_snapshot(std::uint8_t number) {
+    const int ahead = static_cast<std::int8_t>(number - newest_.value_or(number));
+    if (ahead >= 0) {
+      came_ <<= ahead;
       newest_ = number;
     }
-    if (const std::size_t age = *newest_ - number; age < came_.size()) came_.set(age);
+    if (const std::size_t age = std::max(-ahead, 0); age < came_.size()) came_.set(age);
   }
 
   [[nodiscard]] float ping_ms() const { return static_cast<float>(ping_ms_.value_or(0)); }
@@ -33,7 +32,7 @@ class LinkMeter {
   static constexpr double kWeightOfNew = 0.1;
 
   std::optional<double> ping_ms_;
-  std::optional<Tick> newest_;
+  std::optional<std::uint8_t> newest_;
   std::bitset<128> came_ = ~std::bitset<128>{};  ///< The newest snapshot is bit 0.
 };
 

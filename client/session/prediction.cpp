@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/session/fairness_meter.hpp"
 #include "shared/protocol/scene_transfer.hpp"
 
 namespace wingmate::client {
@@ -41,11 +42,7 @@ bool Prediction::confirm_one(const sim::TickInput& input, Report& report) {
 
   ++report.ticks;
   report.peak_bullets = std::max<std::uint64_t>(report.peak_bullets, confirmed_.barrage.size());
-  for (const sim::Event& event : events_) {
-    if (event.kind != sim::EventKind::ShipHit || !own_seat_ || event.source != *own_seat_) continue;
-    ++report.hits;
-    if (pass.tick != tick || !pass.touched_when_first_shown) ++report.unseen_hits;
-  }
+
   if (const auto expected = checksums_.extract(confirmed_.tick);
       expected && expected.mapped() != protocol::short_checksum(confirmed_)) {
     ++report.desyncs;
@@ -59,25 +56,23 @@ sim::TickInput Prediction::guess(Tick tick, const LocalInputs& local) const {
   for (const Seat seat : kSeats) {
     sim::SeatInput& guessed = input.seats[seat];
     guessed.buttons &= sim::button::kHeld;
-    if (guessed.presence == sim::Presence::Covered) guessed.presence = sim::Presence::Flying;
+
     const std::optional<sim::SeatInput> sent = local[seat] != nullptr ? local[seat]->at(tick) : std::nullopt;
     if (!sent) continue;
     guessed.buttons = sent->buttons;
-    if (sent->presence == sim::Presence::Flying) guessed.presence = sim::Presence::Flying;
+    // As on the server, only flying brings a ship back into play.
+    if (sent->presence == sim::Presence::Flying || guessed.presence >= sim::Presence::Covered)
+      guessed.presence = sent->presence;
   }
   return input;
 }
 
 void Prediction::predict_one(const LocalInputs& local) {
   const Tick tick = predicted_.tick;
-  Pass& pass = passes_[tick];
-  pass.input = guess(tick, local);
+  const Pass& pass = passes_[tick] = {tick, guess(tick, local)};
   events_.clear();
   sim::step(predicted_, *content_, pass.input, events_);
   if (tick >= unshown_until_) cues_.offer(events_, tick, Cues::Certainty::Guessed);
-  if (pass.tick == tick) return;
-  pass.tick = tick;
-  pass.touched_when_first_shown = tick >= unshown_until_ && own_seat_ && predicted_.ships[*own_seat_].touched;
 }
 
 bool Prediction::outdated_by(const LocalInputs& local) const {
@@ -88,35 +83,55 @@ bool Prediction::outdated_by(const LocalInputs& local) const {
   return false;
 }
 
-void Prediction::redo(const LocalInputs& local) {
-  const Tick tick = predicted_.tick;
-  const sim::Ships before = predicted_.ships;
+void Prediction::redo(const LocalInputs& local, Report& report) {
+  std::swap(replaced_, predicted_);
   predicted_ = confirmed_;
-  while (predicted_.tick < tick) predict_one(local);
+  while (predicted_.tick < replaced_.tick) predict_one(local);
+  report.returned_bullets += count_sudden_bullets(replaced_, predicted_);
+  const sim::Ships& before = replaced_.ships;
   for (const Seat seat : kSeats) {
     // A player's own ship is always drawn where it will be judged.
     const bool glides =
         local[seat] == nullptr && before[seat].present() && predicted_.run.elapsed > sim::kGuessHorizon;
-    smoothing_[seat] =
-        glides ? smoothing_[seat] + before[seat].position - predicted_.ships[seat].position : Vec2{};
+    const Vec2 jump = before[seat].position - predicted_.ships[seat].position;
+    smoothing_[seat] = glides ? smoothing_[seat] + jump : Vec2{};
+    if (glides && jump != Vec2{}) report.partner_jumps.add(length(jump));
   }
   previous_smoothing_ = smoothing_;
+}
+
+void Prediction::run_to(Tick target, const protocol::InputLog& log, const LocalInputs& local,
+                        Report& report) {
+  if (predicted_.tick < std::min(log.end(), target)) {
+    while (!broken_ && confirmed_.tick < std::min(log.end(), target))
+      std::ignore = confirm_one(log.at(confirmed_.tick), report);
+    if (broken_) return;
+    predicted_ = confirmed_;
+    smoothing_ = previous_smoothing_ = {};
+  }
+  while (predicted_.tick < std::min(target, confirmed_.tick + sim::kGuessHorizon)) {
+    predict_one(local);
+    previous_smoothing_ = smoothing_;
+    for (Vec2& smoothing : smoothing_) smoothing = eased(smoothing);
+  }
 }
 
 void Prediction::advance(Tick target, const protocol::InputLog& log, const LocalInputs& local,
                          Report& report) {
   broken_ = broken_ || confirmed_.tick < log.first();
   bool guessed_right = true;
-  while (!broken_ && confirmed_.tick < std::min(log.end(), target)) {
+  while (!broken_ && confirmed_.tick < std::min(log.end(), predicted_.tick)) {
     guessed_right &= confirm_one(log.at(confirmed_.tick), report);
   }
   if (broken_) return;
-  if (!guessed_right || outdated_by(local)) redo(local);
-  while (predicted_.tick < std::min(target, confirmed_.tick + sim::kGuessHorizon)) {
-    predict_one(local);
-    previous_smoothing_ = smoothing_;
-    for (Vec2& smoothing : smoothing_) smoothing = eased(smoothing);
+  if (!guessed_right || outdated_by(local)) redo(local, report);
+
+  if (predicted_.tick < std::min(unshown_until_, target)) {
+    replaced_ = predicted_;
+    run_to(std::min(unshown_until_, target), log, local, report);
+    report.returned_bullets += count_sudden_bullets(replaced_, predicted_);
   }
+  if (!broken_) run_to(target, log, local, report);
 }
 
 void Prediction::show(const PerSeat<protocol::ShipGlimpse>& ships) {

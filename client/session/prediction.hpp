@@ -41,11 +41,10 @@ class Prediction {
   [[nodiscard]] sim::Events take_cues() { return cues_.take(); }
 
  private:
-  /// What the predicted scene took and showed on one tick.
+  /// What the predicted scene took on one tick.
   struct Pass {
     Tick tick = -1;
     sim::TickInput input;
-    bool touched_when_first_shown = false;
   };
 
   /// False if the predicted scene took other inputs than the server did.
@@ -54,16 +53,19 @@ class Prediction {
   /// Whether a partner at this computer has since made inputs that differ from the guess.
   [[nodiscard]] bool outdated_by(const LocalInputs& local) const;
   void predict_one(const LocalInputs& local);
-  void redo(const LocalInputs& local);
+  void redo(const LocalInputs& local, Report& report);
+  void run_to(Tick target, const protocol::InputLog& log, const LocalInputs& local, Report& report);
 
   content::SharedContent content_;
   std::optional<Seat> own_seat_;
   sim::Scene confirmed_;
   sim::Scene predicted_;
+  sim::Scene replaced_;  ///< The predicted scene before its last correction.
   PerSeat<sim::SeatInput> last_confirmed_;
   protocol::TickRing<Pass, 64> passes_;
   std::map<Tick, std::uint32_t> checksums_;
   Tick unshown_until_ = 0;
+
   bool broken_ = false;
 
   /// How far from its true place each guessed ship is drawn, so that a correction is a glide.

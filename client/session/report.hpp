@@ -1,6 +1,7 @@
 // What a client counts while it plays.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,6 +10,19 @@
 
 namespace wingmate::client {
 
+/// How often each distance came up, to the pixel.
+class DistanceHistogram {
+ public:
+  void add(float pixels);
+  void add(const DistanceHistogram& other);
+  /// 0 if it is empty.
+  [[nodiscard]] std::size_t percentile(double share) const;
+
+ private:
+  std::array<std::uint32_t, 512> counts_{};
+};
+
+/// docs/netcode.md says what each counter means.
 struct Report {
   std::uint64_t joined = 0;
   std::uint64_t connected = 0;
@@ -19,13 +33,22 @@ struct Report {
   std::uint64_t inputs = 0;
   std::uint64_t late_inputs = 0;
   std::uint64_t hits = 0;
-  /// Hits on a tick that was never shown, or in whose first picture nothing harmful touched the ship.
   std::uint64_t unseen_hits = 0;
+  std::uint64_t false_hits = 0;
+  std::uint64_t returned_bullets = 0;
+  std::uint64_t covered_ticks = 0;
   std::uint64_t stalls = 0;
   std::uint64_t reconnects = 0;
   std::uint64_t peak_bullets = 0;
   double round_trip_ms_sum = 0;
   std::uint64_t round_trips = 0;
+  double input_delay_sum = 0;
+  DistanceHistogram partner_jumps;
+
+  [[nodiscard]] double input_delay() const {
+    return inputs > 0 ? input_delay_sum / static_cast<double>(inputs) : 0;
+  }
+  [[nodiscard]] std::size_t partner_jump_px() const { return partner_jumps.percentile(0.99); }
 };
 
 /// The sum, except that `ticks` is the fewest of those who joined and `peak_bullets` the most.

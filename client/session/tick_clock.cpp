@@ -2,98 +2,140 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "shared/protocol/messages.hpp"
 #include "shared/sim/step.hpp"
 
 namespace wingmate::client {
 namespace {
 
-// A short memory for delay, so that the clock follows a falling ping; a long one for losses, which are rare.
-constexpr double kArrivalMemory = 0.5 * kTicksPerSecond;
-constexpr double kGapMemory = 20.0 * kTicksPerSecond;
-constexpr double kWaitMemory = 4.0 * kTicksPerSecond;
+// The long memory spans a queue that fills and empties. The short one tells a slower link from a spike.
+constexpr double kLongMemory = 8.0 * kTicksPerSecond;
+constexpr double kShortMemory = 0.75 * kTicksPerSecond;
 
-/// Each tick of margin lets an input survive one more lost packet.
+/// An input waits for up to a frame before it leaves.
 constexpr double kLeastMargin = 1.3;
-constexpr double kMostMargin = 8.3;
-constexpr int kOutageGap = 20;
-constexpr std::size_t kMostSamples = 256;
+/// Both of these cost something on every tick, so spikes that come now and then buy only a little of each.
+constexpr double kMostMarginForSpikes = 8;
+constexpr double kMostDelayForSpikes = 1;
+/// How far above its best a round trip may be and still count as the link's ordinary jitter.
+constexpr double kOrdinaryJitter = 10;
+constexpr double kAmplePatience = 12;
+constexpr double kHeadroom = 1;
 
-/// An error this large would take too long to slew away.
-constexpr double kJumpTicks = 20;
-constexpr double kBlindAfterTicks = 8;
+double ticks_in(Duration duration) { return Seconds(duration).count() * kTicksPerSecond; }
 
-/// Slows as it closes in, so that noise in `wanted` does not show as changes of speed.
-double slew(double value, double wanted, double elapsed) {
+/// How much of `error` to make up in `elapsed` ticks. It eases in, so that noise does not show as changes of
+/// speed.
+double slew(double error, double elapsed) {
   constexpr double kEaseTicks = 8;
-  const double error = wanted - value;
-  if (std::abs(error) > kJumpTicks) return wanted;
-  return value +
-         std::clamp(error * std::min(elapsed / kEaseTicks, 1.0), -kMostSlew * elapsed, kMostSlew * elapsed);
+  return std::clamp(error * std::min(elapsed / kEaseTicks, 1.0), -kMostSlew * elapsed, kMostSlew * elapsed);
 }
 
 }  // namespace
 
-void TickClock::Window::add(double time, double value) {
-  // A sample that two later ones outdo can never be among the highest two again.
-  for (Sample& sample : samples_) sample.outdone += value >= sample.value ? 1 : 0;
-  std::erase_if(samples_,
-                [&](const Sample& sample) { return sample.outdone >= 2 || sample.time < time - span_; });
-  const auto lower = std::find_if(samples_.begin(), samples_.end(),
-                                  [&](const Sample& sample) { return sample.value <= value; });
-  samples_.insert(lower, {time, value});
-  if (samples_.size() > kMostSamples) samples_.pop_back();
-}
-
-TickClock::TickClock(Time now, Tick server_tick)
+TickClock::TickClock(Time now, Tick room_clock)
     : origin_(now),
-      offset_(server_tick),
-      settled_offset_(server_tick),
-      wanted_offset_(server_tick),
-      wanted_settled_offset_(server_tick),
-      arrivals_(kArrivalMemory),
-      gaps_(kGapMemory),
-      waits_(kWaitMemory) {}
+      advanced_at_(now),
+      first_stamp_(room_clock),
+      stamp_(room_clock),
+      arrivals_(kLongMemory),
+      latest_arrivals_(kShortMemory),
+      lasting_arrivals_(kLongMemory),
+      round_trips_(kLongMemory),
+      latest_round_trips_(kShortMemory),
+      leads_(kShortMemory) {}
 
-void TickClock::observe_input(Time now, Time sent, Tick tick, int gap) {
-  const double time = to_ticks(now);
-  // One sample says nothing of jitter, so the first is taken to be an early one.
-  constexpr double kFirstAllowance = 2;
-  arrivals_.add(time, tick - to_ticks(sent) + (synced_ ? 0 : kFirstAllowance));
-  gaps_.add(time, gap < kOutageGap ? gap : 0);
-  aim();
-  if (synced_) return;
-  synced_ = true;
-  offset_ = wanted_offset_;
-  delay_ = wanted_delay_;
+double TickClock::local(Time time) const { return ticks_in(time - origin_); }
+
+void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience) {
+  const double arrival = arrived - local(sent);
+  // No link speeds up by this much at once. A server that was stopped gives up that time.
+  if (!arrivals_.empty() && arrival < arrivals_.lowest() - protocol::kMostWaitTicks) {
+    latest_arrivals_.clear();
+    lasting_arrivals_.clear();
+  }
+  // It is quick to believe that the room is short of time, and slow to rely on it again.
+  const double weight = arrivals_.empty() ? 1 : patience < patience_ ? 0.05 : 0.005;
+  patience_ += (patience - patience_) * weight;
+  arrivals_.add(local(now), arrival);
+  latest_arrivals_.add(local(now), arrival);
+  lasting_arrivals_.add(local(now), latest_arrivals_.lowest());
 }
 
-void TickClock::observe_snapshot(Time now, Tick known_until) {
-  waits_.add(to_ticks(now), to_ticks(now) - known_until);
-  aim();
+void TickClock::observe_confirmation(Time now, Time sent) {
+  round_trips_.add(local(now), ticks_in(now - sent));
+  latest_round_trips_.add(local(now), ticks_in(now - sent));
 }
 
-/// The longest wait and the longest gap are left out: what happened once says little of what will.
-void TickClock::aim() {
-  if (!waits_.empty()) wanted_settled_offset_ = -waits_.second_highest();
-  if (arrivals_.empty()) return;
-  wanted_offset_ = arrivals_.highest() + std::min(gaps_.second_highest() + kLeastMargin, kMostMargin);
-  wanted_delay_ = std::max(0.0, wanted_offset_ - wanted_settled_offset_ - sim::kGuessHorizon);
+void TickClock::observe_snapshot(Time now, Tick room_clock) { leads_.add(local(now), stamp_ - room_clock); }
+
+void TickClock::forget_confirmations() {
+  round_trips_.clear();
+  latest_round_trips_.clear();
 }
 
-void TickClock::advance(Time now) {
-  const double elapsed = to_ticks(now) - local_;
-  local_ += elapsed;
-  offset_ = slew(offset_, wanted_offset_, elapsed);
-  settled_offset_ = slew(settled_offset_, wanted_settled_offset_, elapsed);
-  delay_ = blind() ? wanted_delay_ : slew(delay_, wanted_delay_, elapsed);
+double TickClock::want_of_patience() const { return std::max(kAmplePatience - patience_, 0.0); }
+
+double TickClock::wanted_stamp(Time now) const {
+  if (arrivals_.empty()) return local(now) + first_stamp_;
+  // The worst of the recent past will be outdone, which matters the more the less the room can wait.
+  const double reserve = want_of_patience() / 4;
+  const double for_worst =
+      std::min(arrivals_.high() + reserve - patience_, lasting_arrivals_.high() + kMostMarginForSpikes);
+  return local(now) + std::max(arrivals_.lowest(), for_worst) + kLeastMargin;
 }
 
-void TickClock::hold_at(double limit) {
-  held_ = shown() > limit;
-  if (held_) delay_ = stamp() - limit;
+double TickClock::wanted_delay() const {
+  if (round_trips_.empty()) return 0;
+  const auto delay_for = [](double round_trip) { return round_trip + kHeadroom - sim::kGuessHorizon; };
+  const double most =
+      std::max(delay_for(latest_round_trips_.lowest() + kOrdinaryJitter), kMostDelayForSpikes);
+  return std::clamp<double>(delay_for(round_trips_.high()), 0,
+                            std::min<double>(most, protocol::kMostInputLead));
 }
 
-bool TickClock::blind() const { return delay_ > wanted_delay_ + kBlindAfterTicks && held_; }
+double TickClock::slack() const { return leads_.empty() ? 0 : sim::kGuessHorizon + delay_ - leads_.high(); }
+
+double TickClock::advance(Time now, double limit) {
+  const double elapsed =
+      std::min(ticks_in(now - std::exchange(advanced_at_, now)), kMostTicksPerFrame / (1 + kMostSlew));
+  const double stamp_slew = slew(wanted_stamp(now) - (stamp_ + elapsed), elapsed);
+  const double shown_slew = std::clamp(stamp_slew - slew(wanted_delay() - delay_, elapsed),
+                                       -kMostSlew * elapsed, kMostSlew * elapsed);
+  const double free_shown = shown() + elapsed + shown_slew;
+  const double held_shown = std::clamp(limit, shown(), free_shown);
+
+  // The inputs stop with the picture, so that none is chosen blind. For a room that cannot wait, they run on
+  // a little.
+  const double most_stamp = held_shown + wanted_delay() + want_of_patience();
+  const double free_stamp = stamp_ + elapsed + stamp_slew;
+  stamp_ = held_shown == free_shown ? free_stamp : std::clamp(most_stamp, stamp_, free_stamp);
+  delay_ = std::max(stamp_ - held_shown, 0.0);
+  return free_shown - held_shown;
+}
+
+void TickClock::catch_up(Time now, double limit) {
+  const double shown_before = shown();
+  advanced_at_ = now;
+  stamp_ = std::max(stamp_, std::min(wanted_stamp(now), limit + wanted_delay()));
+  delay_ = std::min(wanted_delay(), stamp_ - shown_before);
+}
+
+SpectatorClock::SpectatorClock(Time now, Tick settled)
+    : origin_(now), advanced_at_(now), shown_(settled), waits_(kLongMemory) {}
+
+void SpectatorClock::observe_snapshot(Time now, Tick known_until) {
+  waits_.add(ticks_in(now - origin_), ticks_in(now - origin_) - known_until);
+}
+
+void SpectatorClock::advance(Time now) {
+  const double elapsed = ticks_in(now - std::exchange(advanced_at_, now));
+  shown_ += elapsed;
+  if (waits_.empty()) return;
+  const double error = ticks_in(now - origin_) - waits_.high() - kHeadroom - shown_;
+  shown_ += std::abs(error) > sim::kGuessHorizon ? error : slew(error, elapsed);
+}
 
 }  // namespace wingmate::client

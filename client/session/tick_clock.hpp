@@ -1,79 +1,81 @@
 // A client's sense of time: which tick to stamp on the next input, and which tick to show.
-//
-// Both run at 60 ticks a second of local time, plus an offset. The offsets come from what the link does,
-// measured in a way that the offsets themselves do not affect, so there is no loop that could swing.
 #pragma once
 
-#include <vector>
-
+#include "client/session/recent_samples.hpp"
 #include "shared/core/time.hpp"
 
 namespace wingmate::client {
 
-/// The clock runs at most this much faster or slower than real time while it adjusts.
+/// A clock runs at most this much faster or slower than real time while it adjusts.
 inline constexpr double kMostSlew = 0.12;
+/// After a longer frame the clock falls behind and the room waits, so that no tick goes by unseen.
+inline constexpr Tick kMostTicksPerFrame = 4;
 
+/// A player's clock. It aims for inputs to arrive just in time when the link is at its best, and leaves the
+/// rest to the room's patience. It is earlier than that only if the patience would run out.
 class TickClock {
  public:
-  /// Until `synced`, it is only good for stamping the inputs that measure the link.
-  TickClock(Time now, Tick server_tick);
+  /// Until `measured`, it is only good for stamping the inputs that measure the link.
+  TickClock(Time now, Tick room_clock);
 
-  /// An input that left at `sent` was in time for `tick`, after `gap` packets in a row went missing.
-  void observe_input(Time now, Time sent, Tick tick, int gap);
-  /// Until the snapshot that just came, the server's inputs were known up to `known_until`.
-  void observe_snapshot(Time now, Tick known_until);
+  /// An input that left at `sent` came when the room's clock said `arrived`.
+  void observe_arrival(Time now, Time sent, Tick arrived, Tick patience);
+  /// An input that left at `sent` would be confirmed now, had the room waited for nobody else.
+  void observe_confirmation(Time now, Time sent);
+  /// Until the snapshot that just came, the room's clock was known to be at `room_clock`.
+  void observe_snapshot(Time now, Tick room_clock);
+  /// What a download did to the link says nothing of the game that follows.
+  void forget_confirmations();
 
-  void advance(Time now);
-  /// The picture may not pass `limit`. Afterwards it carries on from there, unless it was held for long.
-  void hold_at(double limit);
+  /// Runs on, but the picture does not pass `limit`. Returns the ticks for which that held it back.
+  double advance(Time now, double limit);
+  /// Jumps to where it should be, though never backwards, nor with the picture past `limit`.
+  void catch_up(Time now, double limit);
 
-  [[nodiscard]] bool synced() const { return synced_; }
+  [[nodiscard]] bool measured() const { return !arrivals_.empty() && !round_trips_.empty(); }
   /// Inputs up to and including the floor of this are due.
-  [[nodiscard]] double stamp() const { return local_ + offset_; }
-  [[nodiscard]] double shown() const { return stamp() - delay_; }
-  /// The latest time for which the server's inputs are nearly always here already.
-  [[nodiscard]] double settled() const { return local_ + settled_offset_; }
-  [[nodiscard]] bool held() const { return held_; }
-  /// The picture has stood still for so long that the player is flying blind.
-  [[nodiscard]] bool blind() const;
+  [[nodiscard]] double stamp() const { return stamp_; }
+  /// It trails the stamp only on a link that is too slow for prediction to hide.
+  [[nodiscard]] double shown() const { return stamp_ - delay_; }
+  /// How many ticks later the room could settle before the picture had to stand still.
+  [[nodiscard]] double slack() const;
 
  private:
-  /// Recent measurements, in ticks.
-  class Window {
-   public:
-    explicit Window(double span) : span_(span) {}
-    void add(double time, double value);
-    [[nodiscard]] bool empty() const { return samples_.empty(); }
-    [[nodiscard]] double highest() const { return samples_[0].value; }
-    [[nodiscard]] double second_highest() const { return samples_[samples_.size() > 1 ? 1 : 0].value; }
-
-   private:
-    struct Sample {
-      double time;
-      double value;
-      int outdone = 0;
-    };
-    double span_;
-    std::vector<Sample> samples_;  ///< Highest first.
-  };
-
-  [[nodiscard]] double to_ticks(Time time) const { return Seconds(time - origin_).count() * kTicksPerSecond; }
-  void aim();
+  [[nodiscard]] double local(Time time) const;
+  [[nodiscard]] double want_of_patience() const;
+  [[nodiscard]] double wanted_stamp(Time now) const;
+  [[nodiscard]] double wanted_delay() const;
 
   Time origin_;
-  double local_ = 0;
-  double offset_;
-  double settled_offset_;
+  Time advanced_at_;
+  double first_stamp_;
+  double stamp_;
   double delay_ = 0;
-  double wanted_offset_;
-  double wanted_settled_offset_;
-  double wanted_delay_ = 0;
-  bool synced_ = false;
-  bool held_ = false;
+  double patience_ = 0;  ///< The room's, smoothed.
 
-  Window arrivals_;
-  Window gaps_;
-  Window waits_;
+  RecentSamples arrivals_;  ///< The room's clock when an input came, less the local time when it left.
+  RecentSamples latest_arrivals_;
+  RecentSamples lasting_arrivals_;  ///< The best of the latest, which no spike can raise.
+  RecentSamples round_trips_;       ///< From an input to its confirmation.
+  RecentSamples latest_round_trips_;
+  RecentSamples leads_;  ///< Of the stamp over the room's clock, as last heard.
+};
+
+/// A spectator has nothing to dodge, so its picture trails the server and guesses at nothing.
+class SpectatorClock {
+ public:
+  SpectatorClock(Time now, Tick settled);
+
+  /// Until the snapshot that just came, the game was known up to `known_until`.
+  void observe_snapshot(Time now, Tick known_until);
+  void advance(Time now);
+  [[nodiscard]] double shown() const { return shown_; }
+
+ private:
+  Time origin_;
+  Time advanced_at_;
+  double shown_;
+  RecentSamples waits_;
 };
 
 }  // namespace wingmate::client

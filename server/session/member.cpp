@@ -14,6 +14,8 @@ void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const 
   member.player.connected = true;
   member.last_spoke = tick;
   member.inputs.reconnect();
+  member.slack.reset();
+  member.welcomed_at = tick;
   member.known_until = tick;
   member.wants_scene = true;
   member.wants_texts.reset();
@@ -34,14 +36,6 @@ void send_what_is_wanted(RoomContext& context, Member& member, const sim::Scene&
     member.wants_scene = false;
     ++context.counters.full_snapshots;
   }
-}
-
-void address_snapshot(protocol::Snapshot& snapshot, Member& member, const protocol::InputLog& log) {
-  // A client that is too far behind skips ahead, sees the gap, and asks for the whole scene.
-  if (member.known_until < log.first()) member.known_until = log.end();
-  log.copy_since(member.known_until, snapshot.inputs);
-  snapshot.age_of_first = log.end() - member.known_until;
-  snapshot.receipt = member.inputs.take_receipt(log.end());
 }
 
 }  // namespace wingmate::server

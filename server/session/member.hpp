@@ -22,6 +22,12 @@ struct Member {
   Tick last_spoke = 0;
 
   InputBuffer inputs;
+  std::optional<std::uint8_t> slack;  ///< As the client last said.
+  protocol::SeatCounts counts;
+  bool has_arrived = false;  ///< Its ship has been in play and armed.
+
+  Tick welcomed_at = 0;
+  std::uint8_t snapshots_sent = 0;
   Tick known_until = 0;  ///< Snapshots carry the inputs from here on.
 
   bool wants_scene = false;
@@ -31,6 +37,8 @@ struct Member {
   RateLimit scenes{3, std::chrono::seconds(2)};
   RateLimit chat{5, std::chrono::seconds(2)};
   RateLimit requests{60, std::chrono::milliseconds(25)};
+
+  [[nodiscard]] bool fetching() const { return !slack; }
 };
 
 /// Gives the member a new connection, and starts its feed afresh.
@@ -39,8 +47,5 @@ void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const 
 
 /// Sends the texts or the full snapshot that the member waits for, if the limits allow it now.
 void send_what_is_wanted(RoomContext& context, Member& member, const sim::Scene& scene);
-
-/// Completes a snapshot of `log`'s latest tick with what is particular to this member.
-void address_snapshot(protocol::Snapshot& snapshot, Member& member, const protocol::InputLog& log);
 
 }  // namespace wingmate::server

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "shared/protocol/scene_transfer.hpp"
 #include "shared/sim/validate.hpp"
 
 namespace wingmate::server {
@@ -62,7 +61,7 @@ Member& Room::admit(protocol::PeerId peer, const std::string& host, const protoc
       half = half << 32 | context_.entropy();
     }
   }
-  welcome(context_, member, peer, hello, code_, scene_.tick);
+  welcome(context_, member, peer, hello, code_, scene().tick);
   view_changed_ = true;
   log(member, "joined");
   return member;
@@ -72,7 +71,7 @@ Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
   for (Member* member : seats_) {
     if (member == nullptr || member->ticket != hello.ticket) continue;
     if (member->peer) context_.dismiss(*member->peer, Closure::Lost);
-    welcome(context_, *member, peer, hello, code_, scene_.tick);
+    welcome(context_, *member, peer, hello, code_, scene().tick);
     view_changed_ = true;
     log(*member, "came back");
     return member;
@@ -115,17 +114,17 @@ void Room::close(Closure why) {
 
 std::optional<Closure> Room::overstayed(const Member& member) const {
   const std::optional<Duration>& idle_limit = context_.options().idle_limit;
-  const Tick idle_for = scene_.tick - std::max(member.last_spoke, member.inputs.last_active());
+  const Tick idle_for = scene().tick - std::max(member.last_spoke, member.inputs.last_active());
   if (!member.peer && context_.now - member.lost_at > protocol::kSeatKeptFor) return Closure::SeatGone;
   if (member.seat && idle_limit && idle_for * kTickDuration > *idle_limit) return Closure::Idle;
-  if (scene_.tick > sim::kLastTick / 2) return Closure::RoomClosed;
+  if (scene().tick > sim::kLastTick / 2) return Closure::RoomClosed;
   return std::nullopt;
 }
 
 void Room::receive(Member& member, const protocol::ClientMessage& message) {
   if (!std::holds_alternative<protocol::Inputs>(message)) {
     if (!member.requests.take(context_.now)) return dismiss(member, Closure::Flooding);
-    member.last_spoke = scene_.tick;
+    member.last_spoke = scene().tick;
   }
   std::visit([&](const auto& kind) { handle(member, kind); }, message);
 }
@@ -133,12 +132,15 @@ void Room::receive(Member& member, const protocol::ClientMessage& message) {
 void Room::handle(Member& member, const protocol::Hello& /*hello*/) { dismiss(member, Closure::BadMessage); }
 
 void Room::handle(Member& member, const protocol::Inputs& inputs) {
-  member.known_until = std::clamp(inputs.known_until, member.known_until, scene_.tick);
-  context_.counters.late_inputs += member.inputs.receive(inputs, scene_.tick);
+  member.known_until = std::clamp(inputs.known_until, member.known_until, scene().tick);
+  const std::uint32_t late = member.inputs.receive(inputs, scene().tick, true_scene_.clock());
+  member.counts.late_inputs += late;
+  context_.counters.late_inputs += late;
+  member.slack = inputs.slack;
 }
 
 void Room::handle(Member& member, const protocol::Choose& choose) {
-  if (!member.seat || scene_.run.phase != sim::Phase::Lobby) return;
+  if (!member.seat || scene().run.phase != sim::Phase::Lobby) return;
   member.player.ship = choose.ship;
   member.player.ready = choose.ready;
   view_changed_ = true;
@@ -203,7 +205,7 @@ bool Room::ready_to_start() const {
   const auto holds_it_up = [](const Member* member) {
     return member != nullptr && member->peer && !member->player.ready;
   };
-  return scene_.run.phase == sim::Phase::Lobby && scene_.tick >= next_start_ && connected_players() > 0 &&
+  return scene().run.phase == sim::Phase::Lobby && scene().tick >= next_start_ && connected_players() > 0 &&
          std::none_of(seats_.begin(), seats_.end(), holds_it_up);
 }
 
@@ -211,14 +213,14 @@ sim::TickInput Room::gather_input() {
   sim::TickInput input;
   for (const Seat seat : kSeats) {
     if (seats_[seat] == nullptr) continue;
-    input.seats[seat] = seats_[seat]->inputs.take(scene_.tick);
+    input.seats[seat] = seats_[seat]->inputs.take(scene().tick, scene().ships[seat]);
     input.seats[seat].ship = seats_[seat]->player.ship;
     if (seat != owner_) input.seats[seat].buttons &= ~sim::button::kRetire;
   }
   if (ready_to_start()) {
     input.start = rules_for(settings_);
     if (!context_.options().fixed_seed) input.start->seed = context_.entropy();
-    next_start_ = scene_.tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
+    next_start_ = scene().tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
     for (Member& member : members_) member.player.ready = false;
   }
   return input;
@@ -234,7 +236,7 @@ void Room::send_view() {
   protocol::RoomView view{.owner = owner_,
                           .spectators = static_cast<std::uint32_t>(spectators()),
                           .settings = settings_,
-                          .in_lobby = scene_.run.phase == sim::Phase::Lobby};
+                          .in_lobby = scene().run.phase == sim::Phase::Lobby};
   for (const Seat seat : kSeats) {
     if (seats_[seat] != nullptr) view.players[seat] = seats_[seat]->player;
   }
@@ -248,38 +250,21 @@ void Room::send_view() {
   told_of_closing_ = context_.closing_at.has_value();
 }
 
-void Room::send_snapshots() {
-  // One message serves every room, so that its lists keep their memory.
-  thread_local protocol::ServerMessage message = protocol::Snapshot{};
-  auto& snapshot = std::get<protocol::Snapshot>(message);
-  for (const Seat seat : kSeats) snapshot.ships[seat] = protocol::glimpse_of(scene_.ships[seat]);
-  snapshot.checksum.reset();
-  if (scene_.tick % protocol::kChecksumEvery == 0) snapshot.checksum = protocol::short_checksum(scene_);
-  for (Member& member : members_) {
-    if (!member.peer) continue;
-    address_snapshot(snapshot, member, log_);
-    context_.send(*member.peer, message);
-  }
-}
-
 void Room::tick() {
-  const bool was_in_lobby = scene_.run.phase == sim::Phase::Lobby;
-  if (context_.closing_at && (was_in_lobby || scene_.rules.endless || connected_players() == 0)) {
+  const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
+  if (context_.closing_at && (was_in_lobby || scene().rules.endless || connected_players() == 0)) {
     return close(Closure::ServerStopping);
   }
-  if (scene_.tick % kTicksPerSecond == 0)
+  if (true_scene_.clock() % kTicksPerSecond == 0)
     remove_those([&](const Member& member) { return overstayed(member); });
 
-  thread_local sim::Events unheard;
-  unheard.clear();
-  const sim::TickInput input = gather_input();
-  sim::step(scene_, context_.content(), input, unheard);
-  log_.append(input);
+  true_scene_.advance_clock();
+  while (true_scene_.can_settle(seats_)) true_scene_.settle(context_.content(), gather_input(), seats_);
 
-  const bool in_lobby = scene_.run.phase == sim::Phase::Lobby;
+  const bool in_lobby = scene().run.phase == sim::Phase::Lobby;
   if (view_changed_ || in_lobby != was_in_lobby || (context_.closing_at && !told_of_closing_)) send_view();
-  for (Member& member : members_) send_what_is_wanted(context_, member, scene_);
-  if (scene_.tick % protocol::kSnapshotEvery == 0) send_snapshots();
+  for (Member& member : members_) send_what_is_wanted(context_, member, scene());
+  true_scene_.send_snapshots(context_, members_, seats_);
 }
 
 }  // namespace wingmate::server

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "server/session/member.hpp"
+#include "server/session/true_scene.hpp"
 
 namespace wingmate::server {
 
@@ -15,7 +15,7 @@ class Room {
 
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] bool open_to_all() const { return settings_.open_to_all; }
-  [[nodiscard]] const sim::Scene& scene() const { return scene_; }
+  [[nodiscard]] const sim::Scene& scene() const { return true_scene_.scene(); }
   [[nodiscard]] std::size_t connected_players() const;
   [[nodiscard]] bool seats_someone_from(const std::string& host) const;
   [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
@@ -35,7 +35,7 @@ class Room {
   void dismiss(Member& member, protocol::Closure why);
   void close(protocol::Closure why);
 
-  /// Steps the scene once, and sends what is due.
+  /// Settles what it can of the scene, and sends what is due.
   void tick();
 
  private:
@@ -58,7 +58,7 @@ class Room {
   [[nodiscard]] sim::TickInput gather_input();
   void send_to_all(const protocol::ServerMessage& message);
   void send_view();
-  void send_snapshots();
+
   void log(const Member& member, std::string_view deed) const;
 
   RoomContext& context_;
@@ -66,15 +66,14 @@ class Room {
   std::string code_;
   protocol::RoomSettings settings_;
   std::list<Member> members_;
-  PerSeat<Member*> seats_{};
+  Seats seats_{};
   Seat owner_ = 0;
   std::set<std::string> banned_hosts_;
   bool view_changed_ = false;
   bool told_of_closing_ = false;
   Tick next_start_ = 0;
 
-  sim::Scene scene_;
-  protocol::InputLog log_;
+  TrueScene true_scene_;
 };
 
 }  // namespace wingmate::server

@@ -44,11 +44,12 @@ bool admit(Welcome& welcome) {
 bool admit(Snapshot& snapshot) {
   const InputSpan& span = snapshot.inputs;
   const InputReceipt receipt = snapshot.receipt.value_or(InputReceipt{});
+  const InputArrival slowest = receipt.slowest.value_or(InputArrival{});
   return is_tick(span.first) && is_tick(snapshot.age_of_first) && is_tick(snapshot.tick()) &&
          fits_a_span(span.seats[0]) && fits_a_span(span.seats[1]) &&
          span.seats[0].ticks() == span.seats[1].ticks() && span.seats[0].ticks() <= snapshot.age_of_first &&
          std::ssize(span.starts) <= span.seats[0].ticks() && is_offset(receipt.received_until) &&
-         is_offset(receipt.newest_arrived);
+         is_offset(slowest.tick) && is_offset(slowest.clock);
 }
 
 bool admit(RoomView& room) {

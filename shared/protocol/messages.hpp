@@ -18,6 +18,8 @@ inline constexpr std::size_t kMostChatCharacters = 160;
 inline constexpr std::size_t kMostKnownContents = 16;
 inline constexpr Tick kSnapshotEvery = 2;
 inline constexpr Tick kChecksumEvery = 20;
+/// The longest that a room waits for an input before it guesses.
+inline constexpr Tick kMostWaitTicks = 30;
 /// How far past the newest snapshot an input may be stamped. It allows for a ping of nearly 2 s.
 inline constexpr Tick kMostInputLead = 2 * kTicksPerSecond;
 /// How long a seat waits for a player whose connection broke.
@@ -67,10 +69,14 @@ struct Inputs {
   static constexpr Channel kChannel = Channel::Fast;
   Tick known_until = 0;  ///< The client has the server's inputs up to here.
   Tick first = 0;
-  /// Only the buttons count. Any presence but `Flying` says that the player could not see that tick.
+  /// The presence is the one that the client asks for, and predicts: `Covered` or `Away` if its player could
+  /// not see that tick as it would be judged.
   InputRuns runs;
+  /// How many ticks the room may wait for the partner before this client's picture would stand still.
+  /// None while the client is fetching the scene.
+  std::optional<std::uint8_t> slack;
 
-  void serialize(auto& archive) { archive(known_until, first, runs); }
+  void serialize(auto& archive) { archive(known_until, first, runs, slack); }
 };
 
 struct Choose {
@@ -164,28 +170,49 @@ struct ShipGlimpse {
   void serialize(auto& archive) { archive(x, y, stock, hundreds); }
 };
 
+struct InputArrival {
+  Tick tick = 0;
+  Tick clock = 0;  ///< The room's, when the input for `tick` came.
+
+  void serialize(auto& archive) { archive(tick, clock); }
+};
+
+/// What a seat's link has cost it so far, as the server counts.
+struct SeatCounts {
+  std::uint32_t late_inputs = 0;
+  std::uint32_t hits = 0;
+  std::uint32_t covered_ticks = 0;
+
+  void serialize(auto& archive) { archive(late_inputs, hits, covered_ticks); }
+};
+
 /// How the client's inputs are arriving. It steers the client's clock. Ticks count from the snapshot's.
 struct InputReceipt {
   Tick received_until = 0;
-  Tick newest_arrived = 0;        ///< The first tick that the newest input was in time for.
-  std::uint8_t longest_gap = 0;   ///< The most packets in a row that went missing since the last snapshot.
-  std::uint32_t late_inputs = 0;  ///< All so far.
+  std::optional<InputArrival> slowest;  ///< Of those that came since the last snapshot.
+  std::uint8_t patience = 0;            ///< How many ticks the room would wait for this client.
+  SeatCounts counts;
 
-  void serialize(auto& archive) { archive(received_until, newest_arrived, longest_gap, late_inputs); }
+  void serialize(auto& archive) { archive(received_until, slowest, patience, counts); }
 };
 
 struct Snapshot {
   static constexpr Channel kChannel = Channel::Fast;
+  std::uint8_t number = 0;  ///< Counts this client's snapshots, so that it can tell how many are lost.
   InputSpan inputs;
   Tick age_of_first = 0;
-  PerSeat<ShipGlimpse> ships;
-  std::optional<InputReceipt> receipt;  ///< None until an input has come on this connection.
+  std::uint8_t unsettled = 0;                 ///< Ticks that are due, and wait for an input.
+  std::optional<PerSeat<ShipGlimpse>> ships;  ///< Only for a client that is fetching the scene.
+  std::optional<InputReceipt> receipt;        ///< None until an input has come on this connection.
   std::optional<std::uint32_t> checksum;
 
   /// The tick of the scene that this describes.
   [[nodiscard]] Tick tick() const { return inputs.first + age_of_first; }
+  [[nodiscard]] Tick clock() const { return tick() + unsettled; }
 
-  void serialize(auto& archive) { archive(inputs, age_of_first, ships, receipt, checksum); }
+  void serialize(auto& archive) {
+    archive(number, inputs, age_of_first, unsettled, ships, receipt, checksum);
+  }
 };
 
 struct PlayerView {

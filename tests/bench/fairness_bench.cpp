@@ -1,32 +1,50 @@
-// Prints the fairness table: bench_fairness [HITS [FILE...]]. With no file it flies the campaign and the
-// storm.
+// Prints the fairness table: bench_fairness [HITS [LINK]]. LINK picks the rows whose names hold it.
 #include <iostream>
 
-#include "shared/core/files.hpp"
 #include "tests/support/fairness.hpp"
+#include "tests/support/sortie.hpp"
 
 namespace wingmate::support {
 namespace {
 
-void print_rows(const content::FileList& files, std::uint64_t hits) {
-  const content::SharedContent content = content::load_files(files).value();
-  const bool is_pattern = content->stages[0].barrage.has_value();
-  const sim::Rules rules{.fixed_rank = is_pattern ? std::optional(0.01F) : std::nullopt};
-  const std::string name = files.size() > 1 ? "campaign" : files[0].filename().string();
-  for (const LinkModel& link : {kHomeLink, kBurstyLink, kFarLink, kDreadfulLink}) {
-    const Fairness result = measure_fairness(content, rules, link, hits);
-    const client::Report& report = result.report;
-    std::cout << fmt::format(
-                     "| {} | {} ms ±{}, {:.0f}%{} | {:.1f} | {} | {} ({:.2f}%) | {:.0f}% | {:.3f}% | {} | "
-                     "{:.1f} | {} | {:.0f} | {:.0f} |",
-                     name, link.rtt_ms, link.jitter_ms, link.loss * 100, link.burst > 1 ? " in bursts" : "",
-                     result.seconds / 3600, report.hits, report.unseen_hits,
-                     100 * result.share_of_hits(report.unseen_hits),
-                     100 * result.share_of_hits(result.unseen_at_snapshot_time), 100 * result.late_share(),
-                     report.stalls, result.mean_input_delay, report.desyncs, result.down_bytes_per_second,
-                     result.up_bytes_per_second)
-              << std::endl;
-  }
+struct Row {
+  std::string_view name;
+  PerSeat<LinkModel> links;
+};
+
+constexpr LinkModel kGoodLink{.rtt_ms = 30};
+constexpr auto kRows = std::to_array<Row>({
+    {"200 ms, 5% loss", {kHomeLink, kHomeLink}},
+    {"Wi-Fi", {kWiFi, kWiFi}},
+    {"Wi-Fi in two homes", {kWiFi, in_another_home(kWiFi)}},
+    {"Wi-Fi at 100 ms", {{{.rtt_ms = 100, .stall_every = 1}, {.rtt_ms = 100, .stall_every = 1}}}},
+    {"full queues", {kFullQueues, kFullQueues}},
+    {"full queues in two homes", {kFullQueues, in_another_home(kFullQueues)}},
+    {"fuller queues", {{{.rtt_ms = 40, .swing_ms = {420, 4}}, {.rtt_ms = 40, .swing_ms = {420, 4}}}}},
+    {"an upload", {kBehindAnUpload, kBehindAnUpload}},
+    {"an upload, and a good link", {kBehindAnUpload, kGoodLink}},
+    {"an upload, and a far link", {kBehindAnUpload, kFarLink}},
+    {"a heavier upload", {{{.rtt_ms = 40, .upload_ms = {420, 3}}, {.rtt_ms = 40, .upload_ms = {420, 3}}}}},
+    {"cuts downwards", {kCutDownwards, kCutDownwards}},
+    {"cuts upwards", {kCutUpwards, in_another_home(kCutUpwards)}},
+    {"bursts", {kBurstyLink, kBurstyLink}},
+    {"350 ms, 10% loss", {kFarLink, kFarLink}},
+    {"1 s, 25% loss", {kDreadfulLink, kDreadfulLink}},
+});
+
+void print_row(const Row& row, std::string_view flown, const Fairness& result) {
+  const client::Report& report = result.report;
+  std::cout << fmt::format(
+                   "| {} | {} | {} | {} | {:.0f}% | {} | {:.2f}% | {:.2f}% | {:.2f} | {:.3f}% | {} | {} | {} "
+                   "| {:.0f} | {:.0f} |",
+                   row.name, flown, report.hits, report.unseen_hits,
+                   100 * result.share_of_hits(result.unseen_at_snapshot_time), report.false_hits,
+                   100 * result.share_of_ticks(report.covered_ticks),
+                   100 * result.share_of_ticks(report.stalls), report.input_delay(),
+                   100 * result.share_of_ticks(report.late_inputs), report.returned_bullets,
+                   report.partner_jump_px(), report.desyncs, result.down_bytes_per_second,
+                   result.up_bytes_per_second)
+            << std::endl;
 }
 
 }  // namespace
@@ -34,13 +52,23 @@ void print_rows(const content::FileList& files, std::uint64_t hits) {
 
 int main(int argc, char** argv) try {
   using namespace wingmate;
+  using sim::EventKind;
   const std::uint64_t hits = argc > 1 ? std::stoull(argv[1]) : 5000;
-  std::cout << "| content | link | hours | hits | unseen | control | late inputs | stalls | input delay | "
-               "desyncs | B/s down | B/s up |\n";
-  for (int i = 2; i < argc; ++i) support::print_rows({argv[i]}, hits);
-  if (argc > 2) return 0;
-  support::print_rows(content::campaign_files(), hits);
-  support::print_rows({WINGMATE_TEST_DATA "/storm.xml"}, hits);
+  const content::SharedContent campaign = content::load_files(content::campaign_files()).value();
+  std::cout << "| link | content | hits | unseen | control | false hits | covered | stalled | input delay | "
+               "late inputs | "
+               "returned bullets | partner jump | desyncs | B/s down | B/s up |\n";
+  for (const support::Row& row : support::kRows) {
+    if (argc > 2 && row.name.find(argv[2]) == std::string_view::npos) continue;
+    print_row(
+        row, "storm",
+        support::measure_fairness(support::storm(), {.fixed_rank = 0.01F, .endless = true}, row.links, hits));
+    const support::Fairness result = support::measure_fairness(campaign, {}, row.links, hits);
+    print_row(row, "campaign", result);
+    for (const EventKind kind : {EventKind::Bomb, EventKind::ShipDown, EventKind::Revived}) {
+      if (result.count(kind) == 0) throw std::runtime_error("the pilots did not bomb, die and revive");
+    }
+  }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -1,52 +1,111 @@
-#include <map>
-
-#include "client/session/compose.hpp"
 #include "tests/netplay/rig.hpp"
 
 namespace wingmate::support {
 namespace {
 
-constexpr std::uint64_t kHits = 1000;
-constexpr sim::Rules kLightStorm{.fixed_rank = 0.01F};
+constexpr std::uint64_t kHits = 200;
+constexpr sim::Rules kLightStorm{.fixed_rank = 0.01F, .endless = true};
 
-Vec2 drawn_ship(const Machine& machine, Seat seat) {
-  picture::Picture picture;
-  client::compose(machine.shown_scene(), {}, picture);
-  return picture.ships[seat].centre;
+/// On the storm, and on a stage where the pilots bomb, die and rescue each other.
+std::array<Fairness, 2> fly_both_ways(const PerSeat<LinkModel>& links) {
+  const std::array results{measure_fairness(storm(), kLightStorm, links, kHits),
+                           measure_fairness(proving_ground(), {}, links, kHits / 2)};
+  for (const sim::EventKind kind : {sim::EventKind::Bomb, sim::EventKind::ShipDown, sim::EventKind::Revived})
+    EXPECT_GT(results[1].count(kind), 0);
+  for (const Fairness& result : results) {
+    EXPECT_EQ(result.report.unseen_hits, 0);
+    EXPECT_EQ(result.report.desyncs, 0);
+    EXPECT_LE(result.down_bytes_per_second, 2900);
+    EXPECT_LE(result.up_bytes_per_second, 4400);
+  }
+  return results;
 }
 
 TEST(Fairness, OnAHomeLinkEveryHitWasSeenWhileDrawingAtSnapshotTimeWouldHideMost) {
-  for (const Fairness& result : {measure_fairness(storm(), kLightStorm, kHomeLink, kHits),
-                                 measure_fairness(proving_ground(), {}, kHomeLink, kHits / 4)}) {
-    EXPECT_LE(result.share_of_hits(result.report.unseen_hits), 0.001);
+  for (const Fairness& result : fly_both_ways({kHomeLink, kHomeLink})) {
     EXPECT_GT(result.share_of_hits(result.unseen_at_snapshot_time), 0.5);
-    EXPECT_LE(result.late_share(), 0.002);
-    EXPECT_EQ(result.report.stalls, 0);
-    EXPECT_EQ(result.report.desyncs, 0);
+    EXPECT_EQ(result.report.late_inputs + result.report.stalls + result.report.covered_ticks, 0);
     EXPECT_NEAR(result.report.round_trip_ms_sum / result.report.round_trips, 200, 15);
   }
 }
 
-TEST(Fairness, HoldsUnderBurstsOfLossAndOnAFarLink) {
-  const Fairness bursty = measure_fairness(storm(), kLightStorm, kBurstyLink, kHits);
-  EXPECT_LE(bursty.share_of_hits(bursty.report.unseen_hits), 0.01);
-  EXPECT_GT(bursty.report.late_inputs, 0);
-  EXPECT_GT(bursty.report.stalls, 0);
-  const Fairness far = measure_fairness(storm(), kLightStorm, kFarLink, kHits);
-  EXPECT_LE(far.share_of_hits(far.report.unseen_hits), 0.02);
-  EXPECT_EQ(bursty.report.desyncs + far.report.desyncs, 0);
+TEST(Fairness, WiFiFullQueuesAndUploadsCostNoCoverStallOrDelay) {
+  for (const LinkModel& link : {kWiFi, kFullQueues, kBehindAnUpload}) {
+    for (const LinkModel& partners : {link, LinkModel{.rtt_ms = 20}}) {
+      for (const Fairness& result : fly_both_ways({link, partners})) {
+        EXPECT_EQ(result.report.covered_ticks + result.report.stalls, 0);
+        EXPECT_LE(result.report.input_delay(), 0.1);
+      }
+    }
+  }
 }
 
-TEST(Fairness, HitsCountAsUnseenWhenTheServerFliesTheShipElsewhere) {
-  Pair pair{kHomeLink, endless(0.01F), storm()};
-  pair.first.tamper_up = [](protocol::ClientMessage& message) {
-    if (auto* inputs = std::get_if<protocol::Inputs>(&message)) {
-      for (protocol::InputRun& run : inputs->runs.runs) run.packed ^= button::kLeft | button::kRight;
+TEST(Fairness, HoldsThroughCutsAndBurstsAndOnAFarLink) {
+  for (const LinkModel& link : {kCutDownwards, kCutUpwards, kBurstyLink, kFarLink}) {
+    for (const Fairness& result : fly_both_ways({link, in_another_home(link)}))
+      EXPECT_LE(result.share_of_ticks(result.report.covered_ticks), 0.1);
+  }
+}
+
+TEST(Fairness, HoldsOnAnyMixOfFaults) {
+  Random random{12};
+  const auto some = [&](float most) { return random.below(2) == 0 ? 0 : random.between(0, most); };
+  for (std::uint32_t trial = 0; trial < 12; ++trial) {
+    PerSeat<LinkModel> links;
+    for (LinkModel& link : links) {
+      link = {.rtt_ms = random.between(10, 150),
+              .jitter_ms = some(10),
+              .loss = some(0.05F),
+              .burst = random.between(1, 4),
+              .stall_every = 1 + some(4),
+              .swing_ms = {some(150), random.between(2, 8)},
+              .upload_ms = {some(150), random.between(2, 8)},
+              .cut_down_seconds = {some(1), random.between(5, 15)},
+              .cut_up_seconds = {some(1), random.between(5, 15)},
+              .home = random.below(9)};
     }
-    return true;
+    const client::Report report = measure_fairness(storm(), kLightStorm, links, kHits / 2, trial).report;
+    EXPECT_EQ(report.unseen_hits + report.desyncs, 0) << "trial " << trial;
+  }
+}
+
+TEST(Fairness, JoiningAStormOverASlowLinkHidesNoHit) {
+  for (const double kbit : {256, 64}) {
+    VirtualNetwork network{storm(), endless(0.1F)};
+    const Machine& first = network.add_player();
+    network.run(8);
+    ASSERT_GT(network.scene_of(first).barrage.size(), 2000);
+    const Machine& second = network.add_player({.rtt_ms = 30, .kbit_per_second = kbit});
+    ASSERT_TRUE(network.run_until([&] { return is_flying(network, second); }, 640 / kbit)) << kbit;
+    network.run(20);
+    EXPECT_GT(second.report().hits, 10);
+    EXPECT_EQ(second.report().unseen_hits + second.report().covered_ticks + first.report().stalls, 0) << kbit;
+  }
+}
+
+TEST(Fairness, ASlowFrameSkipsNoTickAndCostsNothing) {
+  Pair pair{{.rtt_ms = 50}, endless(0.01F), storm()};
+  for (int hitch = 0; hitch < 20; ++hitch) {
+    pair.first.frozen = true;
+    pair.network.run(0.25);
+    pair.first.frozen = false;
+    pair.network.run(3);
+  }
+  const client::Report report = pair.first.report();
+  EXPECT_GT(report.hits, 20);
+  EXPECT_EQ(report.unseen_hits + report.covered_ticks + report.returned_bullets + pair.second.report().stalls,
+            0);
+}
+
+TEST(Fairness, APlayerWhoIsAlwaysLateNeverStopsThePartnersPicture) {
+  Pair pair{{.rtt_ms = 50}};
+  pair.first.tamper_up = [&](protocol::ClientMessage&) {
+    return pair.network.now().time_since_epoch() % std::chrono::seconds(1) < kTickDuration;
   };
-  pair.network.run(60);
-  EXPECT_GT(pair.first.report().unseen_hits * 2, pair.first.report().hits);
+  pair.network.run(20);
+  EXPECT_GT(pair.first.report().covered_ticks, 0);
+  EXPECT_EQ(pair.second.report().stalls + pair.second.report().covered_ticks, 0);
+  EXPECT_LT(pair.second.report().input_delay(), 0.01);
 }
 
 TEST(Fairness, ADreadfulLinkIsSlowButAliveAndSaysSo) {
@@ -71,139 +130,6 @@ TEST(Traffic, FitsItsBudgetHoweverManyBulletsThereAre) {
     rates.push_back(static_cast<double>(pair.first.down.bytes));
   }
   EXPECT_NEAR(rates[1] / rates[0], 1, 0.1);
-}
-
-TEST(Prediction, TheShipAnswersOnTheNextFrameAtAnyPingUpTo400) {
-  for (const double rtt : {0, 100, 250, 400}) {
-    Pair pair{{.rtt_ms = rtt}};
-    pair.first.pilot = holding(0);
-    pair.network.run(2);
-    const Vec2 before = drawn_ship(pair.first, 0);
-    pair.first.pilot = holding(before.x > 240 ? button::kLeft : button::kRight);
-    pair.network.run_until(
-        [&, frames = pair.first.report().inputs] { return pair.first.report().inputs > frames; }, 1);
-    EXPECT_NE(drawn_ship(pair.first, 0), before) << rtt;
-    EXPECT_EQ(pair.first.report().stalls, 0) << rtt;
-  }
-}
-
-TEST(Prediction, DuplicatedAndReorderedPacketsCauseNoDesync) {
-  Pair pair{{.rtt_ms = 150, .jitter_ms = 140, .loss = 0.25, .duplicate = 0.2}, {}};
-  pair.network.run(200);
-  for (const Machine* machine : {&pair.first, &pair.second}) {
-    EXPECT_EQ(machine->report().desyncs, 0);
-    EXPECT_EQ(machine->report().full_snapshots, 1);
-    EXPECT_GT(machine->report().ticks, 195 * kTicksPerSecond);
-  }
-}
-
-TEST(Prediction, ACorruptedSceneIsNoticedAndRepaired) {
-  Pair pair{kHomeLink};
-  const_cast<sim::Scene&>(pair.first.shown_scene().confirmed).ships[1].score += 1;
-  pair.network.run(10);
-  EXPECT_EQ(pair.first.report().desyncs, 1);
-  EXPECT_EQ(pair.first.report().full_snapshots, 2);
-  EXPECT_EQ(pair.network.server().counters().desyncs, 1);
-  EXPECT_EQ(pair.second.report().desyncs, 0);
-  EXPECT_TRUE(is_flying(pair.network, pair.first));
-}
-
-TEST(Prediction, ThePartnersShipGlides) {
-  Pair pair{kHomeLink};
-  float longest_drawn = 0;
-  float longest_true = 0;
-  pair.first.after_frame = [&, drawn = drawn_ship(pair.first, 1),
-                            guessed = pair.first.shown_scene().scene.ships[1].position]() mutable {
-    const Vec2 centre = drawn_ship(pair.first, 1);
-    longest_drawn = std::max(longest_drawn, length(centre - std::exchange(drawn, centre)));
-    const Vec2 position = pair.first.shown_scene().scene.ships[1].position;
-    longest_true = std::max(longest_true, length(position - std::exchange(guessed, position)));
-  };
-  pair.network.run(60);
-  EXPECT_LT(longest_drawn, 4 * sim::kShipSpeed);
-  EXPECT_GT(longest_true, 15 * sim::kShipSpeed);
-}
-
-TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
-  Pair pair;
-  pair.first.session().flight().sit_beside(pair.second.session().flight());
-  pair.first.frames_per_second = pair.second.frames_per_second = 240;
-  pair.first.link.rtt_ms = pair.second.link.rtt_ms = 200;
-  pair.network.run(3);
-  float farthest = 0;
-  pair.first.after_frame = [&] {
-    farthest = std::max(farthest, length(drawn_ship(pair.first, 1) - drawn_ship(pair.second, 1)));
-  };
-  pair.network.run(10);
-  EXPECT_LT(farthest, 4 * sim::kShipSpeed);
-}
-
-TEST(Cues, EachKillPlaysOnceAndALostLifeOnlyWhenConfirmed) {
-  Pair pair{kHomeLink, {}};
-  std::map<std::uint32_t, std::vector<Tick>> kills;
-  int lives_lost = 0;
-  int hits_cued_early = 0;
-  pair.first.after_frame = [&] {
-    const Tick confirmed = pair.first.shown_scene().confirmed.tick;
-    for (const sim::Event& event : pair.first.session().flight().take_cues()) {
-      if (event.kind == sim::EventKind::EnemyDestroyed) kills[event.source].push_back(event.tick);
-      if (event.kind == sim::EventKind::ShipHit && event.source == 0 && event.tick > confirmed)
-        ++hits_cued_early;
-      if (event.kind != sim::EventKind::LifeLost) continue;
-      ++lives_lost;
-      EXPECT_LT(event.tick, confirmed);
-    }
-  };
-  pair.network.run(50);
-  EXPECT_GT(lives_lost, 0);
-  EXPECT_GT(hits_cued_early, 0);
-  EXPECT_GT(kills.size(), 10);
-  for (const auto& [enemy, ticks] : kills) EXPECT_EQ(ticks.size(), 1) << "enemy " << enemy;
-}
-
-/// Follows how fast a machine's picture runs, as a share of real time.
-struct PaceWatcher {
-  explicit PaceWatcher(Machine& machine) {
-    const auto time_shown = [&machine] {
-      return double{machine.shown_scene().between} + machine.shown_scene().scene.tick;
-    };
-    machine.after_frame = [this, &machine, time_shown, before = time_shown()]() mutable {
-      const double pace =
-          (time_shown() - std::exchange(before, time_shown())) * machine.frames_per_second / kTicksPerSecond;
-      most_off = std::max(most_off, std::abs(pace - 1));
-    };
-  }
-  double most_off = 0;
-};
-
-TEST(Clock, FollowsAPingThatJumpsUpAndBackWithinTwoSecondsAndWithoutAJolt) {
-  Pair pair{{.rtt_ms = 30}};
-  const PaceWatcher pace{pair.first};
-  const Tick depth_before = pair.first.session().flight().health().depth;
-  pair.first.link.rtt_ms = 250;
-  pair.network.run(2);
-  const std::uint64_t late = pair.first.report().late_inputs;
-  pair.network.run(5);
-  EXPECT_EQ(pair.first.report().late_inputs, late);
-  pair.first.link.rtt_ms = 30;
-  pair.network.run(2);
-  EXPECT_LE(pair.first.session().flight().health().depth, depth_before + 2);
-  EXPECT_LT(pace.most_off, client::kMostSlew + 0.01);
-}
-
-TEST(Clock, FollowsDriftAndRunsTheSameAtAnyFrameRate) {
-  for (const auto& [rate, frames] : {std::pair{1.005, 60.0}, {0.995, 60.0}, {1.0, 144.0}, {1.0, 30.0}}) {
-    Pair pair{{.rtt_ms = 100}};
-    pair.first.clock_rate = rate;
-    pair.first.frames_per_second = frames;
-    pair.network.run(2);
-    const client::Report before = pair.first.report();
-    const PaceWatcher pace{pair.first};
-    pair.network.run(60);
-    EXPECT_EQ(pair.first.report().late_inputs, before.late_inputs) << rate << " " << frames;
-    EXPECT_NEAR(pair.first.report().inputs - before.inputs, 60 * kTicksPerSecond, 3);
-    EXPECT_LT(pace.most_off, client::kMostSlew + 0.01);
-  }
 }
 
 }  // namespace

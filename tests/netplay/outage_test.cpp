@@ -15,12 +15,14 @@ TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksR
     pair.first.link.out = true;
     pair.network.run(0.25);  // What was already on its way still counts.
     const sim::Ship before = pair.scene().ships[0];
-    const Tick elapsed = pair.scene().run.elapsed;
-    const auto exposed = [&] { return pair.scene().ships[0].in_play() && !pair.scene().ships[0].ghostly(); };
+    const Tick last_input = pair.scene().tick;
+    const auto exposed = [&] {
+      return pair.scene().tick > last_input && pair.scene().ships[0].in_play() &&
+             !pair.scene().ships[0].ghostly();
+    };
     EXPECT_FALSE(pair.network.run_until(exposed, seconds - 0.25)) << seconds;
     pair.first.link.out = false;
-    EXPECT_GT(pair.scene().run.elapsed, elapsed + (seconds - 0.3) * kTicksPerSecond)
-        << "the partner plays on";
+    EXPECT_EQ(pair.second.report().stalls, 0) << "the partner plays on";
     ASSERT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
     EXPECT_EQ(pair.first.seat(), 0);
     EXPECT_GE(pair.scene().ships[0].score, before.score);
@@ -167,23 +169,61 @@ TEST(LateInputs, ABombPressedInTimeSavesTheShipThoughItsPacketsWereLost) {
     bombed = true;
     return button::kBomb;
   };
-  pair.first.tamper_up = [&, lost = 0](protocol::ClientMessage&) mutable { return !bombed || ++lost > 8; };
+  pair.first.tamper_up = [&, lost = 0](protocol::ClientMessage&) mutable { return !bombed || ++lost > 45; };
   ASSERT_TRUE(pair.network.run_until([&] { return bombed; }, 20));
   const sim::Tally before = pair.scene().ships[0].tally;
-  pair.network.run(1);
+  pair.network.run(3);
   EXPECT_EQ(pair.scene().ships[0].tally.bombs, 1);
   EXPECT_EQ(pair.scene().ships[0].tally.lives_lost, before.lives_lost);
 }
 
-TEST(LateInputs, ALateBombIsAppliedOnArrival) {
+TEST(LateInputs, TheRoomWaitsForABombThatIsHeldUpForAMoment) {
   Pair pair{{.rtt_ms = 100}};
   pair.first.pilot = tapping(button::kBomb);
   pair.first.tamper_up = [](protocol::ClientMessage&) { return false; };
   pair.network.run(0.25);
   pair.first.tamper_up = nullptr;
   pair.network.run(0.25);
-  EXPECT_GT(pair.first.report().late_inputs, 0);
+  EXPECT_EQ(pair.first.report().late_inputs, 0);
   EXPECT_EQ(pair.scene().ships[0].tally.bombs, 1);
+}
+
+TEST(LateInputs, ABombPressedDuringAnOutageDoesNotGoOffAfterwards) {
+  for (const double pressed_after : {0.1, 0.3, 0.5, 0.9}) {
+    Pair pair{{.rtt_ms = 100}};
+    pair.first.pilot = holding(0);
+    pair.first.link.out = true;
+    pair.network.run(pressed_after);
+    pair.first.pilot = tapping(button::kBomb);
+    pair.network.run(1 - pressed_after);
+    pair.first.link.out = false;
+    pair.network.run(3);
+    EXPECT_EQ(pair.scene().ships[0].tally.bombs, 0) << pressed_after;
+  }
+}
+
+TEST(LateInputs, NoShotIsShownOnceTheShipIsKnownToBeCovered) {
+  Pair pair{{.rtt_ms = 100}};
+  pair.first.pilot = pair.second.pilot = holding(button::kFire);
+  pair.first.tamper_up = [](protocol::ClientMessage&) { return false; };
+  pair.network.run(0.6);
+  pair.first.tamper_up = nullptr;
+  int covered_frames = 0;
+  for (Machine* machine : {&pair.first, &pair.second}) {
+    machine->after_frame = [&, machine] {
+      const client::ShownScene shown = machine->shown_scene();
+      if (shown.confirmed.ships[0].presence != sim::Presence::Covered) return;
+      const bool ends =
+          machine == &pair.first && machine->session().flight().state() == client::Flight::State::Flying;
+      if (ends) return;
+      ++covered_frames;
+      for (const sim::Event& event : machine->picture.events)
+        EXPECT_FALSE(event.kind == sim::EventKind::Shot && event.source == 0);
+    };
+  }
+  pair.network.run(2);
+  EXPECT_GT(covered_frames, 20);
+  EXPECT_TRUE(is_flying(pair.network, pair.first));
 }
 
 TEST(Cheating, WithholdingInputsBuysAlmostNoSafety) {
@@ -194,7 +234,7 @@ TEST(Cheating, WithholdingInputsBuysAlmostNoSafety) {
       if (inputs == nullptr) return true;
       protocol::InputRuns thinned;
       inputs->runs.for_each(inputs->first, [&](Tick tick, sim::SeatInput input) {
-        thinned.append({input.buttons, tick % period < period / 2 ? input.presence : sim::Presence::Away});
+        thinned.append({input.buttons, tick % period < period / 2 ? input.presence : sim::Presence::Covered});
       });
       inputs->runs = thinned;
       return true;
@@ -204,7 +244,7 @@ TEST(Cheating, WithholdingInputsBuysAlmostNoSafety) {
     int shots_while_safe = 0;
     for (int tick = 0; tick < 1200; ++tick) {
       const Tick next = pair.scene().tick + 1;
-      pair.network.run_until([&] { return pair.scene().tick == next; }, 1);
+      pair.network.run_until([&] { return pair.scene().tick >= next; }, 1);
       const sim::Ship& ship = pair.scene().ships[0];
       covered += ship.presence == sim::Presence::Covered ? 1 : 0;
       shots_while_safe += ship.ghostly() && ship.reload == sim::kReloadTicks ? 1 : 0;

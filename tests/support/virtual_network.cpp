@@ -8,13 +8,8 @@ namespace {
 using protocol::Channel;
 using protocol::Closure;
 
-/// IP and UDP, ENet, and encryption.
-constexpr std::size_t kPacketOverhead = 28 + 10 + 18;
-constexpr double kBulkBytesPerRoundTrip = 48'000;
 constexpr std::chrono::seconds kNoAnswerAfter{4};
 constexpr std::chrono::seconds kLostAfter{10};
-
-Duration from_ms(double ms) { return std::chrono::duration_cast<Duration>(Seconds(ms / 1000)); }
 
 template <class Message>
 bool tampered(Bytes& bytes, Result<Message> message, const std::function<bool(Message&)>& tamper) {
@@ -35,57 +30,32 @@ Machine::Machine(VirtualNetwork& network, client::SessionOptions options, LinkMo
       address{fmt::format("host-{}", seed)},
       pilot(client::Wanderer{seed}),
       network_(network),
-      random_(seed) {
-  next_frame_ = network.now() + from_ms(random_.between(0, 16));
+      upward_(link, Lane::Way::Up, seed),
+      downward_(link, Lane::Way::Down, ~seed) {
+  next_frame_ = network.now() + from_ms(Random{seed}.between(0, 16));
   session_.emplace(*this, std::move(options));
-}
-
-Duration Machine::one_way() {
-  return from_ms(std::max(0.0, link.rtt_ms + link.jitter_ms * random_.between(-1, 1)) / 2);
-}
-
-bool Machine::loses(Lane& lane) {
-  if (link.burst <= 1) return random_.unit() < link.loss;
-  const double starts = link.loss / (link.burst * (1 - link.loss));
-  return lane.losing = random_.unit() < (lane.losing ? 1 - 1 / link.burst : starts);
 }
 
 void Machine::carry(Lane& lane, Channel channel, std::size_t size, Traffic& traffic,
                     std::function<void()> arrive) {
-  const Time now = network_.now();
   if (channel == Channel::Fast) {
     traffic.bytes += size + kPacketOverhead;
     traffic.largest = std::max(traffic.largest, size);
-    if (link.out || rebound_ || loses(lane)) return;
-    if (random_.unit() < link.duplicate) lane.unreliable.emplace(now + one_way(), arrive);
-    lane.unreliable.emplace(now + one_way(), std::move(arrive));
-    return;
+  } else {
+    traffic.bulk_bytes += size;
   }
-  traffic.bulk_bytes += size;
-  Time due = now + one_way() + from_ms(link.rtt_ms * static_cast<double>(size) / kBulkBytesPerRoundTrip);
-  while (random_.unit() < link.loss) due += from_ms(link.rtt_ms * 1.5);
-  lane.reliable[channel == Channel::Bulk ? 1 : 0].emplace_back(due, std::move(arrive));
+  lane.send(channel, size, network_.now(), std::move(arrive));
 }
 
-void Machine::deliver(Lane& lane) {
-  const Time now = network_.now();
-  for (auto& queue : lane.reliable) {
-    while (!link.out && !rebound_ && !queue.empty() && queue.front().first <= now) {
-      const std::function<void()> arrive = std::move(queue.front().second);
-      queue.pop_front();
-      arrive();
-    }
-  }
-  while (!lane.unreliable.empty() && lane.unreliable.begin()->first <= now) {
-    lane.unreliable.extract(lane.unreliable.begin()).mapped()();
-  }
+void Machine::deliver(Lane& lane) const {
+  if (!rebound_) lane.deliver(network_.now());
 }
 
 void Machine::open() {
   peer_ = 0;
   rebound_ = false;
-  upward_ = {};
-  downward_ = {};
+  upward_.clear();
+  downward_.clear();
   dialling_since_ = network_.now();
 }
 
@@ -124,6 +94,7 @@ void Machine::run_frame() {
   }
   deliver(downward_);
   session_->update(local_time_, pilot);
+  if (draws) session_->flight().imagine(picture);
   if (after_frame) after_frame();
 }
 

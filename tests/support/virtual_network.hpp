@@ -9,17 +9,9 @@
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
 #include "server/session/server.hpp"
+#include "tests/support/link_model.hpp"
 
 namespace wingmate::support {
-
-struct LinkModel {
-  double rtt_ms = 0;
-  double jitter_ms = 0;  ///< The round trip varies by this much either way.
-  double loss = 0;       ///< In each direction.
-  double burst = 1;      ///< The mean length of a run of losses.
-  double duplicate = 0;
-  bool out = false;
-};
 
 /// Routine packets in one direction, as large as they are on the wire.
 struct Traffic {
@@ -53,6 +45,8 @@ class Machine final : public protocol::ClientLink {
   double frames_per_second = 60;
   double clock_rate = 1;
   bool frozen = false;  ///< It runs no frames.
+  bool draws = true;
+  picture::Picture picture;  ///< The last that it drew.
   std::function<void()> after_frame;
   /// May change a message on its way up or down, or drop it by returning false.
   std::function<bool(protocol::ClientMessage&)> tamper_up;
@@ -63,22 +57,12 @@ class Machine final : public protocol::ClientLink {
  private:
   friend class VirtualNetwork;
 
-  /// One direction of the line.
-  struct Lane {
-    std::multimap<Time, std::function<void()>> unreliable;
-    std::array<std::list<std::pair<Time, std::function<void()>>>, 2> reliable;
-    bool losing = false;
-  };
-
   void carry(Lane& lane, protocol::Channel channel, std::size_t size, Traffic& traffic,
              std::function<void()> arrive);
-  void deliver(Lane& lane);
-  [[nodiscard]] bool loses(Lane& lane);
-  [[nodiscard]] Duration one_way();
+  void deliver(Lane& lane) const;
   void run_frame();
 
   VirtualNetwork& network_;
-  Random random_;
   Lane upward_;
   Lane downward_;
   protocol::PeerId peer_ = 0;

@@ -30,7 +30,6 @@ class PlayerInput {
 
   /// A press counts for the next tick even if it is over by then.
   void press(sim::Buttons buttons) { pressed_ |= buttons; }
-  void forget_presses() { pressed_ = 0; }
 
   /// The buttons for one tick.
   [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire);

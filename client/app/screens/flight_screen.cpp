@@ -133,9 +133,6 @@ bool FlightScreen::update() {
   if (context_.now > last_drawn_ + kLongestWaitForFrame) undrawn_events_.clear();
   undrawn_events_.insert(undrawn_events_.end(), events.begin(), events.end());
   sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
-  // A bomb pressed during an outage must not go off when the link is back.
-  if (session.standing() == client::Standing::Reconnecting)
-    std::ranges::for_each(inputs_, &PlayerInput::forget_presses);
 
   if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
     if (shown->scene.run.paused_by) menu_wanted_ = false;
@@ -184,6 +181,7 @@ void FlightScreen::draw_game(view::Canvas& canvas) {
   client::compose(*shown, undrawn_events_, picture_);
   undrawn_events_.clear();
   last_drawn_ = context_.now;
+  match_.session().flight().note_drawn(picture_);
   view_.cue(picture_.events, context_.now);
   view_.draw(canvas, picture_,
              {match_.names(), match_.session().flight().health(), context_.fps, context_.net_graph},

@@ -51,7 +51,7 @@ class RoomScreen final : public PageScreen {
 
   void update() override {
     client::Session& session = match_->session();
-    match_->update(context_.now, flight_.pilots());
+    context_.hidden ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
     if (!got_in_ && session.standing() == Standing::Joined) arrive();
     const State state = session.closure()     ? State::Ended

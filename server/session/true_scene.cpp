@@ -1,0 +1,93 @@
+#include "server/session/true_scene.hpp"
+
+#include <algorithm>
+
+#include "shared/protocol/scene_transfer.hpp"
+
+namespace wingmate::server {
+namespace {
+
+/// On a slow link, routine snapshots would take a third of it from a download. A quick one never gets to
+/// this.
+constexpr Tick kQuickDownloadTicks = 30;
+constexpr Tick kSnapshotEveryInDownload = 10;
+
+/// How long the room can wait for `seat` at no cost to its partner.
+Tick patience_for(Seat seat, const Seats& seats) {
+  const Member* partner = seats[partner_of(seat)];
+  if (partner == nullptr || !partner->inputs.awaited()) return protocol::kMostWaitTicks;
+  return std::min<Tick>(partner->slack.value_or(UINT8_MAX), protocol::kMostWaitTicks);
+}
+
+void count_tick(Member& member, const sim::Scene& scene, Seat seat, const sim::Events& events) {
+  member.counts.hits += std::ranges::count_if(events, [&](const sim::Event& event) {
+    return event.kind == sim::EventKind::ShipHit && event.source == seat;
+  });
+  if (scene.run.phase != sim::Phase::Playing || scene.run.paused()) return;
+  const sim::Ship& ship = scene.ships[seat];
+  const bool covered = !ship.present() || (ship.ghostly() && !ship.down());
+  member.has_arrived = member.has_arrived || !covered;
+  if (covered && member.has_arrived) ++member.counts.covered_ticks;
+}
+
+}  // namespace
+
+bool TrueScene::can_settle(const Seats& seats) const {
+  const Tick overdue = clock_ - scene_.tick;
+  const auto is_missing = [&](Seat seat) {
+    return seats[seat] != nullptr && seats[seat]->inputs.lacks(scene_.tick);
+  };
+  if (is_missing(0) && is_missing(1))
+    return overdue > protocol::kMostWaitTicks;  // Neither keeps the other waiting.
+  for (const Seat seat : kSeats) {
+    if (!is_missing(seat)) continue;
+    // Once the wait has failed, the partner is not kept at the very edge of their prediction.
+    constexpr Tick kSpareTicks = 6;
+    return overdue >
+           std::max(patience_for(seat, seats) - (seats[seat]->inputs.being_guessed() ? kSpareTicks : 0), 0);
+  }
+  return overdue > 0;
+}
+
+void TrueScene::settle(const content::Content& content, const sim::TickInput& input, const Seats& seats) {
+  thread_local sim::Events events;
+  events.clear();
+  sim::step(scene_, content, input, events);
+  log_.append(input);
+  for (const Seat seat : kSeats) {
+    if (seats[seat] != nullptr) count_tick(*seats[seat], scene_, seat, events);
+  }
+}
+
+void TrueScene::address(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const {
+  snapshot.number = member.snapshots_sent++;
+  // A client that is too far behind skips ahead, sees the gap, and asks for the whole scene.
+  if (member.known_until < log_.first()) member.known_until = log_.end();
+  log_.copy_since(member.known_until, snapshot.inputs);
+  snapshot.age_of_first = log_.end() - member.known_until;
+  snapshot.ships.reset();
+  if (member.fetching())
+    snapshot.ships = {protocol::glimpse_of(scene_.ships[0]), protocol::glimpse_of(scene_.ships[1])};
+  snapshot.receipt = member.inputs.take_receipt(log_.end());
+  if (!snapshot.receipt || !member.seat) return;
+  snapshot.receipt->patience = patience_for(*member.seat, seats);
+  snapshot.receipt->counts = member.counts;
+}
+
+void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members, const Seats& seats) const {
+  if (clock_ % protocol::kSnapshotEvery != 0) return;
+  // One message serves every room, so that its lists keep their memory.
+  thread_local protocol::ServerMessage message = protocol::Snapshot{};
+  auto& snapshot = std::get<protocol::Snapshot>(message);
+  snapshot.unsettled = clock_ - scene_.tick;
+  snapshot.checksum.reset();
+  if (clock_ % protocol::kChecksumEvery == 0) snapshot.checksum = protocol::short_checksum(scene_);
+  for (Member& member : members) {
+    const bool downloads = member.fetching() && scene_.tick - member.welcomed_at > kQuickDownloadTicks;
+    if (!member.peer || (downloads && clock_ % kSnapshotEveryInDownload != 0)) continue;
+    address(snapshot, member, seats);
+    context.send(*member.peer, message);
+  }
+}
+
+}  // namespace wingmate::server
