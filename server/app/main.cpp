@@ -9,6 +9,7 @@
 #include "shared/core/rate_limit.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/process.hpp"
+#include "shared/transport/address.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -97,7 +98,7 @@ Result<> serve(const Config& config) {
   spdlog::info("wingmate-server {}, key {}", WINGMATE_VERSION,
                transport::to_hex(network->key.value().public_key));
   if (*metrics) spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, (*metrics)->port());
-  spdlog::info("listening on {}:{}", network->bind, (*server)->port());
+  spdlog::info("listening on {}", transport::to_string((*server)->address()));
   serve_until_signalled(**server, metrics->get(), std::chrono::seconds(config.drain_seconds));
   server->reset();  // Clients are told first: the HTTP threads may take two seconds to stop.
   return {};

@@ -42,7 +42,8 @@ void add_password_flag(CLI::App& app, std::filesystem::path& file) {
 }
 
 void add_listen_flags(CLI::App& app, transport::ListenOptions& options) {
-  app.add_option("--bind", options.bind, "The IPv4 address to listen on")->capture_default_str();
+  app.add_option("--bind", options.bind, "The address to listen on; :: is all of IPv4 and IPv6")
+      ->capture_default_str();
   add_number_flag(app, "--port", options.port, kPorts, "The UDP port; 0 takes a free one");
 }
 

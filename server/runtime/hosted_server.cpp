@@ -17,7 +17,7 @@ Result<HostedServer> HostedServer::start(const transport::ListenOptions& network
 }
 
 HostedServer::HostedServer(std::unique_ptr<NetworkServer> server)
-    : port_(server->port()), thread_([running = std::move(server)](const std::stop_token& stop) {
+    : address_(server->address()), thread_([running = std::move(server)](const std::stop_token& stop) {
         while (!stop.stop_requested()) running->turn(kLongestRest);
       }) {}
 

@@ -14,15 +14,17 @@ class NetworkServer;
 /// Destroying it tells the clients and stops the thread.
 class HostedServer {
  public:
-  /// The port is open when this returns. `game.options.log` is called on the server's thread.
+  /// The port is open when this returns. `game.options.log` and `network`'s handlers are called on the
+  /// server's thread.
   [[nodiscard]] static Result<HostedServer> start(const transport::ListenOptions& network, Game game);
 
-  [[nodiscard]] std::uint16_t port() const { return port_; }
+  [[nodiscard]] const SocketAddress& address() const { return address_; }
+  [[nodiscard]] std::uint16_t port() const { return address_.port; }
 
  private:
   explicit HostedServer(std::unique_ptr<NetworkServer> server);
 
-  std::uint16_t port_;
+  SocketAddress address_;
   std::jthread thread_;
 };
 

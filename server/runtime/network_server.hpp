@@ -36,7 +36,8 @@ class NetworkServer {
   void drain(Time deadline) { server_.drain(deadline); }
   [[nodiscard]] bool has_rooms() const { return server_.room_count() > 0; }
 
-  [[nodiscard]] std::uint16_t port() const { return endpoint_->port(); }
+  [[nodiscard]] const SocketAddress& address() const { return endpoint_->address(); }
+  [[nodiscard]] std::uint16_t port() const { return address().port; }
   [[nodiscard]] Readings readings() const;
 
  private:

@@ -41,6 +41,11 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"left", "The other side left."},
     {"server_restarted", "The server has restarted, so that game is over. Join again."},
     {"no_socket", "This computer would not open another socket. Close some programs, or raise `ulimit -n`."},
+    {"no_password",
+     "You gave a password, but this server has none, so it may not be the one that you meant. Check the "
+     "address, or join without a password."},
+    {"impostor",
+     "The game at that address is not the one that you were invited to. Ask the host for a new invite."},
 });
 static_assert(kWordings.size() == static_cast<std::size_t>(Closure::Count));
 

@@ -1,4 +1,4 @@
-// What sessions ask of whatever carries their messages: ENet between computers, a queue within one.
+// What sessions ask of whatever carries their messages: UDP between computers, a queue within one.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +15,7 @@ inline constexpr std::uint16_t kVersion = 2;
 inline constexpr std::uint16_t kDefaultPort = 24680;
 
 /// The largest message on `Channel::Fast`, and the largest of any kind from a client.
-inline constexpr std::size_t kMostPacketBytes = 1200;
+inline constexpr std::size_t kMostPacketBytes = 1100;
 inline constexpr std::size_t kMostBulkBytes = 24 << 20;
 
 enum class Channel : std::uint8_t {
@@ -51,6 +51,8 @@ enum class Closure : std::uint8_t {
   Left,
   ServerRestarted,
   NoSocket,
+  NoPassword,
+  Impostor,
   Count
 };
 
@@ -64,7 +66,7 @@ using PeerId = std::uint64_t;
 
 /// Where a connection comes from.
 struct PeerAddress {
-  std::string host;     ///< The IP address, as text.
+  std::string host;     ///< The IPv4 address or the IPv6 /64, as text.
   bool limited = true;  ///< Whether per-address limits apply; loopback is spared by default.
 };
 
@@ -91,7 +93,7 @@ class ServerListener {
 class ClientLink {
  public:
   virtual ~ClientLink() = default;
-  /// Starts a connection from a fresh port, silently dropping any earlier one. Never blocks.
+  /// Starts a connection, silently dropping any earlier one. Never blocks.
   virtual void open() = 0;
   virtual void send(Channel channel, ByteView message) = 0;
   /// Tells the server why. Nothing more is heard of the connection, not even `on_close`.

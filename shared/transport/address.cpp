@@ -42,6 +42,33 @@ bool is_word(std::string_view text, std::string_view punctuation, std::size_t mo
 
 std::string quoted_part(std::string_view part) { return '"' + printable(part, kMostQuotedCharacters) + '"'; }
 
+struct HostAndPort {
+  std::string host;
+  std::optional<std::string_view> port;
+};
+
+/// One spelling for each address, since that names the server in the known-servers file.
+Result<HostAndPort> ipv6_host(std::string_view host, std::optional<std::string_view> port) {
+  const auto ip = is_word(host, ":.%-_", kMostHostCharacters) ? parse_ip(std::string(host)) : std::nullopt;
+  if (!ip) return fail("{} is not an IPv6 address: write it as [2001:db8::1]:PORT", quoted_part(host));
+  return HostAndPort{ip_text(*ip), port};
+}
+
+Result<HostAndPort> split_host_and_port(std::string_view text) {
+  if (text.starts_with('[')) {
+    std::string_view inside = text.substr(1);
+    std::optional<std::string_view> rest = cut_after(inside, ']');
+    const auto port = rest ? cut_after(*rest, ':') : std::nullopt;
+    return rest && rest->empty() ? ipv6_host(inside, port) : ipv6_host(text, std::nullopt);
+  }
+  if (std::count(text.begin(), text.end(), ':') > 1) return ipv6_host(text, std::nullopt);
+  const auto port = cut_after(text, ':');
+  if (text.empty()) return fail("the address has no host: {}", kAddressForm);
+  if (!is_word(text, ".-_", kMostHostCharacters))
+    return fail("{} is not a host name or an IP address: {}", quoted_part(text), kAddressForm);
+  return HostAndPort{std::string(text), port};
+}
+
 }  // namespace
 
 Result<Address> parse_address(std::string_view text) {
@@ -50,18 +77,10 @@ Result<Address> parse_address(std::string_view text) {
   if (host.find("://") != std::string_view::npos)
     return fail("an address is not a web link: {}", kAddressForm);
   const auto code = cut_after(host, '/');
-  if (host.starts_with('[') || std::count(host.begin(), host.end(), ':') > 1) {
-    return fail("{} has too many colons: IPv6 is not supported, so use a name or an IPv4 address",
-                quoted_part(host));
-  }
-  const auto port = cut_after(host, ':');
-
-  if (host.empty()) return fail("the address has no host: {}", kAddressForm);
-  if (!is_word(host, ".-_", kMostHostCharacters)) {
-    return fail("{} is not a host name or an IPv4 address: {}", quoted_part(host), kAddressForm);
-  }
-  Address address{.host = std::string(host)};
-  if (port) {
+  const auto parts = split_host_and_port(host);
+  if (!parts) return tl::unexpected(parts.error());
+  Address address{.host = parts->host};
+  if (const std::optional<std::string_view>& port = parts->port) {
     const char* end = port->data() + port->size();
     const auto [stop, error] = std::from_chars(port->data(), end, address.port);
     if (error != std::errc{} || stop != end || address.port == 0) {
@@ -78,7 +97,13 @@ Result<Address> parse_address(std::string_view text) {
 }
 
 std::string to_string(const Address& address) {
-  return fmt::format("{}:{}{}{}", address.host, address.port, address.code.empty() ? "" : "/", address.code);
+  const std::string host =
+      address.host.find(':') == std::string::npos ? address.host : '[' + address.host + ']';
+  return fmt::format("{}:{}{}{}", host, address.port, address.code.empty() ? "" : "/", address.code);
+}
+
+std::string to_string(const SocketAddress& address) {
+  return to_string(Address{ip_text(address.ip), address.port});
 }
 
 }  // namespace wingmate::transport

@@ -1,4 +1,4 @@
-// Where a game is, as people type or paste it: HOST[:PORT][/CODE].
+// Where a game is, as people type or paste it: HOST[:PORT][/CODE], where HOST may be [IPV6].
 #pragma once
 
 #include <cstdint>
@@ -7,11 +7,12 @@
 
 #include "shared/core/result.hpp"
 #include "shared/protocol/link.hpp"
+#include "shared/system/network.hpp"
 
 namespace wingmate::transport {
 
 struct Address {
-  std::string host;  ///< A name or an IPv4 address, in lower case.
+  std::string host;  ///< A name or an IP address, in lower case and without brackets.
   std::uint16_t port = protocol::kDefaultPort;
   std::string code;  ///< In upper case; empty for the public rooms.
 
@@ -23,5 +24,6 @@ struct Address {
 
 /// HOST:PORT, and /CODE if there is one.
 [[nodiscard]] std::string to_string(const Address& address);
+[[nodiscard]] std::string to_string(const SocketAddress& address);
 
 }  // namespace wingmate::transport

@@ -3,6 +3,7 @@
 namespace wingmate::transport {
 namespace {
 
+constexpr std::size_t kPrefixBytes = 8;
 /// Each arrival costs the server a key exchange.
 constexpr int kArrivalsPerConnection = 4;
 constexpr Duration kArrivalInterval = std::chrono::milliseconds(250);
@@ -11,25 +12,21 @@ constexpr Duration kGuessInterval = std::chrono::seconds(12);
 
 }  // namespace
 
-AddressLimits::Record& AddressLimits::record_of(Ip ip) {
+Household::Household(const Ip& ip) : ip_{ip.bytes} {
+  if (!ip.is_v4() && !ip.is_loopback()) std::fill(ip_.bytes.begin() + kPrefixBytes, ip_.bytes.end(), 0);
+}
+
+std::string Household::text() const { return ip_text(ip_) + (ip_.is_v4() || is_loopback() ? "" : "/64"); }
+
+AddressLimits::Record& AddressLimits::record_of(const Household& home) {
   const Record stranger{.arrivals = {kArrivalsPerConnection * most_connections_, kArrivalInterval},
                         .guesses = {kFreeGuesses, kGuessInterval}};
-  return records_.try_emplace(ip, stranger).first->second;
+  return records_.try_emplace(home, stranger).first->second;
 }
-
-bool AddressLimits::enter(Ip ip, Time now) {
-  Record& record = record_of(ip);
-  if (limits(ip) && (record.connections >= most_connections_ || !record.arrivals.take(now))) return false;
-  ++record.connections;
-  return true;
-}
-
-void AddressLimits::leave(Ip ip) { --record_of(ip).connections; }
 
 void AddressLimits::tidy(Time now) {
   std::erase_if(records_, [now](const auto& entry) {
-    const Record& record = entry.second;
-    return record.connections == 0 && record.arrivals.is_full(now) && record.guesses.is_full(now);
+    return entry.second.arrivals.is_full(now) && entry.second.guesses.is_full(now);
   });
 }
 

@@ -1,26 +1,45 @@
-// Limits on what one IP address may do: hold connections, make new ones, and guess the password.
+// Limits on how often one address may start a handshake, and guess the password.
 #pragma once
 
-#include <unordered_map>
+#include <map>
+#include <string>
 
 #include "shared/core/rate_limit.hpp"
-#include "shared/transport/network.hpp"
+#include "shared/system/network.hpp"
 
 namespace wingmate::transport {
+
+/// What counts as one address: an IPv4 address, or an IPv6 /64, which is the least that a home is given.
+class Household {
+ public:
+  explicit Household(const Ip& ip);
+
+  [[nodiscard]] bool is_loopback() const { return ip_.is_loopback(); }
+  /// As 192.0.2.1 or 2001:db8:1:2::/64.
+  [[nodiscard]] std::string text() const;
+
+  auto operator<=>(const Household&) const = default;
+
+ private:
+  Ip ip_;
+};
 
 class AddressLimits {
  public:
   AddressLimits(int most_connections, bool limit_loopback)
       : most_connections_(most_connections), limit_loopback_(limit_loopback) {}
 
-  [[nodiscard]] bool limits(Ip ip) const { return limit_loopback_ || !is_loopback(ip); }
+  [[nodiscard]] bool limits(const Household& home) const { return limit_loopback_ || !home.is_loopback(); }
 
-  /// If this returns true, call `leave` when the connection ends.
-  [[nodiscard]] bool enter(Ip ip, Time now);
-  void leave(Ip ip);
+  /// Counts a handshake, if it is allowed.
+  [[nodiscard]] bool arrive(const Household& home, Time now) {
+    return !limits(home) || record_of(home).arrivals.take(now);
+  }
 
-  [[nodiscard]] bool may_guess(Ip ip, Time now) { return !limits(ip) || record_of(ip).guesses.allows(now); }
-  void note_wrong_guess(Ip ip, Time now) { record_of(ip).guesses.take(now); }
+  [[nodiscard]] bool may_guess(const Household& home, Time now) {
+    return !limits(home) || record_of(home).guesses.allows(now);
+  }
+  void note_wrong_guess(const Household& home, Time now) { record_of(home).guesses.take(now); }
 
   /// Forgets the addresses that have nothing left against them.
   void tidy(Time now);
@@ -30,14 +49,13 @@ class AddressLimits {
   struct Record {
     RateLimit arrivals;
     RateLimit guesses;
-    int connections = 0;
   };
 
-  Record& record_of(Ip ip);
+  Record& record_of(const Household& home);
 
   int most_connections_;
   bool limit_loopback_;
-  std::unordered_map<Ip, Record> records_;
+  std::map<Household, Record> records_;
 };
 
 }  // namespace wingmate::transport

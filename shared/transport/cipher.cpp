@@ -5,55 +5,66 @@
 namespace wingmate::transport {
 namespace {
 
-using protocol::Channel;
+struct SealedHeader {
+  WireNumber mark_and_slot;
+  WireNumber count;
+};
 
-auto nonce_for(Channel channel, std::uint64_t count) {
+constexpr std::size_t kTagBytes = crypto_aead_chacha20poly1305_ietf_ABYTES;
+static_assert(Cipher::kOverhead == sizeof(SealedHeader) + sizeof(Cargo) + kTagBytes);
+
+auto nonce_for(std::uint64_t count) {
   std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYTES> nonce{};
   for (std::size_t i = 0; i < sizeof count; ++i) nonce[i] = static_cast<std::uint8_t>(count >> (8 * i));
-  nonce.back() = static_cast<std::uint8_t>(channel);
   return nonce;
 }
 
+std::optional<SealedHeader> header_of(ByteView datagram) {
+  if (mark_of(datagram) != Mark::Sealed || datagram.size() < Cipher::kOverhead) return std::nullopt;
+  return from_wire<SealedHeader>(datagram.first(sizeof(SealedHeader)));
+}
+
 }  // namespace
+
+std::optional<Slot> slot_of(ByteView datagram) {
+  const auto header = header_of(datagram);
+  return header ? std::optional<Slot>(header->mark_and_slot.value() % kSlots) : std::nullopt;
+}
 
 Cipher::~Cipher() {
   sodium_memzero(sending_.data(), sending_.size());
   sodium_memzero(receiving_.data(), receiving_.size());
 }
 
-void Cipher::seal(Channel channel, ByteView message, std::span<std::uint8_t> packet) {
-  const std::uint64_t count = ++sent_[static_cast<std::size_t>(channel)];
-  if (channel == Channel::Fast) {
-    packet[0] = static_cast<std::uint8_t>(count);
-    packet[1] = static_cast<std::uint8_t>(count >> 8);
-    packet = packet.subspan(kCountBytes);
-  }
-  // libsodium wants a pointer even to an empty message.
-  const std::uint8_t* text = message.empty() ? packet.data() : message.data();
-  crypto_aead_chacha20poly1305_ietf_encrypt(packet.data(), nullptr, text, message.size(), nullptr, 0, nullptr,
-                                            nonce_for(channel, count).data(), sending_.data());
+void Cipher::seal(Cargo cargo, ByteView payload, std::span<std::uint8_t> datagram) {
+  const auto header = to_wire(
+      SealedHeader{WireNumber::of(static_cast<int>(Mark::Sealed) << 8 | slot_), WireNumber::of(++sent_)});
+  std::copy(header.begin(), header.end(), datagram.begin());
+  const std::span<std::uint8_t> body = datagram.subspan(header.size());
+  body[0] = static_cast<std::uint8_t>(cargo);
+  std::copy(payload.begin(), payload.end(), body.begin() + 1);
+  crypto_aead_chacha20poly1305_ietf_encrypt(body.data(), nullptr, body.data(), body.size() - kTagBytes,
+                                            header.data(), header.size(), nullptr, nonce_for(sent_).data(),
+                                            sending_.data());
 }
 
-std::optional<ByteView> Cipher::open(Channel channel, std::span<std::uint8_t> packet) {
-  if (packet.size() < overhead(channel)) return std::nullopt;
-  std::uint64_t& newest = newest_[static_cast<std::size_t>(channel)];
-  int ahead = 1;
-  if (channel == Channel::Fast) {
-    ahead = static_cast<std::int16_t>((packet[0] | packet[1] << 8) - newest);
-    if (ahead <= 0 && (-ahead >= int{kReplayWindow} || seen_[-ahead])) return std::nullopt;
-    packet = packet.subspan(kCountBytes);
-  }
-  if (crypto_aead_chacha20poly1305_ietf_decrypt(packet.data(), nullptr, nullptr, packet.data(), packet.size(),
-                                                nullptr, 0, nonce_for(channel, newest + ahead).data(),
-                                                receiving_.data()) != 0) {
+std::optional<Opened> Cipher::open(std::span<std::uint8_t> datagram) {
+  const auto header = header_of(datagram);
+  if (!header) return std::nullopt;
+  const int ahead = static_cast<std::int16_t>(header->count.value() - newest_);
+  if (ahead <= 0 && (-ahead >= int{kReplayWindow} || seen_[-ahead])) return std::nullopt;
+  const std::span<std::uint8_t> body = datagram.subspan(sizeof(SealedHeader));
+  if (crypto_aead_chacha20poly1305_ietf_decrypt(body.data(), nullptr, nullptr, body.data(), body.size(),
+                                                datagram.data(), sizeof(SealedHeader),
+                                                nonce_for(newest_ + ahead).data(), receiving_.data()) != 0) {
     return std::nullopt;
   }
-  if (channel == Channel::Fast) {
-    if (ahead > 0) seen_ <<= ahead;
-    seen_.set(ahead > 0 ? 0 : -ahead);
+  if (ahead > 0) {
+    seen_ <<= ahead;
+    newest_ += ahead;
   }
-  if (ahead > 0) newest += ahead;
-  return packet.first(packet.size() - kTagBytes);
+  seen_.set(ahead > 0 ? 0 : -ahead);
+  return Opened{Cargo{body[0]}, body.subspan(1, datagram.size() - kOverhead)};
 }
 
 }  // namespace wingmate::transport

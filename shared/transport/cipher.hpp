@@ -1,47 +1,67 @@
-// Encrypts and authenticates one connection's packets, and accepts each at most once.
+// Encrypts and authenticates one connection's datagrams whole, and accepts each at most once.
 //
-// The nonce is the channel and a count of its packets. Reliable channels arrive in order, so their
-// count is never sent. A `Fast` packet carries the low 16 bits of its own.
+//   2 bytes   the mark, and the connection's slot on the server
+//   2 bytes   the low bits of a count of datagrams, which is the nonce
+//   1 byte    what it holds     } encrypted
+//   the rest  the payload       }
+//   16 bytes  a tag over all of these
 #pragma once
 
-#include <array>
 #include <bitset>
 #include <optional>
 
-#include "shared/protocol/link.hpp"
 #include "shared/transport/keys.hpp"
+#include "shared/transport/wire.hpp"
 
 namespace wingmate::transport {
 
+/// Where a server keeps a connection. It takes 14 bits.
+using Slot = std::uint16_t;
+inline constexpr std::size_t kSlots = 1 << 14;
+
+enum class Cargo : std::uint8_t {
+  Fast,       ///< A message.
+  Reliable,   ///< One of ENet's datagrams.
+  KeepAlive,  ///< Nothing.
+  Terms,      ///< Part of the handshake, as the next is.
+  Proof,
+  Goodbye,  ///< A `Closure`.
+};
+
+struct Opened {
+  Cargo cargo{};
+  ByteView payload;
+};
+
+/// The slot that a sealed datagram names, which only opening it confirms.
+[[nodiscard]] std::optional<Slot> slot_of(ByteView datagram);
+
 class Cipher {
  public:
-  /// How far behind the newest a `Fast` packet may arrive.
+  /// How much longer a datagram is than its payload.
+  static constexpr std::size_t kOverhead = 21;
+  /// How far behind the newest a datagram may arrive.
   static constexpr std::size_t kReplayWindow = 256;
 
-  Cipher(const Key& sending, const Key& receiving) : sending_(sending), receiving_(receiving) {}
+  Cipher(Slot slot, const Key& sending, const Key& receiving)
+      : slot_(slot), sending_(sending), receiving_(receiving) {}
   ~Cipher();
 
-  /// How much longer a packet is than its message.
-  [[nodiscard]] static constexpr std::size_t overhead(protocol::Channel channel) {
-    return kTagBytes + (channel == protocol::Channel::Fast ? kCountBytes : 0);
-  }
+  /// `datagram` must be `kOverhead` bytes longer than `payload`.
+  void seal(Cargo cargo, ByteView payload, std::span<std::uint8_t> datagram);
 
-  /// `packet` must be `overhead` bytes longer than `message`.
-  void seal(protocol::Channel channel, ByteView message, std::span<std::uint8_t> packet);
-
-  /// Decrypts in place. Gives nothing for a packet that is forged, repeated or too old.
-  [[nodiscard]] std::optional<ByteView> open(protocol::Channel channel, std::span<std::uint8_t> packet);
+  /// Decrypts in place. Gives nothing for a datagram that is forged, repeated or too old.
+  [[nodiscard]] std::optional<Opened> open(std::span<std::uint8_t> datagram);
 
  private:
-  static constexpr std::size_t kTagBytes = 16;
-  static constexpr std::size_t kCountBytes = 2;
-  using Counts = std::array<std::uint64_t, static_cast<std::size_t>(protocol::Channel::Count)>;
-
+  Slot slot_;
   Key sending_;
   Key receiving_;
-  Counts sent_{};
-  Counts newest_{};
-  std::bitset<kReplayWindow> seen_;  ///< Bit n: the `Fast` packet n before the newest has arrived.
+  std::uint64_t sent_ = 0;
+  std::uint64_t newest_ = 0;
+  std::bitset<kReplayWindow> seen_;  ///< Bit n: the datagram n before the newest has arrived.
 };
+
+inline constexpr std::size_t kMostPayloadBytes = kMostDatagramBytes - Cipher::kOverhead;
 
 }  // namespace wingmate::transport

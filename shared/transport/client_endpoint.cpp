@@ -1,8 +1,6 @@
 #include "shared/transport/client_endpoint.hpp"
 
 #include "shared/transport/connection.hpp"
-#include "shared/transport/handshake.hpp"
-#include "shared/transport/known_servers.hpp"
 
 namespace wingmate::transport {
 namespace {
@@ -10,167 +8,186 @@ namespace {
 using protocol::Channel;
 using protocol::Closure;
 
-constexpr Duration kLongestUnanswered = std::chrono::milliseconds(3900);
-/// A server that has answered is there, however bad the link.
-constexpr Duration kLongestUnwelcomed = std::chrono::seconds(20);
+constexpr std::size_t kMostCandidates = 64;
+constexpr std::size_t kClientBatch = 8;
+constexpr std::size_t kMostDatagramsPerFrame = 1024;
+constexpr Duration kProofInterval = std::chrono::milliseconds(250);
+constexpr Duration kLongestUnproven = std::chrono::seconds(15);
 
 }  // namespace
 
-/// One connection, with a socket of its own.
+/// One connection, from its first hello.
 struct ClientEndpoint::Attempt {
-  std::optional<Time> started_at;
-  Time watch_at = Time::min();
-  std::optional<Host> host;
-  std::unique_ptr<Connection> connection;  ///< Once the server has answered.
-  std::optional<KeyPair> hello_key;        ///< Until the server's welcome.
-  bool open = false;
+  enum class State : std::uint8_t { Dialing, Proving, Open };
 
-  Outcome watch(Time now) {
-    const Duration age = now - started_at.value_or(now);
-    if (host && now >= watch_at) {
-      watch_at = now + kWatchInterval;
-      if (connection) {
-        connection->watch(now);
-      } else {
-        cap_resend_wait(*(*host)->peers, kShortestResendWait);
-      }
-    }
-    if (!connection) return age > kLongestUnanswered ? Outcome(Closure::NoAnswer) : std::nullopt;
-    return !open && age > kLongestUnwelcomed ? Closure::Lost : connection->fault();
-  }
+  State state = State::Dialing;
+  std::shared_ptr<BatchedSocket> socket;
+  Time since;  ///< When this state began.
+  std::optional<Dialer> dialer;
+  std::size_t candidates_called = 0;
+  std::optional<Dialer::Answer> answer;
+  std::optional<Connection> connection;
+  Time proof_due;
+  bool has_reliable_mail = false;
 };
 
+ClientEndpoint::ClientEndpoint(ClientOptions options)
+    : options_(std::move(options)),
+      trust_(options_.address, options_.known_servers, options_.expected_fingerprint) {
+  if (options_.socket) socket_ = std::make_shared<BatchedSocket>(options_.socket, kClientBatch);
+  if (!options_.address.host.empty()) lookup_.emplace(options_.address.host);
+}
+
 void ClientEndpoint::open() {
-  // The address is kept once known: a reconnection should not depend on the name server too.
-  if (!ip_ && (!lookup_ || (lookup_->finished() && !lookup_->ip()))) lookup_.emplace(options_.address.host);
+  // Addresses are kept once known: a reconnection should not depend on the name server too.
+  if (lookup_ && lookup_->finished() && lookup_->ips().empty()) lookup_.emplace(options_.address.host);
+  if (!options_.socket) socket_.reset();
   attempt_ = std::make_shared<Attempt>();
 }
 
+void ClientEndpoint::add_candidate(const SocketAddress& address) {
+  std::vector<SocketAddress>& all = options_.candidates;
+  if (all.size() < kMostCandidates && std::find(all.begin(), all.end(), address) == all.end())
+    all.push_back(address);
+}
+
 void ClientEndpoint::send(Channel channel, ByteView message) {
-  // Clients have little to say, and on one channel nothing reliable can overtake the password proof.
-  if (attempt_ && attempt_->open)
-    attempt_->connection->send(channel == Channel::Bulk ? Channel::Control : channel, message);
+  if (attempt_ && attempt_->state == Attempt::State::Open) attempt_->connection->send(channel, message);
 }
 
 void ClientEndpoint::close(Closure why) {
-  if (attempt_ && attempt_->connection) attempt_->connection->close(why);
+  if (attempt_ && attempt_->connection) {
+    attempt_->connection->say_goodbye(why);
+    attempt_->socket->flush();
+  }
   attempt_.reset();
+  if (!options_.socket) socket_.reset();
 }
 
 void ClientEndpoint::poll(Time now, protocol::ClientListener& listener) {
+  now_ = now;
   const std::shared_ptr<Attempt> attempt = attempt_;
-  if (!attempt) return;
   Outcome ending;
-  if (!attempt->host) ending = dial(*attempt, now);
-  while (!ending && attempt->host) {
-    const auto event = attempt->host->next_event();
-    if (!event) {
-      ending = attempt->watch(now);
-      break;
-    }
-    ending = handle(*attempt, *event, now, listener);
-    if (attempt != attempt_) return;
+  const auto goes_on = [&] { return attempt && attempt == attempt_ && !ending; };
+  if (const std::shared_ptr<BatchedSocket> socket = socket_) {
+    socket->receive(kMostDatagramsPerFrame, [&](Datagram& datagram) {
+      if (mark_of(datagram.bytes()) == Mark::Stray) {
+        if (options_.on_stray) options_.on_stray(datagram);
+      } else if (goes_on()) {
+        ending = read(*attempt, datagram, listener);
+      }
+    });
   }
-  if (!ending) return;
+  if (goes_on())
+    ending = attempt->state == Attempt::State::Dialing ? dial(*attempt) : watch(*attempt, listener);
+  if (!ending || attempt != attempt_) return;
   close(*ending);
   listener.on_close(*ending);
 }
 
 void ClientEndpoint::flush() {
-  if (!attempt_ || !attempt_->host) return;
-  if (attempt_->connection) attempt_->connection->send_backlog();
-  enet_host_flush(attempt_->host->get());
+  if (attempt_ && attempt_->state == Attempt::State::Open) attempt_->connection->reliable().flush(now_);
+  if (socket_) socket_->flush();
 }
 
-ClientEndpoint::Outcome ClientEndpoint::dial(Attempt& attempt, Time now) {
-  if (!attempt.started_at) attempt.started_at = now;
-  const bool looking = !ip_ && lookup_ && !lookup_->finished();
-  if (looking)
-    return now - *attempt.started_at > kLongestUnanswered ? Outcome(Closure::UnknownHost) : std::nullopt;
-  if (!ip_ && lookup_) ip_ = lookup_->ip();
-  if (!ip_) return Closure::UnknownHost;
-
-  auto host = Host::create(nullptr, 1);
-  const ENetAddress server{*ip_, options_.address.port};
-  if (!host || enet_host_connect(host->get(), &server, kChannelCount, options_.version) == nullptr) {
-    return Closure::NoSocket;
+ClientEndpoint::Outcome ClientEndpoint::dial(Attempt& attempt) {
+  // A game is at stake in a reconnection, so one forged refusal must not end it.
+  const bool reconnects = server_address_.has_value();
+  const Duration patience = reconnects ? kUsualPatience : options_.patience;
+  if (!attempt.dialer) {
+    if (!socket_) {
+      const Result<SharedSocket> fresh = open_socket();
+      if (!fresh) return Closure::NoSocket;
+      socket_ = std::make_shared<BatchedSocket>(*fresh, kClientBatch);
+    }
+    attempt.socket = socket_;
+    attempt.since = now_;
+    attempt.dialer.emplace(*socket_, Dialer::Options{options_.version, options_.password, patience,
+                                                     reconnects ? kUsualPatience : Duration{}});
   }
-  (*host)->maximumPacketSize = kMostSealedBytes;
-  attempt.host.emplace(std::move(*host));
+  if (const std::vector<Ip> ips = lookup_ ? lookup_->ips() : std::vector<Ip>{}; !ips.empty()) {
+    for (const Ip& ip : ips) add_candidate({ip, options_.address.port});
+    lookup_.reset();
+  }
+  while (attempt.candidates_called < options_.candidates.size())
+    attempt.dialer->call(options_.candidates[attempt.candidates_called++], now_);
+  attempt.dialer->update(now_);
+
+  if (!options_.candidates.empty()) return attempt.dialer->failure(now_);
+  const bool name_failed = lookup_ && lookup_->finished() && lookup_->ips().empty();
+  if (!name_failed && now_ - attempt.since <= patience) return std::nullopt;
+  return lookup_ ? Closure::UnknownHost : Closure::NoAnswer;
+}
+
+ClientEndpoint::Outcome ClientEndpoint::read(Attempt& attempt, Datagram& datagram,
+                                             protocol::ClientListener& listener) {
+  if (attempt.state == Attempt::State::Dialing) {
+    if (auto answer = attempt.dialer ? attempt.dialer->read(datagram, now_) : std::nullopt)
+      meet(attempt, std::move(*answer), listener);
+    return std::nullopt;
+  }
+  const std::optional<Opened> opened = attempt.connection->open(datagram, now_);
+  if (!opened) return std::nullopt;
+  if (opened->cargo == Cargo::Goodbye) return closure_in(opened->payload);
+  if (attempt.state == Attempt::State::Proving) {
+    if (opened->cargo != Cargo::Proof) return std::nullopt;
+    if (!attempt.answer->introduction.is_servers_proof(opened->payload)) return Closure::WrongPassword;
+    begin(attempt, listener);
+  } else if (opened->cargo == Cargo::Fast) {
+    listener.on_message(opened->payload);
+  } else if (opened->cargo == Cargo::Reliable) {
+    attempt.connection->reliable().take_datagram(opened->payload);
+    attempt.has_reliable_mail = true;
+  }
   return std::nullopt;
 }
 
-ClientEndpoint::Outcome ClientEndpoint::handle(Attempt& attempt, const Event& event, Time now,
-                                               protocol::ClientListener& listener) {
-  if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-    attempt.connection.reset();
-    return event.closure();
+ClientEndpoint::Outcome ClientEndpoint::watch(Attempt& attempt, protocol::ClientListener& listener) {
+  if (attempt.state == Attempt::State::Proving) {
+    if (now_ >= attempt.proof_due) {
+      attempt.proof_due = now_ + kProofInterval;
+      attempt.connection->send_sealed(Cargo::Proof, attempt.answer->introduction.proof);
+    }
+    return now_ - attempt.since > kLongestUnproven ? Outcome(Closure::Lost) : std::nullopt;
   }
-  if (event.type == ENET_EVENT_TYPE_CONNECT) {
-    attempt.connection = std::make_unique<Connection>(*event.peer, now, protocol::kMostBulkBytes);
-    attempt.connection->send_in_clear(attempt.hello_key.emplace(throwaway_key_pair()).public_key);
-  } else if (attempt.open) {
-    if (const auto message = attempt.connection->receive(event.channel, event.bytes()))
-      listener.on_message(*message);
-  } else if (const Outcome refusal = read_welcome(attempt, event.bytes())) {
-    return refusal;
-  } else {
-    listener.on_open();
-  }
-  return std::nullopt;
-}
-
-ClientEndpoint::Outcome ClientEndpoint::read_welcome(Attempt& attempt, ByteView welcome) {
-  const auto met =
-      attempt.hello_key ? answer_welcome(welcome, *attempt.hello_key, options_.password) : std::nullopt;
-  attempt.hello_key.reset();
-  if (!met) return Closure::BadMessage;
-  if (const Outcome refusal = check_identity(shown_.emplace(Identity{met->server_key, met->key_is_lasting})))
-    return refusal;
-  if (met->needs_password && options_.password.empty()) return Closure::PasswordNeeded;
-  attempt.connection->secure(met->cipher);
-  attempt.connection->send(Channel::Control, met->proof);
-  attempt.open = true;
-  return std::nullopt;
-}
-
-ClientEndpoint::Outcome ClientEndpoint::check_identity(const Identity& shown) {
-  if (pinned_) {
-    if (pinned_->key == shown.key) return std::nullopt;
-    return pinned_->lasting ? Closure::KeyChanged : Closure::ServerRestarted;
-  }
-  if (remembers_keys()) {
-    const auto known = recall_key(options_.known_servers, options_.address);
-    if (!known) {
-      warning_ = known.error();
-    } else if (const std::optional<Key>& key = *known; key && *key != shown.key) {
-      // Even for a throw-away key, or an impostor would simply claim to have one.
-      return Closure::KeyChanged;
-    } else if (!key && shown.lasting) {
-      remember(shown);
+  if (std::exchange(attempt.has_reliable_mail, false)) {
+    for (const Bytes& message : attempt.connection->reliable().receive(now_).messages) {
+      listener.on_message(message);
+      if (&attempt != attempt_.get()) return std::nullopt;
     }
   }
-  pinned_ = shown;
-  return std::nullopt;
+  return attempt.connection->watch(now_);
 }
 
-std::optional<Key> ClientEndpoint::server_key() const {
-  return shown_ ? std::optional(shown_->key) : std::nullopt;
+ClientEndpoint::Outcome ClientEndpoint::objection(const Dialer::Answer& answer) {
+  const Introduction& met = answer.introduction;
+  const bool on_loopback = answer.from.ip.is_loopback() && !options_.remember_loopback;
+  if (const Outcome untrusted = trust_.objection({met.server_key, met.key_is_lasting, on_loopback}))
+    return untrusted;
+  if (met.needs_password == options_.password.empty())
+    return met.needs_password ? Closure::PasswordNeeded : Closure::NoPassword;
+  return proof_spent_ && !trust_.has_accepted() ? Outcome(Closure::WrongPassword) : std::nullopt;
 }
 
-void ClientEndpoint::trust_new_key() {
-  pinned_ = shown_;
-  if (shown_ && remembers_keys()) remember(*shown_);
+void ClientEndpoint::meet(Attempt& attempt, Dialer::Answer answer, protocol::ClientListener& listener) {
+  if (const Outcome refusal = objection(answer)) return attempt.dialer->refuse(answer.from, *refusal, now_);
+  attempt.dialer.reset();
+  attempt.connection.emplace(*attempt.socket, Route{answer.from}, answer.introduction.cipher, now_);
+  if (!attempt.answer.emplace(std::move(answer)).introduction.needs_password) return begin(attempt, listener);
+  attempt.state = Attempt::State::Proving;
+  attempt.since = attempt.proof_due = now_;
+  proof_spent_ = true;
 }
 
-bool ClientEndpoint::remembers_keys() const {
-  return !options_.known_servers.empty() && ip_ && (options_.remember_loopback || !is_loopback(*ip_));
-}
-
-void ClientEndpoint::remember(const Identity& identity) {
-  const auto key = identity.lasting ? std::optional(identity.key) : std::nullopt;
-  if (const auto saved = remember_key(options_.known_servers, options_.address, key); !saved)
-    warning_ = saved.error();
+void ClientEndpoint::begin(Attempt& attempt, protocol::ClientListener& listener) {
+  trust_.accept_shown();
+  server_address_ = attempt.answer->from;
+  attempt.connection->start(kToServer, kToClient, attempt.answer->round_trip);
+  attempt.answer.reset();
+  attempt.state = Attempt::State::Open;
+  // The server lets us in on hearing from us.
+  attempt.connection->send_sealed(Cargo::KeepAlive);
+  listener.on_open();
 }
 
 }  // namespace wingmate::transport

@@ -2,35 +2,48 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "shared/core/time.hpp"
 #include "shared/protocol/link.hpp"
 #include "shared/transport/address.hpp"
+#include "shared/transport/dialer.hpp"
 #include "shared/transport/keys.hpp"
 #include "shared/transport/network.hpp"
+#include "shared/transport/server_trust.hpp"
 
 namespace wingmate::transport {
 
-struct Event;
-
 struct ClientOptions {
-  Address address;
+  Address address;  ///< Its host may be empty if there are `candidates`.
   std::string password;
   /// Where servers' keys are remembered between runs, usually `known_servers_file()`; empty for nowhere.
   std::filesystem::path known_servers;
   /// A loopback port is whatever server was started last, so its key is not normally remembered.
   bool remember_loopback = false;
   std::uint16_t version = protocol::kVersion;
+
+  /// More places where the server may be. All are called at once, and the first to answer well is taken.
+  std::vector<SocketAddress> candidates;
+  /// The start of the `fingerprint` of the server's key, if that is known. It stands in for `known_servers`.
+  Bytes expected_fingerprint;
+  /// How long an address may stay silent before the first connection. A reconnection has the usual patience.
+  Duration patience = kUsualPatience;
+  /// A socket from `open_socket` for all connections. Without one, each has a fresh port.
+  SharedSocket socket;
+  /// Hears, within `poll`, of each datagram whose first byte is below 0x80, connected or not.
+  std::function<void(const Datagram&)> on_stray;
 };
 
-/// `on_open` comes two round trips after `open`. A wrong password shows one round trip later still.
+/// `on_open` comes two round trips after `open`, or three with a password.
 /// Destroying the endpoint tells the server that the player left.
 class ClientEndpoint final : public protocol::PolledLink {
  public:
-  explicit ClientEndpoint(ClientOptions options) : options_(std::move(options)) {}
+  explicit ClientEndpoint(ClientOptions options);
   ClientEndpoint(const ClientEndpoint&) = delete;
   ClientEndpoint& operator=(const ClientEndpoint&) = delete;
   ~ClientEndpoint() override { close(protocol::Closure::Left); }
@@ -42,35 +55,37 @@ class ClientEndpoint final : public protocol::PolledLink {
   void poll(Time now, protocol::ClientListener& listener) override;
   void flush() override;
 
+  /// Calls this address too, now and on reconnections. Beyond 64 it is ignored.
+  void add_candidate(const SocketAddress& address);
+  /// Where the server last proved to be.
+  [[nodiscard]] const std::optional<SocketAddress>& server_address() const { return server_address_; }
+
   /// The key that the server last showed, accepted or not.
-  [[nodiscard]] std::optional<Key> server_key() const;
+  [[nodiscard]] std::optional<Key> server_key() const { return trust_.shown_key(); }
   /// After `KeyChanged`: makes the next `open`, and later runs, accept the key that was refused.
-  void trust_new_key();
+  void trust_new_key() { trust_.accept_shown(); }
   /// What is wrong with the known-servers file, if anything. It never stops a game.
-  [[nodiscard]] const std::string& warning() const { return warning_; }
+  [[nodiscard]] const std::string& warning() const { return trust_.warning(); }
 
  private:
   struct Attempt;
-  struct Identity {
-    Key key{};
-    bool lasting = false;
-  };
   using Outcome = std::optional<protocol::Closure>;
 
-  Outcome dial(Attempt& attempt, Time now);
-  Outcome handle(Attempt& attempt, const Event& event, Time now, protocol::ClientListener& listener);
-  Outcome read_welcome(Attempt& attempt, ByteView welcome);
-  Outcome check_identity(const Identity& shown);
-  [[nodiscard]] bool remembers_keys() const;
-  void remember(const Identity& identity);
+  Outcome dial(Attempt& attempt);
+  Outcome read(Attempt& attempt, Datagram& datagram, protocol::ClientListener& listener);
+  Outcome watch(Attempt& attempt, protocol::ClientListener& listener);
+  Outcome objection(const Dialer::Answer& answer);
+  void meet(Attempt& attempt, Dialer::Answer answer, protocol::ClientListener& listener);
+  void begin(Attempt& attempt, protocol::ClientListener& listener);
 
   ClientOptions options_;
-  std::optional<Lookup> lookup_;
-  std::optional<Ip> ip_;
-  std::optional<Identity> shown_;
-  std::optional<Identity> pinned_;
-  std::string warning_;
-  /// Shared with `poll`, since a handler may replace it.
+  ServerTrust trust_;
+  Time now_;
+  std::optional<Lookup> lookup_;  ///< Until it has given addresses.
+  std::optional<SocketAddress> server_address_;
+  bool proof_spent_ = false;  ///< A server that we do not know has had its one guess at the password.
+  /// These two are shared with `poll`, since a handler may replace them.
+  std::shared_ptr<BatchedSocket> socket_;
   std::shared_ptr<Attempt> attempt_;
 };
 

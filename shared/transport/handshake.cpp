@@ -2,59 +2,34 @@
 
 #include <sodium.h>
 
-#include <algorithm>
-#include <bit>
 #include <initializer_list>
 
 namespace wingmate::transport {
 namespace {
 
-using protocol::Channel;
-
 constexpr std::uint8_t kLastingKeyFlag = 1;
 constexpr std::uint8_t kPasswordFlag = 2;
-
-// These go on the wire as they lie in memory, which is safe since they hold only bytes.
-struct Terms {
-  std::uint8_t flags = 0;
-  Key password_share{};
-};
-
-struct Welcome {
-  Key fresh_key{};
-  Key server_key{};
-  std::array<std::uint8_t, sizeof(Terms) + Cipher::overhead(Channel::Control)> sealed_terms{};
-};
+constexpr Duration kCookiePeriod = std::chrono::seconds(5);
 
 struct Proof {
   Key password_share{};
   Key tag{};
 };
 
-template <class T>
-Bytes to_wire(const T& value) {
-  const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(T)>>(value);
-  return {bytes.begin(), bytes.end()};
-}
-
-template <class T>
-std::optional<T> from_wire(ByteView wire) {
-  std::array<std::uint8_t, sizeof(T)> bytes{};
-  if (wire.size() != bytes.size()) return std::nullopt;
-  std::copy(wire.begin(), wire.end(), bytes.begin());
-  return std::bit_cast<T>(bytes);
-}
-
-/// BLAKE2b of some keys and then `text`.
+/// BLAKE2b of some parts of fixed sizes, and then `text`.
 template <std::size_t Size = sizeof(Key)>
-std::array<std::uint8_t, Size> digest(std::initializer_list<Key> keys, std::string_view text) {
+std::array<std::uint8_t, Size> digest(std::initializer_list<ByteView> parts, std::string_view text) {
   crypto_generichash_state state;
   crypto_generichash_init(&state, nullptr, 0, Size);
-  for (const Key& key : keys) crypto_generichash_update(&state, key.data(), key.size());
+  for (const ByteView part : parts) crypto_generichash_update(&state, part.data(), part.size());
   crypto_generichash_update(&state, reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
   std::array<std::uint8_t, Size> hash{};
   crypto_generichash_final(&state, hash.data(), hash.size());
   return hash;
+}
+
+bool same_secret(ByteView one, ByteView other) {
+  return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
 /// The outcome of the two key exchanges, as one side sees it.
@@ -71,13 +46,21 @@ struct Agreement {
   [[nodiscard]] Key up() const { return digest({fresh.up, server.up}, "wingmate up"); }
   [[nodiscard]] Key down() const { return digest({fresh.down, server.down}, "wingmate down"); }
 
-  /// Draws `scalar`, and returns that multiple of the point that the password names on this connection.
-  [[nodiscard]] std::optional<Key> password_share(std::string_view password, Key& scalar) const {
+  /// A secret of one side's, for this connection alone.
+  [[nodiscard]] Key password_scalar(const KeyPair& own_fresh) const {
+    const auto wide = digest<crypto_core_ristretto255_NONREDUCEDSCALARBYTES>({own_fresh.secret_key, up()},
+                                                                             "wingmate scalar");
+    Key scalar{};
+    crypto_core_ristretto255_scalar_reduce(scalar.data(), wide.data());
+    return scalar;
+  }
+
+  /// That multiple of the point that the password names on this connection.
+  [[nodiscard]] std::optional<Key> password_share(std::string_view password, const Key& scalar) const {
     Key base{};
     Key share{};
     crypto_core_ristretto255_from_hash(
         base.data(), digest<crypto_core_ristretto255_HASHBYTES>({up(), down()}, password).data());
-    crypto_core_ristretto255_scalar_random(scalar.data());
     if (crypto_scalarmult_ristretto255(share.data(), scalar.data(), base.data()) != 0) return std::nullopt;
     return share;
   }
@@ -94,69 +77,98 @@ bool exchange_as_client(Agreement::Directions& keys, const KeyPair& own, const K
 }
 
 /// The same on both sides only if both shares came from the same password.
-std::optional<Key> password_tag(const Key& own_scalar, const Key& other_share, const Key& client_share) {
+struct PasswordTags {
+  Key clients{};
+  Key servers{};
+};
+
+std::optional<PasswordTags> password_tags(const Key& own_scalar, const Key& other_share,
+                                          const Key& client_share) {
   Key point{};
   if (crypto_scalarmult_ristretto255(point.data(), own_scalar.data(), other_share.data()) != 0)
     return std::nullopt;
-  return digest({point, client_share}, "wingmate password");
+  return PasswordTags{digest({point, client_share}, "wingmate client's proof"),
+                      digest({point, client_share}, "wingmate server's proof")};
 }
 
 }  // namespace
 
-std::optional<Challenge> answer_hello(ByteView hello, const KeyPair& server, std::string_view password) {
-  const auto client_key = from_wire<Key>(hello);
-  if (!client_key) return std::nullopt;
-  const KeyPair fresh = throwaway_key_pair();
+Echo echo_of(const Key& client_key) {
+  Echo echo{};
+  std::copy_n(client_key.begin(), echo.size(), echo.begin());
+  return echo;
+}
+
+Cookie CookieMaker::cookie_for(const Hello& hello, const SocketAddress& from, Time now) const {
+  const std::string period = std::to_string(now.time_since_epoch() / kCookiePeriod);
+  return digest<sizeof(Cookie)>({secret_, hello.client_key, from.ip.bytes, WireNumber::of(from.port).bytes},
+                                period);
+}
+
+bool CookieMaker::accepts(const Hello& hello, const SocketAddress& from, Time now) const {
+  return same_secret(hello.cookie, cookie_for(hello, from, now)) ||
+         same_secret(hello.cookie, cookie_for(hello, from, now - kCookiePeriod));
+}
+
+std::optional<Challenge> answer_hello(const Key& client_key, Slot slot, const KeyPair& fresh,
+                                      const KeyPair& server, std::string_view password) {
   Agreement agreed;
-  if (!exchange_as_server(agreed.fresh, fresh, *client_key) ||
-      !exchange_as_server(agreed.server, server, *client_key)) {
+  if (!exchange_as_server(agreed.fresh, fresh, client_key) ||
+      !exchange_as_server(agreed.server, server, client_key)) {
     return std::nullopt;
   }
-  Challenge challenge{.cipher = {agreed.down(), agreed.up()}};
+  Challenge challenge{
+      .cipher = {slot, agreed.down(), agreed.up()},
+      .welcome = {
+          .echo = echo_of(client_key), .fresh_key = fresh.public_key, .server_key = server.public_key}};
   Terms terms;
   if (server.lasting) terms.flags |= kLastingKeyFlag;
   if (!password.empty()) {
-    const auto share = agreed.password_share(password, challenge.password_scalar.emplace());
+    const auto share =
+        agreed.password_share(password, challenge.password_scalar.emplace(agreed.password_scalar(fresh)));
     if (!share) return std::nullopt;
     terms.flags |= kPasswordFlag;
     terms.password_share = *share;
   }
-  Welcome welcome{fresh.public_key, server.public_key};
-  challenge.cipher.seal(Channel::Control, to_wire(terms), welcome.sealed_terms);
-  challenge.welcome = to_wire(welcome);
+  challenge.cipher.seal(Cargo::Terms, to_wire(terms), challenge.welcome.sealed_terms);
   return challenge;
 }
 
-std::optional<Introduction> answer_welcome(ByteView welcome, const KeyPair& client,
+std::optional<Introduction> answer_welcome(Welcome welcome, const KeyPair& client,
                                            std::string_view password) {
-  auto parts = from_wire<Welcome>(welcome);
+  const std::optional<Slot> slot = slot_of(welcome.sealed_terms);
   Agreement agreed;
-  if (!parts || !exchange_as_client(agreed.fresh, client, parts->fresh_key) ||
-      !exchange_as_client(agreed.server, client, parts->server_key)) {
+  if (!slot || !exchange_as_client(agreed.fresh, client, welcome.fresh_key) ||
+      !exchange_as_client(agreed.server, client, welcome.server_key)) {
     return std::nullopt;
   }
-  Introduction met{.cipher = {agreed.up(), agreed.down()}, .server_key = parts->server_key};
-  const auto opened = met.cipher.open(Channel::Control, parts->sealed_terms);
-  const auto terms = opened ? from_wire<Terms>(*opened) : std::nullopt;
+  Introduction met{.cipher = {*slot, agreed.up(), agreed.down()}, .server_key = welcome.server_key};
+  const auto opened = met.cipher.open(welcome.sealed_terms);
+  const auto terms = opened ? from_wire<Terms>(opened->payload) : std::nullopt;
   if (!terms) return std::nullopt;
   met.key_is_lasting = (terms->flags & kLastingKeyFlag) != 0;
   met.needs_password = (terms->flags & kPasswordFlag) != 0;
   if (met.needs_password) {
-    Key scalar{};
+    const Key scalar = agreed.password_scalar(client);
     const auto share = agreed.password_share(password, scalar);
-    const auto tag = share ? password_tag(scalar, terms->password_share, *share) : std::nullopt;
-    if (!tag) return std::nullopt;
-    met.proof = to_wire(Proof{*share, *tag});
+    const auto tags = share ? password_tags(scalar, terms->password_share, *share) : std::nullopt;
+    if (!tags) return std::nullopt;
+    const auto proof = to_wire(Proof{*share, tags->clients});
+    met.proof.assign(proof.begin(), proof.end());
+    met.servers_proof = tags->servers;
   }
   return met;
 }
 
-bool Challenge::is_met_by(ByteView proof) const {
-  if (!password_scalar) return true;
+std::optional<Key> Challenge::answer_proof(ByteView proof) const {
   const auto parts = from_wire<Proof>(proof);
-  if (!parts) return false;
-  const auto tag = password_tag(*password_scalar, parts->password_share, parts->password_share);
-  return tag && crypto_verify_32(tag->data(), parts->tag.data()) == 0;
+  if (!parts || !password_scalar) return std::nullopt;
+  const auto tags = password_tags(*password_scalar, parts->password_share, parts->password_share);
+  return tags && same_secret(tags->clients, parts->tag) ? std::optional(tags->servers) : std::nullopt;
+}
+
+bool Introduction::is_servers_proof(ByteView answer) const {
+  return needs_password && same_secret(answer, servers_proof);
 }
 
 }  // namespace wingmate::transport

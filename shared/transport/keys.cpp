@@ -33,6 +33,12 @@ std::optional<Key> key_from_hex(std::string_view hex) {
   return key;
 }
 
+Key fingerprint(const Key& key) {
+  Key hash{};
+  crypto_generichash(hash.data(), hash.size(), key.data(), key.size(), nullptr, 0);
+  return hash;
+}
+
 void randomize(Key& key) {
   // Every use of libsodium begins with a random key, so this is where it picks its fastest code.
   if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");

@@ -17,6 +17,9 @@ using Key = std::array<std::uint8_t, 32>;
 [[nodiscard]] std::string to_hex(const Key& key);
 [[nodiscard]] std::optional<Key> key_from_hex(std::string_view hex);
 
+/// A hash of a public key. Its first bytes are enough to tell the key by.
+[[nodiscard]] Key fingerprint(const Key& key);
+
 /// An X25519 key pair. The secret half is wiped on destruction.
 struct KeyPair {
   Key public_key{};

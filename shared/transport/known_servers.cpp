@@ -36,7 +36,7 @@ Result<std::vector<std::string>> read_entries(const std::filesystem::path& file)
   return lines;
 }
 
-std::string entry_start(const Address& server) { return to_string({server.host, server.port}) + ' '; }
+std::string entry_start(const Address& server) { return to_string(Address{server.host, server.port}) + ' '; }
 
 }  // namespace
 

@@ -1,37 +1,54 @@
 #include "shared/transport/network.hpp"
 
-#include <enet/enet.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cerrno>
-#include <memory>
 #include <thread>
 
-namespace wingmate::transport {
+#include "shared/core/text.hpp"
+#include "shared/transport/address.hpp"
 
+namespace wingmate::transport {
 namespace {
 
-auto octets_of(Ip ip) { return std::bit_cast<std::array<std::uint8_t, sizeof ip>>(ip); }
+constexpr std::size_t kMostAddressesOfName = 16;
+/// A tick's inputs wait here, or a frame's part of a download. Linux grants at most net.core.rmem_max and
+/// wmem_max.
+constexpr int kSocketBufferBytes = 4 << 20;
+
+std::vector<Ip> addresses_to_call(const std::string& host) {
+  std::vector<Ip> ips = resolve_host(host);
+  ips.resize(std::min(ips.size(), kMostAddressesOfName));
+  std::replace_if(ips.begin(), ips.end(), std::mem_fn(&Ip::is_any), Ip::from_v4({127, 0, 0, 1}));
+  return ips;
+}
+
+/// Of a name's addresses, IPv4 is the one that most players can reach.
+std::optional<Ip> address_to_bind(std::string_view bind) {
+  if (bind.starts_with('[') && bind.ends_with(']')) bind = bind.substr(1, bind.size() - 2);
+  std::vector<Ip> ips = resolve_host(std::string(bind));
+  std::stable_partition(ips.begin(), ips.end(), std::mem_fn(&Ip::is_v4));
+  return ips.empty() ? std::nullopt : std::optional(ips.front());
+}
+
+std::string explain_bind_failure(std::errc cause) {
+  switch (cause) {
+    case std::errc::address_in_use:
+      return "the port is in use. Stop the program that has it, or choose another with --port";
+    case std::errc::address_not_available:
+    case std::errc::address_family_not_supported:
+      return "that is not an address of this machine. Use :: for all of them";
+    case std::errc::permission_denied:
+      return "permission denied. Choose a port above 1023";
+    default:
+      return std::make_error_code(cause).message();
+  }
+}
 
 }  // namespace
 
-std::string ip_text(Ip ip) { return fmt::format("{}", fmt::join(octets_of(ip), ".")); }
-
-bool is_loopback(Ip ip) { return octets_of(ip)[0] == 127; }
-
-std::optional<Ip> resolve(const std::string& host) {
-  ENetAddress address{};
-  if (enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
-  return address.host;
-}
-
 Lookup::Lookup(const std::string& host) {
-  std::packaged_task task{[host] { return resolve(host); }};
+  std::packaged_task task{[host] { return addresses_to_call(host); }};
   answer_ = task.get_future();
-  if (ENetAddress numeric{}; enet_address_set_host_ip(&numeric, host.c_str()) == 0) {
+  if (host.empty() || parse_ip(host)) {
     task();
   } else {
     std::thread(std::move(task)).detach();
@@ -43,46 +60,34 @@ bool Lookup::finished() const {
 }
 
 std::vector<std::string> lan_addresses() {
-  std::vector<std::string> addresses;
+  std::vector<std::string> v4;
+  std::vector<std::string> v6;
   for (const NetworkInterface& network : network_interfaces()) {
-    if (network.address.is_v4()) addresses.push_back(ip_text(network.address));
+    const Ip& ip = network.address;
+    if (ip.is_v4() || !ip.is_link_local()) (ip.is_v4() ? v4 : v6).push_back(ip_text(ip));
   }
-  return addresses;
+  return v4.empty() ? v6 : v4;
 }
 
 std::vector<Ip> broadcast_addresses() {
   std::vector<Ip> addresses;
   for (const NetworkInterface& network : network_interfaces()) {
-    if (network.broadcast) addresses.push_back(std::bit_cast<Ip>(network.broadcast->v4()));
+    if (network.broadcast) addresses.push_back(*network.broadcast);
   }
   return addresses;
 }
 
-Result<UdpSocket> UdpSocket::create() {
-  UdpSocket socket{enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)};
-  if (socket.descriptor_ < 0)
-    return fail("cannot open a UDP socket: {}", std::generic_category().message(errno));
-  enet_socket_set_option(socket.descriptor_, ENET_SOCKOPT_NONBLOCK, 1);
-  enet_socket_set_option(socket.descriptor_, ENET_SOCKOPT_BROADCAST, 1);
-  return socket;
-}
-
-UdpSocket::~UdpSocket() { enet_socket_destroy(descriptor_); }
-
-void UdpSocket::send(const Datagram& datagram) const {
-  const ENetAddress to{datagram.ip, datagram.port};
-  const ENetBuffer buffer{const_cast<std::uint8_t*>(datagram.bytes.data()), datagram.bytes.size()};
-  enet_socket_send(descriptor_, &to, &buffer, 1);
-}
-
-std::optional<Datagram> UdpSocket::receive() const {
-  Bytes bytes(ENET_PROTOCOL_MAXIMUM_MTU);
-  ENetAddress from{};
-  ENetBuffer buffer{bytes.data(), bytes.size()};
-  const int size = enet_socket_receive(descriptor_, &from, &buffer, 1);
-  if (size <= 0) return std::nullopt;
-  bytes.resize(size);
-  return Datagram{from.host, from.port, std::move(bytes)};
+Result<SharedSocket> open_socket(const std::string& bind, std::uint16_t port) {
+  const std::optional<Ip> ip = address_to_bind(bind);
+  if (!ip)
+    return fail("cannot listen on \"{}\": it is not an IP address or a known name", printable(bind, 80));
+  auto socket = UdpSocket::open({*ip, port});
+  if (!socket) {
+    return fail("cannot listen on UDP {}: {}", to_string(SocketAddress{*ip, port}),
+                explain_bind_failure(socket.error()));
+  }
+  socket->set_buffer_bytes(kSocketBufferBytes);
+  return std::make_shared<const UdpSocket>(std::move(*socket));
 }
 
 }  // namespace wingmate::transport

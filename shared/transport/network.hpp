@@ -1,65 +1,44 @@
-// This machine's place in the network: names, interfaces and plain UDP sockets. IPv4 only, as ENet is.
+// This machine's place in the network: looking up names, its own addresses, and the game's socket.
 #pragma once
 
 #include <cstdint>
 #include <future>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "shared/core/bytes.hpp"
 #include "shared/core/result.hpp"
-#include "shared/system/network.hpp"
+#include "shared/system/udp_socket.hpp"
 
 namespace wingmate::transport {
-
-/// An IPv4 address as ENet holds it, in network byte order.
-using Ip = std::uint32_t;
-
-[[nodiscard]] std::string ip_text(Ip ip);
-[[nodiscard]] bool is_loopback(Ip ip);
-
-/// Blocks while a name is looked up.
-[[nodiscard]] std::optional<Ip> resolve(const std::string& host);
 
 /// Looks a name up in the background. Dropping it never waits for the name server.
 class Lookup {
  public:
+  /// :: and 0.0.0.0, which a server logs as its address, give this machine.
   explicit Lookup(const std::string& host);
 
   [[nodiscard]] bool finished() const;
-  /// Nothing until the look-up has finished, or if it failed.
-  [[nodiscard]] std::optional<Ip> ip() const { return finished() ? answer_.get() : std::nullopt; }
+  /// None until the look-up has finished, or if it failed.
+  [[nodiscard]] std::vector<Ip> ips() const { return finished() ? answer_.get() : std::vector<Ip>{}; }
 
  private:
-  std::shared_future<std::optional<Ip>> answer_;
+  std::shared_future<std::vector<Ip>> answer_;
 };
 
-/// The addresses at which others on the LAN or a VPN can reach this machine.
+/// The addresses at which others on the LAN or a VPN can reach this machine: IPv4, unless it has only IPv6.
 [[nodiscard]] std::vector<std::string> lan_addresses();
 /// The broadcast address of each network that this machine is on.
 [[nodiscard]] std::vector<Ip> broadcast_addresses();
 
-struct Datagram {
-  Ip ip = 0;
-  std::uint16_t port = 0;
-  Bytes bytes;
-};
+/// An endpoint's socket, which others may send on too, from any thread. Only the endpoint receives.
+using SharedSocket = std::shared_ptr<const UdpSocket>;
 
-/// A socket on a free port that never blocks, and may broadcast.
-class UdpSocket {
- public:
-  [[nodiscard]] static Result<UdpSocket> create();
-  UdpSocket(UdpSocket&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-  ~UdpSocket();
+/// Stands for every address of both families.
+inline constexpr const char* kEveryAddress = "::";
 
-  void send(const Datagram& datagram) const;
-  [[nodiscard]] std::optional<Datagram> receive() const;
-
- private:
-  explicit UdpSocket(int descriptor) : descriptor_(descriptor) {}
-
-  int descriptor_;
-};
+/// `bind` is an address of this machine, or a name for one. Port 0 takes a free one.
+[[nodiscard]] Result<SharedSocket> open_socket(const std::string& bind = kEveryAddress,
+                                               std::uint16_t port = 0);
 
 }  // namespace wingmate::transport

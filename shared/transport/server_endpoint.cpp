@@ -1,10 +1,10 @@
 #include "shared/transport/server_endpoint.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "shared/core/rate_limit.hpp"
-#include "shared/core/text.hpp"
 #include "shared/transport/address_limits.hpp"
 #include "shared/transport/connection.hpp"
 #include "shared/transport/handshake.hpp"
@@ -13,334 +13,345 @@
 namespace wingmate::transport {
 namespace {
 
+using namespace std::chrono_literals;
 using protocol::Channel;
 using protocol::Closure;
 using protocol::PeerId;
 using protocol::ServerListener;
 
-constexpr int kSpareSlots = ENET_PROTOCOL_MAXIMUM_PEER_ID - kMostPeers;
-constexpr int kSlotBits = 12;
-
-/// Until a client echoes our first answer its address may be forged, so after a second it gets few resends.
-constexpr Duration kLongestHalfOpen = std::chrono::seconds(7);
-constexpr auto kHalfOpenResendWait = std::chrono::milliseconds(1000);
-constexpr Duration kLongestHandshake = std::chrono::seconds(15);
-constexpr Duration kLongestGoodbye = std::chrono::seconds(2);
-constexpr Duration kTidyInterval = std::chrono::seconds(5);
+constexpr std::size_t kServerBatch = 64;
+constexpr std::size_t kMostDatagramsPerTick = 12'000;
+constexpr Duration kWatchInterval = 50ms;
+constexpr Duration kTidyInterval = 5s;
+constexpr Duration kLongestHandshake = 15s;
+constexpr Duration kLongestGoodbye = 2s;
+/// A connection that is silent for this long gives its place to a newcomer from its own address.
+constexpr Duration kSilenceOfTheDead = 4 * kKeepAliveInterval;
 
 /// A game sends 60 packets a second, and ten seconds' worth may arrive at once after a hiccup.
-constexpr int kPacketBurst = 1500;
-constexpr Duration kPacketInterval = std::chrono::milliseconds(4);
-/// Traffic that never becomes a message, such as a stream of pings, counts by its size.
-constexpr std::size_t kBytesCountedAsPacket = 256;
-constexpr int kStatusBurst = 200;
-constexpr Duration kStatusInterval = std::chrono::milliseconds(1);
+constexpr RateLimit kClientPackets{1500, 4ms};
+constexpr RateLimit kStatusReplies{200, 1ms};
+/// Games go on however many call. A hello beyond this is answered when it is repeated.
+constexpr RateLimit kKeyExchanges{32, 1ms};
 
-/// A tick's inputs wait here. The kernel grants at most net.core.rmem_max and wmem_max.
-constexpr int kSocketBufferBytes = 4 << 20;
-constexpr std::size_t kMostWaitingBytes = 32 << 10;
+/// A client calls each of a server's addresses with the same key.
+using HelloName = std::pair<Key, Route>;
 
-/// A client, from ENet's connect event until its slot is free again.
-struct ClientConnection {
-  enum class State : std::uint8_t { AwaitingHello, AwaitingProof, Open, Closing };
+/// A client, from its welcome until its slot is free again.
+struct Client {
+  enum class State : std::uint8_t { AwaitingProof, AwaitingPlace, Open, Closing };
 
-  ClientConnection(ENetPeer& peer, PeerId peer_id, Time now)
-      : id(peer_id), ip(peer.address.host), connection(peer, now, protocol::kMostPacketBytes), since(now) {}
+  Client(PeerId peer_id, HelloName name, const Challenge& sent, BatchedSocket& socket, Time now)
+      : id(peer_id),
+        state(sent.password_scalar ? State::AwaitingProof : State::AwaitingPlace),
+        connection(socket, name.second, sent.cipher, now),
+        since(now),
+        home(name.second.remote.ip),
+        hello(std::move(name)),
+        challenge(std::make_unique<Challenge>(sent)) {}
 
-  PeerId id;
-  Ip ip;
-  State state = State::AwaitingHello;
-  bool counted = false;  ///< Whether it holds one of the server's places, and one of its address's.
-  RateLimit packets{kPacketBurst, kPacketInterval};
+  PeerId id;  ///< Its slot is the remainder by `kSlots`.
+  State state;
+  bool is_flushed = false;     ///< Whether it is on the list of those with reliable messages to send.
+  int reliable_datagrams = 0;  ///< Taken in this poll, and not yet read.
+  RateLimit packets = kClientPackets;
   Connection connection;
-  Time since;  ///< When it connected, or began to close.
-  std::unique_ptr<Challenge> challenge;
+
+  Time since;  ///< When it was welcomed, or began to close.
+  std::optional<Time> waiting_since;
+  std::optional<Duration> round_trip;
+  Closure closure = Closure::Lost;
+  Household home;
+  HelloName hello;
+  std::unique_ptr<Challenge> challenge;  ///< Until it is open.
+  std::optional<Key> servers_proof;
 };
 
-/// What we keep beside each of ENet's peers.
-struct Slot {
-  std::unique_ptr<ClientConnection> client;
-  std::optional<Time> half_open_since;
-};
-
-bool asks_to_connect(ByteView datagram) {
-  return datagram.size() >= 2 &&
-         ((datagram[0] << 8 | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) == ENET_PROTOCOL_MAXIMUM_PEER_ID;
-}
-
-class EnetServer final : public ServerEndpoint {
+class UdpServer final : public ServerEndpoint {
  public:
-  EnetServer(Host host, const ListenOptions& options)
+  UdpServer(SharedSocket socket, const ListenOptions& options)
       : options_(options),
         key_(options.key ? *options.key : throwaway_key_pair()),
-        host_(std::move(host)),
-        slots_(host_->peerCount),
+        socket_(std::move(socket), kServerBatch),
         address_limits_(options.most_per_address, options.limit_loopback),
         status_{
-            .name = options.name, .protocol = options.version, .needs_password = !options.password.empty()} {
-    host_->maximumPacketSize = kMostSealedBytes;
-    host_->maximumWaitingData = kMostWaitingBytes;
-    enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, kSocketBufferBytes);
-    enet_socket_set_option(host_->socket, ENET_SOCKOPT_SNDBUF, kSocketBufferBytes);
-    host_.set_intercept(
-        [this](const ENetAddress& from, ByteView datagram) { return intercept(from, datagram); });
-  }
+            .name = options.name, .protocol = options.version, .needs_password = !options.password.empty()} {}
 
-  ~EnetServer() override {
-    for (const Slot& slot : slots_) {
-      if (slot.client) hang_up(*slot.client, Closure::ServerStopping);
+  ~UdpServer() override {
+    for (const std::unique_ptr<Client>& client : slots_) {
+      if (client) hang_up(*client, Closure::ServerStopping);
     }
   }
 
   void send(PeerId peer, Channel channel, ByteView message) override {
-    ClientConnection* client = find_open(peer);
+    Client* client = find_open(peer);
     if (client == nullptr) return;
-    const bool had_backlog = client->connection.has_backlog();
     client->connection.send(channel, message);
-    if (!had_backlog && client->connection.has_backlog()) backlogged_.push_back(peer);
+    if (channel != Channel::Fast && !std::exchange(client->is_flushed, true)) sending_.push_back(peer);
   }
 
   void close(PeerId peer, Closure why) override {
-    if (ClientConnection* client = find_open(peer)) hang_up(*client, why);
+    if (Client* client = find_open(peer)) hang_up(*client, why);
   }
 
   void poll(Time now, ServerListener& listener) override {
     now_ = now;
-    while (const auto event = host_.next_event()) handle(*event, listener);
-    if (now >= watch_at_) watch_slots(listener);
-    count_traffic();
+    socket_.receive(kMostDatagramsPerTick, [&](Datagram& datagram) { read(datagram, listener); });
+    for (const PeerId peer : receiving_) {
+      if (Client* client = find_open(peer)) read_reliable(*client, listener);
+    }
+    receiving_.clear();
+    if (now >= watch_at_) watch_clients(listener);
+    send_queued();
   }
 
   void flush() override {
-    std::erase_if(backlogged_, [this](PeerId peer) {
-      ClientConnection* client = find_open(peer);
-      if (client != nullptr) client->connection.send_backlog();
-      return client == nullptr || !client->connection.has_backlog();
+    std::erase_if(sending_, [this](PeerId peer) {
+      Client* client = find_open(peer);
+      if (client == nullptr) return true;
+      client->connection.reliable().flush(now_);
+      client->is_flushed = client->connection.reliable().is_sending();
+      return !client->is_flushed;
     });
-    enet_host_flush(host_.get());
-    count_traffic();
+    send_queued();
   }
 
-  void wait(Duration timeout) override {
-    std::uint32_t condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    const auto timeout_ms = std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Duration::zero()));
-    enet_socket_wait(host_->socket, &condition, timeout_ms.count());
-  }
+  void wait(Duration timeout) override { socket_.socket().wait(timeout); }
 
   void advertise(std::size_t rooms, std::size_t players) override {
     status_.rooms = rooms;
     status_.players = players;
   }
 
-  [[nodiscard]] std::uint16_t port() const override { return host_->address.port; }
-  [[nodiscard]] int peers() const override { return peers_; }
+  [[nodiscard]] const SocketAddress& address() const override { return socket_.socket().address(); }
+  [[nodiscard]] int peers() const override { return static_cast<int>(places_.size()); }
   [[nodiscard]] const Traffic& traffic() const override { return traffic_; }
 
  private:
-  ClientConnection* find_open(PeerId peer) {
-    const std::size_t index = peer % (1 << kSlotBits);
-    ClientConnection* client = index < slots_.size() ? slots_[index].client.get() : nullptr;
-    return client != nullptr && client->id == peer && client->state == ClientConnection::State::Open
-               ? client
-               : nullptr;
+  Client* in_slot(std::size_t slot) { return slot < slots_.size() ? slots_[slot].get() : nullptr; }
+
+  Client* find_open(PeerId peer) {
+    Client* client = in_slot(peer % kSlots);
+    return client != nullptr && client->id == peer && client->state == Client::State::Open ? client : nullptr;
   }
 
-  bool intercept(const ENetAddress& from, ByteView datagram) {
-    if (!asks_to_connect(datagram)) return false;
-    if (const auto token = read_status_query(datagram)) {
+  void send_queued() {
+    socket_.flush();
+    static_cast<DatagramCounts&>(traffic_) = socket_.counts();
+  }
+
+  void read(Datagram& datagram, ServerListener& listener) {
+    const ByteView bytes = datagram.bytes();
+    if (const std::optional<Slot> slot = slot_of(bytes)) {
+      Client* client = in_slot(*slot);
+      if (const auto opened = client != nullptr ? client->connection.open(datagram, now_) : std::nullopt)
+        read_sealed(*client, *opened, listener);
+    } else if (mark_of(bytes) == Mark::Stray) {
+      if (options_.on_stray) options_.on_stray(datagram);
+    } else if (const auto hello = from_wire<Hello>(bytes); hello && hello->mark == Mark::Hello) {
+      read_hello(*hello, datagram.route);
+    } else if (const auto token = read_status_query(bytes)) {
       ++traffic_.status_queries;
-      if (status_replies_.take(now_)) send_raw(*host_.get(), from, status_reply({*token, status_}));
-      return true;
-    }
-    // ENet walks all its slots several times a tick, so it is shown only as many as are needed.
-    host_->peerCount = std::min(host_->peerCount + 1, slots_.size());
-    // Past the limit an address is told so; past twice the limit it is ignored.
-    host_->duplicatePeers = address_limits_.limits(from.host) ? 2 * options_.most_per_address : slots_.size();
-    return false;
-  }
-
-  void handle(const Event& event, ServerListener& listener) {
-    std::unique_ptr<ClientConnection>& client = slots_[event.peer->incomingPeerID].client;
-    if (event.type == ENET_EVENT_TYPE_CONNECT) {
-      slots_[event.peer->incomingPeerID].half_open_since.reset();
-      client = std::make_unique<ClientConnection>(
-          *event.peer, ++arrivals_ << kSlotBits | event.peer->incomingPeerID, now_);
-      if (const auto refusal = admit(*client, event.data)) refuse(*client, *refusal, listener);
-    } else if (client && event.type == ENET_EVENT_TYPE_RECEIVE) {
-      if (const auto refusal = receive(*client, event, listener)) refuse(*client, *refusal, listener);
-    } else if (client) {
-      const std::unique_ptr<ClientConnection> gone = std::move(client);
-      release_place(*gone);
-      if (gone->state == ClientConnection::State::Open) listener.on_close(gone->id, event.closure());
+      if (status_replies_.take(now_)) socket_.send(datagram.route, status_reply({*token, status_}));
     }
   }
 
-  std::optional<Closure> admit(ClientConnection& client, std::uint32_t version) {
-    if (version != options_.version) return Closure::OtherVersion;
-    if (peers_ >= options_.most_peers) return Closure::ServerFull;
-    if (!address_limits_.enter(client.ip, now_)) return Closure::TooManyConnections;
-    client.counted = true;
-    ++peers_;
-    return std::nullopt;
-  }
-
-  std::optional<Closure> receive(ClientConnection& client, const Event& event, ServerListener& listener) {
-    if (client.state == ClientConnection::State::Closing) return std::nullopt;
-    if (!client.packets.take(now_)) return Closure::Flooding;
-    if (client.state == ClientConnection::State::AwaitingHello) return read_hello(client, event.bytes());
-    const auto message = client.connection.receive(event.channel, event.bytes());
-    if (!message) return client.connection.fault();
-    if (client.state == ClientConnection::State::Open) {
-      listener.on_message(client.id, *message);
-    } else if (event.channel == Channel::Control) {
-      return read_proof(client, *message, listener);
-    } else if (event.channel == Channel::Bulk) {
-      return Closure::BadMessage;
+  void read_hello(const Hello& hello, const Route& route) {
+    const Echo echo = echo_of(hello.client_key);
+    if (const auto known = hellos_.find({hello.client_key, route}); known != hellos_.end()) {
+      if (const auto& challenge = known->second->challenge) socket_.send(route, to_wire(challenge->welcome));
+    } else if (!cookies_.accepts(hello, route.remote, now_)) {
+      socket_.send(route,
+                   to_wire(Retry{.echo = echo, .cookie = cookies_.cookie_for(hello, route.remote, now_)}));
+    } else if (const std::optional<Closure> why = welcome(hello, route)) {
+      count_refusal(Household(route.remote.ip), *why);
+      socket_.send(route, to_wire(Refusal{.echo = echo, .why = *why}));
     }
-    return std::nullopt;
   }
 
-  std::optional<Closure> read_hello(ClientConnection& client, ByteView hello) const {
-    auto challenge = answer_hello(hello, key_, options_.password);
+  std::optional<Closure> welcome(const Hello& hello, const Route& route) {
+    if (hello.version.value() != options_.version) return Closure::OtherVersion;
+    if (!key_exchanges_.allows(now_)) return std::nullopt;
+    if (!address_limits_.arrive(Household(route.remote.ip), now_)) return Closure::TooManyConnections;
+    const std::size_t slot = std::find(slots_.begin(), slots_.end(), nullptr) - slots_.begin();
+    if (slot == kSlots) return Closure::ServerFull;
+    key_exchanges_.take(now_);
+    const auto challenge =
+        answer_hello(hello.client_key, slot, throwaway_key_pair(), key_, options_.password);
     if (!challenge) return Closure::BadMessage;
-    client.connection.send_in_clear(challenge->welcome);
-    client.connection.secure(challenge->cipher);
-    client.challenge = std::make_unique<Challenge>(std::move(*challenge));
-    client.state = ClientConnection::State::AwaitingProof;
+    if (slot == slots_.size()) slots_.emplace_back();
+    slots_[slot] = std::make_unique<Client>(++arrivals_ * kSlots + slot, HelloName{hello.client_key, route},
+                                            *challenge, socket_, now_);
+    hellos_.emplace(slots_[slot]->hello, slots_[slot].get());
+    socket_.send(route, to_wire(challenge->welcome));
     return std::nullopt;
   }
 
-  std::optional<Closure> read_proof(ClientConnection& client, ByteView proof, ServerListener& listener) {
-    if (!address_limits_.may_guess(client.ip, now_)) return Closure::TooManyAttempts;
-    if (!client.challenge->is_met_by(proof)) {
-      address_limits_.note_wrong_guess(client.ip, now_);
-      return Closure::WrongPassword;
+  void read_sealed(Client& client, const Opened& opened, ServerListener& listener) {
+    if (opened.cargo == Cargo::Goodbye) {
+      const bool was_open = client.state == Client::State::Open;
+      retire(client, Closure::Left);
+      if (was_open) listener.on_close(client.id, closure_in(opened.payload));
+      return;
     }
+    if (client.state == Client::State::Closing)
+      return client.connection.send_sealed(Cargo::Goodbye, to_wire(client.closure));
+    if (client.state != Client::State::Open) {
+      if (const std::optional<Closure> why = admit(client, opened, listener)) refuse(client, *why, listener);
+      if (client.state != Client::State::Open) return;
+    }
+    if (opened.cargo == Cargo::Reliable) {
+      client.connection.reliable().take_datagram(opened.payload);
+      if (client.reliable_datagrams++ == 0) receiving_.push_back(client.id);
+    } else if (!client.packets.take(now_)) {
+      refuse(client, Closure::Flooding, listener);
+    } else if (opened.cargo == Cargo::Fast) {
+      listener.on_message(client.id, opened.payload);
+    }
+  }
+
+  /// A download's acknowledgements come as fast as we ask for them, so they are no flood.
+  void read_reliable(Client& client, ServerListener& listener) {
+    const auto [messages, acknowledged] = client.connection.reliable().receive(now_);
+    const std::size_t datagrams = std::exchange(client.reliable_datagrams, 0);
+    for (std::size_t cost = std::max(messages.size(), datagrams - std::min(datagrams, acknowledged));
+         cost > 0; --cost) {
+      if (!client.packets.take(now_)) return refuse(client, Closure::Flooding, listener);
+    }
+    for (const Bytes& message : messages) {
+      if (client.state == Client::State::Open) listener.on_message(client.id, message);
+    }
+  }
+
+  /// Takes the handshake a step further. Gives the reason if the client cannot come in.
+  std::optional<Closure> admit(Client& client, const Opened& opened, ServerListener& listener) {
+    if (!client.round_trip) client.round_trip = now_ - client.since;
+    if (!client.packets.take(now_)) return Closure::Flooding;
+    if (opened.cargo == Cargo::Proof) return read_proof(client, opened.payload);
+    if (client.state == Client::State::AwaitingProof) return Closure::BadMessage;
+    if (const std::optional<Closure> no_place = lack_of_place(client.home)) {
+      Client* quietest = quietest_from(client.home);
+      if (!client.waiting_since) client.waiting_since = now_;
+      if (quietest == nullptr || quietest->connection.heard_at() > *client.waiting_since) return no_place;
+      // It may be this player's own, from before a crash. If it lives, it will soon speak.
+      if (now_ - quietest->connection.heard_at() < kSilenceOfTheDead) return std::nullopt;
+      refuse(*quietest, Closure::Lost, listener);
+    }
+    places_.emplace(client.home, &client);
     client.challenge.reset();
-    client.state = ClientConnection::State::Open;
-    listener.on_open(client.id, {ip_text(client.ip), address_limits_.limits(client.ip)});
+    client.connection.start(kToClient, kToServer, *client.round_trip);
+    client.state = Client::State::Open;
+    listener.on_open(client.id, {client.home.text(), address_limits_.limits(client.home)});
     return std::nullopt;
   }
 
-  void watch_slots(ServerListener& listener) {
+  std::optional<Closure> read_proof(Client& client, ByteView proof) {
+    if (client.state == Client::State::AwaitingProof) {
+      if (!address_limits_.may_guess(client.home, now_)) return Closure::TooManyAttempts;
+      client.servers_proof = client.challenge->answer_proof(proof);
+      if (!client.servers_proof) {
+        address_limits_.note_wrong_guess(client.home, now_);
+        return Closure::WrongPassword;
+      }
+      client.state = Client::State::AwaitingPlace;
+    }
+    if (client.servers_proof) client.connection.send_sealed(Cargo::Proof, *client.servers_proof);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Closure> lack_of_place(const Household& home) const {
+    if (peers() >= options_.most_peers) return Closure::ServerFull;
+    if (address_limits_.limits(home) &&
+        std::cmp_greater_equal(places_.count(home), options_.most_per_address))
+      return Closure::TooManyConnections;
+    return std::nullopt;
+  }
+
+  Client* quietest_from(const Household& home) {
+    const auto [first, last] = places_.equal_range(home);
+    const auto quietest = std::min_element(first, last, [](const auto& one, const auto& other) {
+      return one.second->connection.heard_at() < other.second->connection.heard_at();
+    });
+    return quietest == last ? nullptr : quietest->second;
+  }
+
+  void watch_clients(ServerListener& listener) {
     watch_at_ = now_ + kWatchInterval;
-    for (std::size_t index = 0; index < host_->peerCount; ++index) {
-      Slot& slot = slots_[index];
-      if (!slot.client) {
-        watch_half_open(slot, host_->peers[index]);
-      } else if (const auto fault = watch_client(*slot.client);
-                 slot.client->state != ClientConnection::State::Closing) {
-        if (fault) refuse(*slot.client, *fault, listener);
-      } else if (now_ - slot.client->since > kLongestGoodbye) {
-        slot.client.reset();
+    for (std::unique_ptr<Client>& client : slots_) {
+      if (!client) continue;
+      if (client->state == Client::State::Open) {
+        if (const std::optional<Closure> fault = client->connection.watch(now_))
+          refuse(*client, *fault, listener);
+      } else if (now_ - client->since >
+                 (client->state == Client::State::Closing ? kLongestGoodbye : kLongestHandshake)) {
+        // Without a word: a client that calls several of our addresses goes on with only one.
+        hellos_.erase(client->hello);
+        client.reset();
       }
     }
-    while (host_->peerCount > 1 && host_->peers[host_->peerCount - 1].state == ENET_PEER_STATE_DISCONNECTED) {
-      --host_->peerCount;
-    }
+    while (!slots_.empty() && !slots_.back()) slots_.pop_back();
     if (now_ >= tidy_at_) {
       tidy_at_ = now_ + kTidyInterval;
       address_limits_.tidy(now_);
     }
   }
 
-  /// ENet reports nothing of a connection that was asked for and never completed.
-  void watch_half_open(Slot& slot, ENetPeer& peer) {
-    const Time since = std::exchange(slot.half_open_since, std::nullopt).value_or(now_);
-    if (peer.state == ENET_PEER_STATE_DISCONNECTED) return;
-    if (now_ - since <= kLongestHalfOpen) {
-      slot.half_open_since = since;
-      cap_resend_wait(peer, now_ - since < kHalfOpenResendWait ? kShortestResendWait : kHalfOpenResendWait);
-    } else {
-      ++traffic_.refusals[static_cast<std::size_t>(Closure::NoAnswer)];
-      enet_peer_reset(&peer);
-    }
-  }
-
-  std::optional<Closure> watch_client(ClientConnection& client) {
-    for (std::size_t count = client.connection.watch(now_) / kBytesCountedAsPacket; count > 0; --count) {
-      if (!client.packets.take(now_)) return Closure::Flooding;
-    }
-    if (client.state != ClientConnection::State::Open && now_ - client.since > kLongestHandshake)
-      return Closure::Lost;
-    return client.connection.fault();
-  }
-
-  void refuse(ClientConnection& client, Closure why, ServerListener& listener) {
-    const bool was_open = client.state == ClientConnection::State::Open;
+  void count_refusal(const Household& home, Closure why) {
     ++traffic_.refusals[static_cast<std::size_t>(why)];
+    if (options_.on_refusal) options_.on_refusal(home.text(), why);
+  }
+
+  void refuse(Client& client, Closure why, ServerListener& listener) {
+    const bool was_open = client.state == Client::State::Open;
     hang_up(client, why);
-    if (was_open) {
-      listener.on_close(client.id, why);
-    } else if (options_.on_refusal) {
-      options_.on_refusal(ip_text(client.ip), why);
+    if (!was_open) return count_refusal(client.home, why);
+    ++traffic_.refusals[static_cast<std::size_t>(why)];
+    listener.on_close(client.id, why);
+  }
+
+  void hang_up(Client& client, Closure why) {
+    if (client.state != Client::State::Closing) client.connection.say_goodbye(why);
+    retire(client, why);
+  }
+
+  /// Frees its place at once. Its slot stays a little longer, to repeat the reason.
+  void retire(Client& client, Closure why) {
+    if (client.state == Client::State::Closing) return;
+    if (std::exchange(client.state, Client::State::Closing) == Client::State::Open) {
+      const auto [first, last] = places_.equal_range(client.home);
+      places_.erase(std::find_if(first, last, [&](const auto& place) { return place.second == &client; }));
     }
-  }
-
-  void hang_up(ClientConnection& client, Closure why) {
-    if (client.state == ClientConnection::State::Closing) return;
-    client.state = ClientConnection::State::Closing;
     client.since = now_;
-    client.connection.close(why);
-    release_place(client);
-  }
-
-  void release_place(ClientConnection& client) {
-    if (!std::exchange(client.counted, false)) return;
-    address_limits_.leave(client.ip);
-    --peers_;
-  }
-
-  /// ENet's own totals are 32 bits wide.
-  void count_traffic() {
-    traffic_.packets_in += std::exchange(host_->totalReceivedPackets, 0);
-    traffic_.packets_out += std::exchange(host_->totalSentPackets, 0);
-    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
-    traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
+    client.closure = why;
   }
 
   ListenOptions options_;
   KeyPair key_;
-  Host host_;
-  std::vector<Slot> slots_;
-  std::vector<PeerId> backlogged_;
+  BatchedSocket socket_;
+  CookieMaker cookies_;
+  std::vector<std::unique_ptr<Client>> slots_;
+  std::map<HelloName, Client*> hellos_;
+  std::multimap<Household, Client*> places_;  ///< The clients that are open.
+  std::vector<PeerId> sending_;
+  std::vector<PeerId> receiving_;
   AddressLimits address_limits_;
   Status status_;
-  RateLimit status_replies_{kStatusBurst, kStatusInterval};
+  RateLimit status_replies_ = kStatusReplies;
+  RateLimit key_exchanges_ = kKeyExchanges;
   Traffic traffic_;
-  int peers_ = 0;
   std::uint64_t arrivals_ = 0;
   Time now_;
   Time watch_at_ = Time::min();
   Time tidy_at_ = Time::min();
 };
 
-std::string explain_bind_failure(std::errc cause) {
-  switch (cause) {
-    case std::errc::address_in_use:
-      return "the port is in use. Stop the program that has it, or choose another with --port";
-    case std::errc::address_not_available:
-      return "that is not an address of this machine. Use 0.0.0.0 for all of them";
-    case std::errc::permission_denied:
-      return "permission denied. Choose a port above 1023";
-    default:
-      return std::make_error_code(cause).message();
-  }
-}
-
 }  // namespace
 
 Result<std::unique_ptr<ServerEndpoint>> ServerEndpoint::create(const ListenOptions& options) {
-  const auto ip = resolve(options.bind);
-  if (!ip)
-    return fail("cannot listen on \"{}\": it is not an IPv4 address or a known name",
-                printable(options.bind, 80));
-  const ENetAddress address{*ip, options.port};
-  auto host = Host::create(&address, std::clamp(options.most_peers, 1, kMostPeers) + kSpareSlots);
-  if (!host)
-    return fail("cannot listen on UDP {}:{}: {}", options.bind, options.port,
-                explain_bind_failure(host.error()));
-  return std::make_unique<EnetServer>(std::move(*host), options);
+  const Result<SharedSocket> socket =
+      options.socket ? options.socket : open_socket(options.bind, options.port);
+  if (!socket) return tl::unexpected(socket.error());
+  return std::make_unique<UdpServer>(*socket, options);
 }
 
 }  // namespace wingmate::transport

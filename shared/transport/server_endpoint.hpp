@@ -9,15 +9,17 @@
 #include "shared/core/result.hpp"
 #include "shared/core/time.hpp"
 #include "shared/protocol/link.hpp"
+#include "shared/transport/batched_socket.hpp"
 #include "shared/transport/keys.hpp"
+#include "shared/transport/network.hpp"
 
 namespace wingmate::transport {
 
-/// ENet has 4,095 slots. The rest are for handshakes, and for telling latecomers that the server is full.
+/// More than one core can serve.
 inline constexpr int kMostPeers = 3900;
 
 struct ListenOptions {
-  std::string bind = "0.0.0.0";
+  std::string bind = kEveryAddress;
   std::uint16_t port = protocol::kDefaultPort;  ///< 0 takes a free one.
   std::string name = "Wingmate";
   std::optional<KeyPair> key;  ///< Without one, the server makes one that ends with it.
@@ -28,14 +30,14 @@ struct ListenOptions {
   std::uint16_t version = protocol::kVersion;
   /// Hears of each client that is turned away before `on_open`.
   std::function<void(const std::string& host, protocol::Closure why)> on_refusal;
+  /// A socket from `open_socket`, in place of `bind` and `port`.
+  SharedSocket socket;
+  /// Hears, within `poll`, of each datagram whose first byte is below 0x80.
+  std::function<void(const Datagram&)> on_stray;
 };
 
-/// Totals since the start. Bytes are UDP payload.
-struct Traffic {
-  std::uint64_t packets_in = 0;
-  std::uint64_t packets_out = 0;
-  std::uint64_t bytes_in = 0;
-  std::uint64_t bytes_out = 0;
+/// Totals since the start.
+struct Traffic : DatagramCounts {
   std::uint64_t status_queries = 0;
   /// Connections that the endpoint itself turned away or ended, by `Closure`.
   std::array<std::uint64_t, static_cast<std::size_t>(protocol::Closure::Count)> refusals{};
@@ -56,8 +58,9 @@ class ServerEndpoint : public protocol::ServerLink {
   /// Sets the figures in status replies.
   virtual void advertise(std::size_t rooms, std::size_t players) = 0;
 
-  [[nodiscard]] virtual std::uint16_t port() const = 0;
-  /// Includes those still in their handshake.
+  [[nodiscard]] virtual const SocketAddress& address() const = 0;
+  [[nodiscard]] std::uint16_t port() const { return address().port; }
+  /// Those that are in. A handshake takes no place.
   [[nodiscard]] virtual int peers() const = 0;
   [[nodiscard]] virtual const Traffic& traffic() const = 0;
 };

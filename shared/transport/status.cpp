@@ -9,14 +9,13 @@
 namespace wingmate::transport {
 namespace {
 
-/// To ENet these are compressed datagrams, which it never gets from us.
-using Mark = std::array<std::uint8_t, 8>;
-constexpr Mark kQueryMark{0xFF, 0xFF, 'w', 'i', 'n', 'g', 'm', '?'};
-constexpr Mark kReplyMark{0xFF, 0xFF, 'w', 'i', 'n', 'g', 'm', '!'};
+using StatusMark = std::array<std::uint8_t, 8>;
+constexpr StatusMark kQueryMark{0xFF, 0xFF, 'w', 'i', 'n', 'g', 'm', '?'};
+constexpr StatusMark kReplyMark{0xFF, 0xFF, 'w', 'i', 'n', 'g', 'm', '!'};
 constexpr std::size_t kQueryBytes = 272;
 constexpr std::size_t kMostVersionCharacters = 16;
 
-bool has_mark(ByteView datagram, const Mark& mark) {
+bool has_mark(ByteView datagram, const StatusMark& mark) {
   return datagram.size() >= mark.size() && std::equal(mark.begin(), mark.end(), datagram.begin());
 }
 
@@ -29,15 +28,15 @@ void make_printable(Status& status) {
 
 Bytes status_query(std::uint64_t token) {
   Bytes query(kQueryBytes);
-  std::memcpy(query.data(), kQueryMark.data(), sizeof(Mark));
-  std::memcpy(query.data() + sizeof(Mark), &token, sizeof token);
+  std::memcpy(query.data(), kQueryMark.data(), sizeof(StatusMark));
+  std::memcpy(query.data() + sizeof(StatusMark), &token, sizeof token);
   return query;
 }
 
 std::optional<std::uint64_t> read_status_query(ByteView datagram) {
   if (datagram.size() != kQueryBytes || !has_mark(datagram, kQueryMark)) return std::nullopt;
   std::uint64_t token = 0;
-  std::memcpy(&token, datagram.data() + sizeof(Mark), sizeof token);
+  std::memcpy(&token, datagram.data() + sizeof(StatusMark), sizeof token);
   return token;
 }
 
@@ -50,7 +49,7 @@ Bytes status_reply(StatusReply reply) {
 
 std::optional<StatusReply> read_status_reply(ByteView datagram) {
   if (!has_mark(datagram, kReplyMark)) return std::nullopt;
-  auto reply = decode<StatusReply>(datagram.subspan(sizeof(Mark)));
+  auto reply = decode<StatusReply>(datagram.subspan(sizeof(StatusMark)));
   if (!reply) return std::nullopt;
   make_printable(reply->status);
   return *reply;

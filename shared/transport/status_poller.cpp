@@ -17,47 +17,46 @@ constexpr int kMostAnswersPerPoll = 256;
 }  // namespace
 
 Result<StatusPoller> StatusPoller::create() {
-  return UdpSocket::create().map([](UdpSocket&& socket) { return StatusPoller(std::move(socket)); });
+  return open_socket().map([](SharedSocket&& socket) { return StatusPoller(std::move(socket)); });
 }
 
 void StatusPoller::poll(Time now) {
-  for (int count = 0; count < kMostAnswersPerPoll; ++count) {
-    const auto datagram = socket_.receive();
-    if (!datagram) break;
-    read_answer(*datagram, now);
-  }
+  Datagram datagram;
+  for (int count = 0; count < kMostAnswersPerPoll && socket_->receive({&datagram, 1}) > 0; ++count)
+    read_answer(datagram, now);
   std::erase_if(questions_, [now](const Question& old) { return now - old.asked_at > kAnswerLifetime; });
   std::erase_if(found_, [now](const FoundServer& old) { return now - old.seen_at > kAnswerLifetime; });
 
   for (Target& target : targets_) {
-    const auto ip = target.lookup.ip();
-    if (!ip || now < target.ask_at) continue;
+    if (now < target.ask_at || !target.lookup.finished()) continue;
     target.ask_at = now + kAskInterval;
-    send_question(*ip, target.address.port, {.asked_at = now, .of = target.address});
+    for (const Ip& ip : target.lookup.ips())
+      send_question({ip, target.address.port}, {.asked_at = now, .of = target.address});
   }
   if (lan_port_ && now >= broadcast_at_) {
     broadcast_at_ = now + kAskInterval;
-    for (const Ip ip : broadcast_addresses()) send_question(ip, *lan_port_, {.asked_at = now});
+    for (const Ip& ip : broadcast_addresses()) send_question({ip, *lan_port_}, {.asked_at = now});
   }
 }
 
-void StatusPoller::send_question(Ip ip, std::uint16_t port, Question question) {
+void StatusPoller::send_question(const SocketAddress& to, Question question) {
   // Only someone who saw the question can answer it.
   Key random{};
   randomize(random);
   std::memcpy(&question.token, random.data(), sizeof question.token);
-  socket_.send({ip, port, status_query(question.token)});
+  socket_->send({{to}, status_query(question.token)});
   questions_.push_back(std::move(question));
 }
 
 void StatusPoller::read_answer(const Datagram& datagram, Time now) {
-  const auto reply = read_status_reply(datagram.bytes);
+  const auto reply = read_status_reply(datagram.bytes());
   if (!reply) return;
   const auto question = std::find_if(questions_.begin(), questions_.end(),
                                      [&](const Question& asked) { return asked.token == reply->token; });
   if (question == questions_.end()) return;
 
-  const FoundServer found{.address = question->of.value_or(Address{ip_text(datagram.ip), datagram.port}),
+  const SocketAddress& from = datagram.route.remote;
+  const FoundServer found{.address = question->of.value_or(Address{ip_text(from.ip), from.port}),
                           .status = reply->status,
                           .ping = now - question->asked_at,
                           .on_lan = !question->of,
@@ -80,10 +79,11 @@ Result<FoundServer> ask_status(const Address& address) {
   for (const Time deadline = Clock::now() + kAnswerLifetime; Clock::now() < deadline;) {
     poller->poll(Clock::now());
     if (!poller->found_servers().empty()) return poller->found_servers().front();
-    if (lookup.finished() && !lookup.ip()) break;
+    if (lookup.finished() && lookup.ips().empty()) break;
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  return fail("{}: {}", to_string(address), advice(lookup.ip() ? Closure::NoAnswer : Closure::UnknownHost));
+  return fail("{}: {}", to_string(address),
+              advice(lookup.ips().empty() ? Closure::UnknownHost : Closure::NoAnswer));
 }
 
 }  // namespace wingmate::transport

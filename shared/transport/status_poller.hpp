@@ -49,11 +49,11 @@ class StatusPoller {
     std::optional<Address> of;  ///< Nothing for a broadcast.
   };
 
-  explicit StatusPoller(UdpSocket socket) : socket_(std::move(socket)) {}
-  void send_question(Ip ip, std::uint16_t port, Question question);
+  explicit StatusPoller(SharedSocket socket) : socket_(std::move(socket)) {}
+  void send_question(const SocketAddress& to, Question question);
   void read_answer(const Datagram& datagram, Time now);
 
-  UdpSocket socket_;
+  SharedSocket socket_;
   std::vector<Target> targets_;
   std::optional<std::uint16_t> lan_port_;
   Time broadcast_at_ = Time::min();

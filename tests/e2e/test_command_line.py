@@ -94,7 +94,7 @@ class CommandLine(unittest.TestCase):
     @needs_namespace
     def test_a_hosted_game_needs_its_code_and_has_two_seats(self) -> None:
         host = self.wingmate("host", "--port", "0", *STORM, *UNATTENDED)
-        port = host.logs(r"listening on 0\.0\.0\.0:(\d+)")[1]
+        port = host.logs(r"listening on \S+:(\d+)")[1]
         address = host.logs(rf"wingmate join (\S+:{port}/\w+)\n")[1]
         self.assert_ends(self.wingmate("join", f"127.0.0.1:{port}", *UNATTENDED), 1, "needs its code")
         self.wingmate("join", f" {address.lower()} ", "--name", "Friend", *UNATTENDED)

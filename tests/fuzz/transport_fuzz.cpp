@@ -1,9 +1,10 @@
-// Fuzzes all that the transport reads before it knows who sent it, and typed addresses.
+// Fuzzes what the transport reads from strangers, what ENet reads from a client that is in, and typed
+// addresses.
 #include <cstdlib>
 
 #include "shared/transport/address.hpp"
 #include "shared/transport/handshake.hpp"
-#include "shared/transport/host.hpp"
+#include "shared/transport/reliable_channels.hpp"
 #include "shared/transport/status.hpp"
 
 namespace wingmate::transport {
@@ -16,18 +17,38 @@ void require(bool holds) {
 void try_handshake(ByteView input) {
   static const KeyPair client = throwaway_key_pair();
   static const KeyPair server = throwaway_key_pair();
-  static const Challenge challenge = answer_hello(client.public_key, server, "password").value();
-  require(!answer_hello(input, server, "password") || input.size() == sizeof(Key));
-  require(!answer_welcome(input, client, "password"));
-  require(!challenge.is_met_by(input));
-  for (const protocol::Channel channel : {protocol::Channel::Fast, protocol::Channel::Control}) {
-    Bytes packet(input.begin(), input.end());
-    require(!Cipher(challenge.cipher).open(channel, packet));
+  static const Challenge challenge =
+      answer_hello(client.public_key, 0, throwaway_key_pair(), server, "password").value();
+  static const CookieMaker cookies;
+  if (const auto hello = from_wire<Hello>(input)) {
+    require(!cookies.accepts(*hello, {}, Time{}));
+    std::ignore = answer_hello(hello->client_key, 0, server, server, "password");
+  }
+  if (const auto welcome = from_wire<Welcome>(input)) require(!answer_welcome(*welcome, client, "password"));
+  require(!challenge.answer_proof(input));
+  require(slot_of(input).value_or(0) < kSlots);
+  Bytes datagram(input.begin(), input.end());
+  require(!Cipher(challenge.cipher).open(datagram));
+}
+
+/// The input is datagrams, each after a byte with its size. They meet a server in the middle of a download.
+void try_enet(ByteView input) {
+  ReliableChannels server{
+      [](ByteView datagram) { require(datagram.size() <= kMostPayloadBytes); }, kToClient, kToServer, {}};
+  server.send(protocol::Channel::Bulk, Bytes(20'000));
+  server.send(protocol::Channel::Control, Bytes(10));
+  for (Time now; !input.empty(); now += 4 * kTickDuration) {
+    server.flush(now);
+    const ByteView datagram = input.subspan(1, std::min<std::size_t>(input[0], input.size() - 1));
+    input = input.subspan(1 + datagram.size());
+    server.take_datagram(datagram);
+    for (const Bytes& message : server.receive(now).messages)
+      require(message.size() <= protocol::kMostPacketBytes);
   }
 }
 
 void try_datagram(ByteView input) {
-  require(!is_fit_for_enet(input) || !read_status_query(input));
+  require(!read_status_query(input) || mark_of(input) == Mark::Status);
   if (const auto token = read_status_query(input)) require(status_reply({*token}).size() <= input.size());
   if (const auto reply = read_status_reply(input))
     require(status_reply(*reply).size() <= status_query(0).size());
@@ -44,6 +65,7 @@ void try_address(ByteView input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   wingmate::transport::try_handshake({data, size});
   wingmate::transport::try_datagram({data, size});
+  wingmate::transport::try_enet({data, size});
   wingmate::transport::try_address({data, size});
   return 0;
 }

@@ -8,7 +8,6 @@
 namespace wingmate::app {
 namespace {
 
-constexpr std::string_view kEveryInterface = "0.0.0.0";
 constexpr std::string_view kLoopback = "127.0.0.1";
 
 /// A server here has one room, and waits for ever for its own players.
@@ -25,7 +24,8 @@ Result<server::HostedServer> host(Plan& plan) {
   plan.network.password = plan.password;
   auto server = server::HostedServer::start(plan.network, plan.game);
   if (!server) return server;
-  plan.address.host = plan.network.bind != kEveryInterface ? plan.network.bind : kLoopback;
+  plan.network.bind = ip_text(server->address().ip);
+  plan.address.host = server->address().ip.is_any() ? kLoopback : plan.network.bind;
   plan.address.port = server->port();
   return server;
 }
@@ -65,7 +65,7 @@ Match::Match(Plan plan, std::optional<server::HostedServer> hosted)
       local_(plan_.venue == Venue::Private ? std::make_unique<server::LocalServer>(plan_.game) : nullptr),
       first_(make_link(), session_options(plan_)) {
   if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
-  if (plan_.venue == Venue::Hosted && plan_.network.bind == kEveryInterface) {
+  if (hosted_ && hosted_->address().ip.is_any()) {
     for (const std::string& ip : transport::lan_addresses())
       invitations_.push_back({ip, plan_.address.port, plan_.address.code});
   }

@@ -41,6 +41,9 @@ std::optional<Row> remedy_row(Context& context, Match& match) {
                                          .done = use_password,
                                          .secret = true});
                  }};
+    case Closure::NoPassword:
+      return Row{"Join without a password", "Only if its owner says that it has none.",
+                 [use_password] { use_password(""); }};
     case Closure::RoomFull:
       return Row{"Watch instead", "", [&] {
                    Plan watching = plan;

@@ -15,7 +15,8 @@ enum class State : std::uint8_t { Connecting, Lobby, Flight, Ended };
 
 /// Only once the host has a seat, so that whoever waits for these lines cannot take the room first.
 void announce(const Match& match) {
-  log_line(fmt::format("listening on {}:{}", match.plan().network.bind, match.plan().address.port));
+  log_line("listening on " +
+           to_string(transport::Address{match.plan().network.bind, match.plan().address.port}));
   for (const transport::Address& address : match.invitations())
     log_line("a friend joins with: wingmate join " + to_string(address));
 }

@@ -153,6 +153,8 @@ TEST(NetworkServer, PastItsCapacityItRefusesNewRooms) {
   const std::jthread thread{[&](const std::stop_token& stop) {
     while (!stop.stop_requested()) server->turn(1ms);
   }};
+  Visitor first{server->port()};
+  ASSERT_TRUE(first.gets_a_seat());
   EXPECT_EQ(Visitor(server->port()).is_told(), Closure::ServerFull);
 }
 

@@ -1,3 +1,4 @@
+#include <enet/enet.h>
 #include <gmock/gmock.h>
 
 #include <numeric>
@@ -14,6 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+
+constexpr std::size_t kChunkBytes = ReliableChannels::kMostChunkBytes;
 
 Bytes counting_bytes(std::size_t size) {
   Bytes bytes(size);
@@ -59,7 +62,7 @@ TEST(Endpoints, ControlOvertakesADownload) {
   EXPECT_EQ(client.messages[0].size(), 4);
 }
 
-TEST(Endpoints, AFastMessageCosts28BytesCannotBeReadAndCountsOnce) {
+TEST(Endpoints, AFastMessageCosts21BytesCannotBeReadAndCountsOnce) {
   Rig rig;
   Relay& relay = rig.add_relay();
   TestClient& client = rig.join();
@@ -68,11 +71,10 @@ TEST(Endpoints, AFastMessageCosts28BytesCannotBeReadAndCountsOnce) {
   client.link.send(Channel::Fast, secret);
   client.link.flush();
   relay.poll();
-  Bytes recorded = relay.went_up.back();
-  EXPECT_EQ(recorded.size(), secret.size() + 28);
+  const Bytes recorded = relay.went_up.back();
+  EXPECT_EQ(recorded.size(), secret.size() + 21);
   EXPECT_TRUE(std::search(recorded.begin(), recorded.end(), secret.begin(), secret.end()) == recorded.end());
 
-  ++recorded[7];  // ENet's own guard against repeats, which anyone can get past.
   relay.to_server(recorded);
   rig.skip(300ms);
   EXPECT_THAT(rig.messages, ElementsAre(secret));
@@ -145,7 +147,7 @@ TEST(Endpoints, AFailureToListenNamesItsCause) {
               HasSubstr("port is in use"));
   EXPECT_THAT(ServerEndpoint::create({.bind = "192.0.2.1"}).error(),
               HasSubstr("not an address of this machine"));
-  EXPECT_THAT(ServerEndpoint::create({.bind = "no..such"}).error(), HasSubstr("not an IPv4 address"));
+  EXPECT_THAT(ServerEndpoint::create({.bind = "no..such"}).error(), HasSubstr("not an IP address"));
 }
 
 TEST(Endpoints, StrayDatagramsOfAnySizeDisturbNobody) {
@@ -190,7 +192,7 @@ TEST(Admission, AnAddressThatKeepsReconnectingMustWaitAndIsForgottenLater) {
   AddressLimits limits{1, true};
   const Time start;
   int admitted = 0;
-  for (; admitted < 100 && limits.enter(1, start); ++admitted) limits.leave(1);
+  while (admitted < 100 && limits.arrive(Household(Ip{}), start)) ++admitted;
   EXPECT_EQ(admitted, 4);
   limits.tidy(start);
   EXPECT_EQ(limits.addresses(), 1);
@@ -198,15 +200,16 @@ TEST(Admission, AnAddressThatKeepsReconnectingMustWaitAndIsForgottenLater) {
   EXPECT_EQ(limits.addresses(), 0);
 }
 
-TEST(Admission, AnUnfinishedHandshakeLosesItsSlot) {
-  for (const auto& [datagrams, counted_as] : {std::pair{1, Closure::NoAnswer}, std::pair{2, Closure::Lost}}) {
-    Rig rig;
+TEST(Admission, AnUnfinishedHandshakeTakesNoPlace) {
+  for (const int datagrams : {1, 2}) {
+    Rig rig{{.most_peers = 1}};
+    const std::uint16_t direct = rig.port;
     rig.add_relay().passes = [left = datagrams](bool up, Bytes&) mutable { return !up || left-- > 0; };
     rig.dial();
-    rig.skip(16s);
-    EXPECT_EQ(rig.refusals(counted_as), 1);
+    rig.skip(1s);
     EXPECT_EQ(rig.server->peers(), 0);
-    EXPECT_TRUE(rig.opened.empty());
+    rig.port = direct;
+    EXPECT_EQ(rig.join().closure, std::nullopt);
   }
 }
 
@@ -231,7 +234,10 @@ TEST(Limits, TenSecondsOfInputsAtOnceAreFineButAFloodIsNot) {
   Rig rig;
   TestClient& client = rig.join();
   const auto send_inputs = [&](int count) {
-    for (int input = 0; input < count; ++input) client.link.send(Channel::Fast, bytes_of("input"));
+    for (int input = 1; input <= count; ++input) {
+      client.link.send(Channel::Fast, bytes_of("input"));
+      if (input % 100 == 0) rig.step();
+    }
     rig.skip(200ms);
   };
   send_inputs(600);

@@ -17,6 +17,12 @@ TEST(Address, StraySpacesAndLetterCaseDoNotMatter) {
   EXPECT_EQ(to_string(parse_address("10.0.0.1/k7").value()), "10.0.0.1:24680/K7");
 }
 
+TEST(Address, AnIpv6AddressHasOneSpellingAndNeedsBracketsOnlyBeforeAPort) {
+  EXPECT_EQ(parse_address(" [2001:DB8:0::1] :7000/ab"), (Address{"2001:db8::1", 7000, "AB"}));
+  EXPECT_EQ(to_string(parse_address("[::1]").value()), "[::1]:24680");
+  EXPECT_EQ(to_string(parse_address("2001:db8::1/k7").value()), "[2001:db8::1]:24680/K7");
+}
+
 TEST(Address, AMistakeIsNamed) {
   for (const auto& [text, cause] : std::map<std::string, std::string>{{" ", "no host"},
                                                                       {":80", "no host"},
@@ -24,7 +30,10 @@ TEST(Address, AMistakeIsNamed) {
                                                                       {"a:0", "not a port"},
                                                                       {"a:65536", "not a port"},
                                                                       {"a:80x", "\"80x\" is not a port"},
-                                                                      {"[::1]:80", "IPv6"},
+                                                                      {"[::1:80", "not an IPv6 address"},
+                                                                      {"[a.example]", "not an IPv6 address"},
+                                                                      {"[::1]80", "not an IPv6 address"},
+                                                                      {"[::1]:x", "not a port"},
                                                                       {"http://a", "web link"},
                                                                       {"a b\x1b", "\"a b\" is not a host"},
                                                                       {"a/b/c", "not a room code"}}) {

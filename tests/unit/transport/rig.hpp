@@ -127,12 +127,12 @@ struct Rig final : protocol::ServerListener {
     if (relay) relay->poll();
   }
 
-  /// Our clock runs far slower than ENet's here, so that a busy machine trips no deadline.
+  /// The transport reads no clock of its own, so a busy machine trips no deadline. Only names take real time.
   bool until(const std::function<bool()>& done) {
-    for (int steps = 0; steps < 30'000 && !done(); ++steps) {
-      now += std::chrono::microseconds(100);
+    for (int steps = 0; steps < 10'000 && !done(); ++steps) {
+      now += std::chrono::milliseconds(2);
       step();
-      std::this_thread::sleep_for(std::chrono::microseconds(200));
+      std::this_thread::sleep_for(std::chrono::microseconds(50));
     }
     return done();
   }

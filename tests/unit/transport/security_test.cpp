@@ -10,21 +10,17 @@
 namespace wingmate::transport {
 namespace {
 
-using protocol::Channel;
-
 struct Handshake {
   explicit Handshake(std::string_view server_password = "", std::string_view client_password = "")
-      : challenge(answer_hello(client.public_key, server, server_password).value()),
+      : challenge(answer_hello(client.public_key, 7, throwaway_key_pair(), server, server_password).value()),
         met(answer_welcome(challenge.welcome, client, client_password).value()) {}
 
-  Bytes seal(Channel channel = Channel::Fast) {
-    Bytes packet(1 + Cipher::overhead(channel));
-    met.cipher.seal(channel, Bytes{42}, packet);
+  Bytes seal() {
+    Bytes packet(1 + Cipher::kOverhead);
+    met.cipher.seal(Cargo::Fast, Bytes{42}, packet);
     return packet;
   }
-  bool opens(Bytes packet, Channel channel = Channel::Fast) {
-    return challenge.cipher.open(channel, packet).has_value();
-  }
+  bool opens(Bytes packet) { return challenge.cipher.open(packet).has_value(); }
 
   KeyPair client = throwaway_key_pair();
   KeyPair server = throwaway_key_pair();
@@ -64,9 +60,7 @@ TEST(Cipher, APacketIsGoodOnlyUnchangedAndInItsOwnPlace) {
   }
   EXPECT_FALSE(Handshake().opens(packet));
   Bytes reflected = packet;
-  EXPECT_FALSE(link.met.cipher.open(Channel::Fast, reflected));
-  EXPECT_FALSE(link.opens(link.seal(Channel::Control), Channel::Bulk));
-  EXPECT_FALSE(link.opens(link.seal(Channel::Control), Channel::Control)) << "the one before it is missing";
+  EXPECT_FALSE(link.met.cipher.open(reflected));
   EXPECT_TRUE(link.opens(packet));
 }
 
@@ -74,29 +68,33 @@ TEST(Handshake, AServerCannotShowAKeyThatItDoesNotHold) {
   const KeyPair client = throwaway_key_pair();
   KeyPair impostor = throwaway_key_pair();
   impostor.public_key = throwaway_key_pair().public_key;
-  EXPECT_FALSE(answer_welcome(answer_hello(client.public_key, impostor, "").value().welcome, client, ""));
+  EXPECT_FALSE(answer_welcome(
+      answer_hello(client.public_key, 0, throwaway_key_pair(), impostor, "").value().welcome, client, ""));
 }
 
 TEST(Handshake, AReplayedHelloLeadsToOtherKeys) {
   Handshake link;
   const Bytes recorded = link.seal();
-  link.challenge = answer_hello(link.client.public_key, link.server, "").value();
+  link.challenge = answer_hello(link.client.public_key, 7, throwaway_key_pair(), link.server, "").value();
   EXPECT_FALSE(link.opens(recorded));
 }
 
-TEST(Handshake, AMalformedHelloIsRefused) {
-  EXPECT_FALSE(answer_hello(Bytes(31, 9), throwaway_key_pair(), ""));
-  EXPECT_FALSE(answer_hello(Key{}, throwaway_key_pair(), "")) << "a point of low order";
+TEST(Handshake, AKeyOfLowOrderIsRefused) {
+  EXPECT_FALSE(answer_hello(Key{}, 0, throwaway_key_pair(), throwaway_key_pair(), ""));
 }
 
 TEST(Handshake, AProofHoldsOnlyForItsPasswordAndConnection) {
   const Handshake right{"swordfish", "swordfish"};
   const Handshake wrong{"swordfish", "sardine"};
-  EXPECT_TRUE(right.challenge.is_met_by(right.met.proof));
-  EXPECT_FALSE(wrong.challenge.is_met_by(wrong.met.proof));
-  EXPECT_FALSE(wrong.challenge.is_met_by(right.met.proof));
-  EXPECT_FALSE(right.challenge.is_met_by(Bytes(right.met.proof.size(), 0)));
-  EXPECT_FALSE(right.challenge.is_met_by({}));
+  const Key answer = right.challenge.answer_proof(right.met.proof).value();
+  EXPECT_TRUE(right.met.is_servers_proof(answer));
+  EXPECT_FALSE(wrong.met.is_servers_proof(answer));
+  EXPECT_FALSE(right.met.is_servers_proof(ByteView(right.met.proof).last(sizeof(Key))))
+      << "its own, sent back";
+  EXPECT_FALSE(wrong.challenge.answer_proof(wrong.met.proof));
+  EXPECT_FALSE(wrong.challenge.answer_proof(right.met.proof));
+  EXPECT_FALSE(right.challenge.answer_proof(Bytes(right.met.proof.size(), 0)));
+  EXPECT_FALSE(right.challenge.answer_proof({}));
 }
 
 TEST(KeyFile, IsMadeOnceForItsOwnerAloneAndNeverReplaced) {
