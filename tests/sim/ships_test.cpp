@@ -223,5 +223,17 @@ TEST(Pickups, BenefitBothPlayers) {
   }
 }
 
+TEST(Bombs, AFirstOneFromAPickupIsReadyAtOnceAloneAndAfterTheHorizonWithAPartner) {
+  for (const int players : {1, 2}) {
+    Sortie sortie{arena(), players};
+    sortie.ship().bombs = 0;
+    sortie.run(2 * kGuessHorizon);
+    sortie.scene.pickups.push_back({.kind = content::PickupKind::Bomb, .position = sortie.ship().position});
+    sortie.run_until(EventKind::PickupTaken);
+    sortie.input.seats[0].buttons = button::kBomb;
+    EXPECT_EQ(sortie.run_until(EventKind::Bomb), players == 1 ? 1 : kGuessHorizon + 2);
+  }
+}
+
 }  // namespace
 }  // namespace wingmate::sim
