@@ -30,23 +30,42 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+if(WIN32)
+  set(other_system posix)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOGDI WIN32_LEAN_AND_MEAN)
+  # As much stack as Linux gives, since the limits on nesting in files were set there.
+  add_link_options(LINKER:--stack,8388608)
+else()
+  set(other_system windows)
+  # The build folder has the shape of an installation, so programs find their assets in one way.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)
+endif()
+
+# The sources in a folder and below it, without those in a subfolder for another system.
+function(wingmate_sources variable folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/${other_system}/")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Each source folder is one library. A main.cpp stays out, so that tests can link the rest.
 function(wingmate_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  wingmate_sources(sources ${folder})
+  list(FILTER sources EXCLUDE REGEX "(^|/)main\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
-
-# The build folder has the shape of an installation, so programs find their assets in one way.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)
 
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
-add_subdirectory(packaging)
+if(WIN32)
+  add_subdirectory(packaging/windows)
+else()
+  add_subdirectory(packaging)
+endif()
 add_subdirectory(tests/golden)
 if(WINGMATE_TESTS)
   enable_testing()

@@ -6,7 +6,12 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 wingmate_library(wingmate_core core cereal::cereal fmt::fmt tl::expected PkgConfig::xxhash PkgConfig::utf8proc)
 target_compile_definitions(wingmate_core PUBLIC WINGMATE_VERSION="${PROJECT_VERSION}")
 
-wingmate_library(wingmate_system system/posix wingmate_core)
+wingmate_library(wingmate_system system wingmate_core)
+if(WIN32)
+  target_link_libraries(wingmate_system PUBLIC dxgi iphlpapi winmm ws2_32)
+  # See system/windows/utf8_paths.cpp.
+  target_link_options(wingmate_system PUBLIC LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc)
+endif()
 
 find_package(pugixml REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)

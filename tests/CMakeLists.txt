@@ -5,7 +5,7 @@ include(GoogleTest)
 # Each test folder is one program. The label "shared" means: no SDL and no sockets.
 function(wingmate_tests folder label)
   string(REPLACE "/" "_" name "test_${folder}")
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  wingmate_sources(sources ${folder})
   add_executable(${name} ${sources})
   # Test bodies take longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
@@ -33,6 +33,11 @@ set_tests_properties(Determinism.EveryVectorTargetGivesTheGoldenChecksum PROPERT
 wingmate_tests(netplay shared test_support)
 
 wingmate_tests(unit/transport sockets wingmate_transport)
+
+if(WIN32)
+  # The rest start programs and set limits in POSIX's ways. scripts/check-windows runs those above.
+  return()
+endif()
 
 wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool)
 target_compile_definitions(test_unit_server PRIVATE WINGMATE_SERVER="$<TARGET_FILE:wingmate-server>")

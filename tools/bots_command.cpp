@@ -4,7 +4,6 @@
 #include <iostream>
 #include <list>
 #include <map>
-#include <thread>
 
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
@@ -124,7 +123,7 @@ Result<> run_bots(const BotOptions& options, std::ostream& out) {
     for (Bot& bot : bots) bot.play(Clock::now());
     if (std::all_of(bots.begin(), bots.end(), is_out)) break;
     next = std::max(next + kTickDuration, Clock::now());
-    std::this_thread::sleep_until(next);
+    sleep_until(next);
   }
   return conclude(bots, transport::to_string(*address), out);
 }

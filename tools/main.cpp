@@ -94,7 +94,7 @@ int run(int argc, char** argv) {
 }  // namespace wingmate::tool
 
 int main(int argc, char** argv) {
-  wingmate::ignore_write_signals();
+  wingmate::prepare_process();
   try {
     return wingmate::tool::run(argc, argv);
   } catch (const std::exception& error) {

@@ -1,5 +1,7 @@
 #include "client/app/program.hpp"
 
+#include <SDL_messagebox.h>
+
 #include <iostream>
 
 #include "client/app/command_line.hpp"
@@ -42,8 +44,7 @@ platform::FrameReport run_frames(App& app, platform::Window& window, std::option
   const auto time_is_up = [&] { return seconds && Seconds(Clock::now() - start).count() >= *seconds; };
   FrameLoop loop(app, window, start);
   const KeepAlive keep_alive(loop);
-  while (!signalled() && !app.context().verdict && !time_is_up())
-    std::this_thread::sleep_until(loop.run_frame());
+  while (!signalled() && !app.context().verdict && !time_is_up()) sleep_until(loop.run_frame());
   return loop.report();
 }
 
@@ -131,6 +132,12 @@ Result<> fulfil(const Request& request) {
   return play(app, *window, request);
 }
 
+/// Someone who started the game from its icon would otherwise see nothing at all.
+void alert_if_unseen(const std::string& failure) {
+  if (!has_standard_error())
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Wingmate", failure.c_str(), nullptr);
+}
+
 }  // namespace
 
 int run_program(int argc, const char* const* argv) {
@@ -138,13 +145,18 @@ int run_program(int argc, const char* const* argv) {
   Result<> outcome;
   try {
     const std::variant<Request, int> asked = read_command_line(argc, argv);
-    if (const int* status = std::get_if<int>(&asked)) return *status;
+    if (const int* status = std::get_if<int>(&asked)) {
+      if (*status != 0) alert_if_unseen("The command line is wrong. Run it in a terminal to see why.");
+      return *status;
+    }
     outcome = fulfil(std::get<Request>(asked));
   } catch (const std::exception& error) {
     outcome = fail("{}", error.what());
   }
-  if (!outcome) log_line(outcome.error());
-  return outcome ? 0 : server::kFailed;
+  if (outcome) return 0;
+  log_line(outcome.error());
+  alert_if_unseen(outcome.error());
+  return server::kFailed;
 }
 
 }  // namespace wingmate::app

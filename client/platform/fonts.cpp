@@ -1,7 +1,6 @@
 #include "client/platform/fonts.hpp"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 #include <algorithm>
 #include <array>
@@ -9,13 +8,13 @@
 #include <map>
 #include <tuple>
 
+#include "client/platform/font_files.hpp"
 #include "client/platform/owned.hpp"
 #include "client/platform/recent.hpp"
 
 namespace wingmate::platform {
 namespace {
 
-constexpr std::array kFaces{"Play,sans-serif:regular", "Play,sans-serif:bold"};
 constexpr std::size_t kWidthsKept = 4096;
 constexpr std::size_t kInkBytesKept = 8 << 20;
 /// Widths are taken at this size, where SDL's whole pixels are fine enough, and scaled.
@@ -23,27 +22,6 @@ constexpr int kMeasuringPixels = 1024;
 /// SDL tells only the box round a word's ink, not where the pen began or ended. With an em space on each
 /// side for the ink to reach into, the box is the pen's.
 constexpr std::string_view kEmSpace = "\u2003";
-
-using FontSet = Owned<FcFontSet, FcFontSetDestroy>;
-
-/// Every installed font that adds a character, the nearest to `face` first.
-FontSet fonts_like(FcConfig* config, const char* face) {
-  const Owned<FcPattern, FcPatternDestroy> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(face)));
-  FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
-  FcDefaultSubstitute(pattern.get());
-  FcResult result{};
-  return FontSet(FcFontSort(config, pattern.get(), FcTrue, nullptr, &result));
-}
-
-bool can_draw(FcPattern* font, std::u32string_view characters) {
-  FcCharSet* known = nullptr;
-  FcBool outline = FcFalse;
-  FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
-  return outline == FcTrue && FcPatternGetCharSet(font, FC_CHARSET, 0, &known) == FcResultMatch &&
-         std::ranges::all_of(characters, [&](char32_t character) {
-           return is_joiner(character) || FcCharSetHasChar(known, character) == FcTrue;
-         });
-}
 
 /// Sets the font up for this word, and gives the text to pass to SDL.
 std::string prepare(TTF_Font* font, const Word& word, int pixels) {
@@ -111,20 +89,15 @@ struct Fonts::State {
   };
 
   TtfLibrary library;
-  Owned<FcConfig, FcConfigDestroy> config{FcInitLoadConfigAndFonts()};
-  std::array<FontSet, 2> choices{fonts_like(config.get(), kFaces[0]), fonts_like(config.get(), kFaces[1])};
-  std::map<FcPattern*, Face> opened;
+  FontFiles files = find_font_files();
+  std::map<const FontFile*, Face> opened;
   Recent<std::tuple<bool, Word>, std::optional<float>> widths{
       kWidthsKept, [](const std::optional<float>&) -> std::size_t { return 1; }};
   Recent<std::tuple<int, bool, Word>, Ink> inks{kInkBytesKept, bytes_of};
 
-  static Face open(FcPattern* choice) {
-    FcChar8* file = nullptr;
-    int index = 0;
-    if (FcPatternGetString(choice, FC_FILE, 0, &file) != FcResultMatch) return {};
-    FcPatternGetInteger(choice, FC_INDEX, 0, &index);
+  static Face open(const FontFile& file) {
     Face face;
-    face.font.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(file), 1, index));
+    face.font.reset(TTF_OpenFontIndex(file.path.c_str(), 1, file.index));
     if (!face.font) return face;
     // Kerning moves letters by parts of a pixel.
     TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
@@ -134,13 +107,12 @@ struct Fonts::State {
 
   /// The best font that has all of `text`, if any does.
   const Face* face_for(std::string_view text, bool bold) {
-    const FontSet& set = choices[bold ? 1 : 0];
-    if (!set) return nullptr;
-    const std::u32string characters = characters_of(text);
-    for (FcPattern* choice : std::span(set->fonts, set->nfont)) {
-      if (!can_draw(choice, characters)) continue;
-      Face& face = opened[choice];
-      if (!face.font) face = open(choice);
+    std::u32string characters = characters_of(text);
+    std::erase_if(characters, is_joiner);
+    for (const FontFile& file : bold ? files.bold : files.regular) {
+      if (!std::ranges::all_of(characters, std::ref(file.has))) continue;
+      Face& face = opened[&file];
+      if (!face.font) face = open(file);
       if (face.font) return &face;
     }
     return nullptr;
@@ -149,8 +121,7 @@ struct Fonts::State {
 
 Result<Fonts> Fonts::open() {
   auto state = std::make_unique<State>();
-  if (state->face_for("?", false) == nullptr)
-    return fail("no font is installed; install the fonts-play package");
+  if (state->face_for("?", false) == nullptr) return fail("{}", state->files.advice);
   return Fonts(std::move(state));
 }
 

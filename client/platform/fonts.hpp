@@ -1,4 +1,4 @@
-// Words shaped in the game's face, or else in whichever installed font has their characters.
+// Words shaped in the game's face, or else in whichever other font has their characters.
 #pragma once
 
 #include <memory>

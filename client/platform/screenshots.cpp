@@ -2,12 +2,9 @@
 
 #include <SDL_image.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-
 #include "client/platform/owned.hpp"
 #include "shared/core/files.hpp"
+#include "shared/system/files.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -21,14 +18,12 @@ Screenshots::Outcome save_numbered(const Bitmap& frame, const std::filesystem::p
   if (error) return fail("cannot make {}: {}", folder.string(), error.message());
   for (int number = 1;; ++number) {
     std::filesystem::path path = folder / fmt::format("wingmate-{:04}.jpg", number);
-    // "x" claims the name only if nobody else has.
-    if (std::FILE* claimed = std::fopen(path.c_str(), "wx")) {
-      std::fclose(claimed);
-      const Result<> saved = save_picture(frame, path);
-      if (!saved) std::filesystem::remove(path, error);
-      return saved.map([&] { return path; });
-    }
-    if (errno != EEXIST) return fail("cannot save {}: {}", path.string(), std::strerror(errno));
+    error = create_new_file(path);
+    if (error == std::errc::file_exists) continue;
+    if (error) return fail("cannot save {}: {}", path.string(), error.message());
+    const Result<> saved = save_picture(frame, path);
+    if (!saved) std::filesystem::remove(path, error);
+    return saved.map([&] { return path; });
   }
 }
 
@@ -41,8 +36,8 @@ Result<> save_picture(const Bitmap& frame, const std::filesystem::path& path) {
       frame.stride * static_cast<int>(sizeof(Pixel)), SDL_PIXELFORMAT_XRGB8888));
   const Surface opaque(SDL_ConvertSurfaceFormat(view.get(), SDL_PIXELFORMAT_RGB24, 0));
   const bool jpeg = has_extension(path, ".jpg") || has_extension(path, ".jpeg");
-  if (!opaque || (jpeg ? IMG_SaveJPG(opaque.get(), path.c_str(), kJpegQuality)
-                       : IMG_SavePNG(opaque.get(), path.c_str())) != 0) {
+  if (!opaque || (jpeg ? IMG_SaveJPG(opaque.get(), path.string().c_str(), kJpegQuality)
+                       : IMG_SavePNG(opaque.get(), path.string().c_str())) != 0) {
     return fail("cannot save {}: {}", path.string(), SDL_GetError());
   }
   return {};

@@ -50,6 +50,12 @@ Result<RendererChoice> choose_renderer(RendererChoice asked) {
   return is_offscreen() || !has_graphics_device() ? RendererChoice::Software : RendererChoice::Fastest;
 }
 
+/// On Windows SDL prefers Direct3D, which every driver has.
+bool prefers_opengl() {
+  SDL_RendererInfo first{};
+  return SDL_GetRenderDriverInfo(0, &first) == 0 && std::string_view(first.name).starts_with("opengl");
+}
+
 WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
   const Vec2 size = options.size * options.scale.value_or(scale_for_screen(options.size));
   flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
@@ -60,7 +66,7 @@ WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
 }
 
 void show(SDL_Window* window) {
-  const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load((assets_folder() / "icon.svg").c_str()));
+  const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load((assets_folder() / "icon.svg").string().c_str()));
   if (icon) SDL_SetWindowIcon(window, icon.get());
   SDL_SetWindowMinimumSize(window, static_cast<int>(kFieldWidth / 4), static_cast<int>(kFieldHeight / 4));
   SDL_ShowWindow(window);
@@ -78,6 +84,7 @@ struct Video {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // An input method must show the text that is being composed, since the game does not.
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     started = display != Display::Offscreen && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     // With no display SDL 2 goes offscreen by itself, but sdl2-compat must be asked. A driver that the user
     // named is never replaced.
@@ -106,7 +113,7 @@ struct Window::State {
   /// Each attempt gets a new window, since one that was made for OpenGL is slow to draw in otherwise.
   Result<> attach(const WindowOptions& options, RendererChoice choice) {
     uses_gpu = choice != RendererChoice::Software;
-    window = create_window(options, uses_gpu ? SDL_WINDOW_OPENGL : 0);
+    window = create_window(options, uses_gpu && prefers_opengl() ? SDL_WINDOW_OPENGL : 0);
     if (!window) return fail("cannot open a window: {}", SDL_GetError());
     auto made = uses_gpu ? make_gpu_renderer(window.get(), choice == RendererChoice::Gpu)
                          : make_software_renderer(window.get());

@@ -74,7 +74,7 @@ struct Mixer::Device {
     int channels = 0;
     for (const EffectSpec& spec : kEffects) {
       const std::filesystem::path path = folder / "effects" / spec.file;
-      effects.push_back({{Mix_LoadWAV(path.c_str()), Mix_FreeChunk},
+      effects.push_back({{Mix_LoadWAV(path.string().c_str()), Mix_FreeChunk},
                          {1, std::chrono::milliseconds(spec.interval_ms)},
                          channels,
                          spec.voices});
@@ -146,7 +146,7 @@ void Mixer::play_music(std::string_view name) {
   }
   const auto listed = device_->tunes.find(name);
   if (listed == device_->tunes.end()) return;
-  device_->tune.reset(Mix_LoadMUS(listed->second.c_str()));
+  device_->tune.reset(Mix_LoadMUS(listed->second.string().c_str()));
   if (device_->tune && Mix_FadeInMusic(device_->tune.get(), kForever, kFadeInMs) == 0) {
     device_->tune_name = listed->first;
   } else {

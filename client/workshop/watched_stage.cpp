@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "shared/system/files.hpp"
+
 namespace wingmate::workshop {
 
 WatchedStage::Stamp WatchedStage::stamp_of(const std::filesystem::path& file) {
   std::error_code missing;
-  return {file, std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+  return {file, last_change(file), std::filesystem::file_size(file, missing)};
 }
 
 Result<content::SharedContent> WatchedStage::load() {

@@ -16,7 +16,7 @@ class WatchedStage {
  private:
   struct Stamp {
     std::filesystem::path file;
-    std::filesystem::file_time_type written;
+    std::chrono::nanoseconds written;
     std::uintmax_t size = 0;
 
     bool operator==(const Stamp&) const = default;

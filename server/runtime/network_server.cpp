@@ -1,6 +1,6 @@
 #include "server/runtime/network_server.hpp"
 
-#include <thread>
+#include "shared/system/process.hpp"
 
 namespace wingmate::server {
 
@@ -24,7 +24,7 @@ void NetworkServer::turn(Duration longest_rest) {
     return;
   }
   // Datagrams wait in the socket meanwhile: nothing could use them before the tick.
-  std::this_thread::sleep_until(pacer_.due());
+  sleep_until(pacer_.due());
   const Time began = Clock::now();
   serve(began);
   pacer_.record_tick(began, Clock::now());

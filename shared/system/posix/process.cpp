@@ -1,8 +1,10 @@
 #include "shared/system/process.hpp"
 
+#include <fcntl.h>
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +12,7 @@
 #include <csignal>
 #include <ctime>
 #include <filesystem>
+#include <thread>
 
 namespace wingmate {
 namespace {
@@ -27,14 +30,18 @@ void catch_stop_signals() {
     // One that the parent had us ignore, as nohup does, stays ignored.
     if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
   }
-  ignore_write_signals();
+  prepare_process();
 }
 
-void ignore_write_signals() {
+void prepare_process() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
 StopRequest stop_request() { return latest_stop_request; }
+
+bool has_standard_error() { return fcntl(STDERR_FILENO, F_GETFD) != -1; }
+
+void sleep_until(Time time) { std::this_thread::sleep_until(time); }
 
 void allow_many_sockets() {
   rlimit limit{};

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "shared/system/posix/sockaddr.hpp"
+#include "shared/system/sockaddr.hpp"
 
 namespace wingmate {
 namespace {

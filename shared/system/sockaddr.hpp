@@ -1,8 +1,13 @@
 // Our addresses in the form that the sockets API takes, and back.
 #pragma once
 
+#ifdef _WIN32
+#include "shared/system/windows/winsock.hpp"
+#else
+#include <netdb.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
+#endif
 
 #include <bit>
 
@@ -52,5 +57,12 @@ inline SocketAddress from_sockaddr(const sockaddr& address) {
 }
 
 inline int family_of(const Ip& ip) { return ip.is_v4() ? AF_INET : AF_INET6; }
+
+/// The mask is always there, whereas a broadcast address is listed only if someone set one.
+inline Ip broadcast_address(const Ip& address, const Ip& mask) {
+  Ip::V4 broadcast = address.v4();
+  for (std::size_t at = 0; at < broadcast.size(); ++at) broadcast[at] |= ~mask.v4()[at];
+  return Ip::from_v4(broadcast);
+}
 
 }  // namespace wingmate

@@ -1,0 +1,27 @@
+// The fonts that there are to choose from: on Linux those installed, and on Windows those that ship with the
+// game.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace wingmate::platform {
+
+struct FontFile {
+  std::string path;
+  int index = 0;  ///< Which of the file's faces.
+  std::function<bool(char32_t)> has;
+};
+
+/// Each list has the best first.
+struct FontFiles {
+  std::vector<FontFile> regular;
+  std::vector<FontFile> bold;
+  std::string advice;  ///< What to tell the player if none can be used.
+};
+
+/// SDL_ttf must be running for as long as the result lives.
+[[nodiscard]] FontFiles find_font_files();
+
+}  // namespace wingmate::platform

@@ -1,0 +1,50 @@
+#include "client/platform/font_files.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <memory>
+#include <span>
+
+#include "client/platform/owned.hpp"
+
+namespace wingmate::platform {
+namespace {
+
+/// Every installed font that adds a character, the nearest to `face` first.
+std::vector<FontFile> fonts_like(const std::shared_ptr<FcConfig>& config, const char* face) {
+  const Owned<FcPattern, FcPatternDestroy> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(face)));
+  FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result{};
+  const std::shared_ptr<FcFontSet> set =
+      Owned<FcFontSet, FcFontSetDestroy>(FcFontSort(config.get(), pattern.get(), FcTrue, nullptr, &result));
+  std::vector<FontFile> files;
+  if (!set) return files;
+  for (FcPattern* font : std::span(set->fonts, set->nfont)) {
+    FcBool outline = FcFalse;
+    FcChar8* path = nullptr;
+    FcCharSet* known = nullptr;
+    int index = 0;
+    FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
+    FcPatternGetString(font, FC_FILE, 0, &path);
+    FcPatternGetCharSet(font, FC_CHARSET, 0, &known);
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    if (outline == FcFalse || path == nullptr || known == nullptr) continue;
+    // `known` lies in memory that the other two own.
+    const auto has = [config, set, known](char32_t character) {
+      return FcCharSetHasChar(known, character) == FcTrue;
+    };
+    files.push_back({reinterpret_cast<const char*>(path), index, has});
+  }
+  return files;
+}
+
+}  // namespace
+
+FontFiles find_font_files() {
+  const std::shared_ptr<FcConfig> config = Owned<FcConfig, FcConfigDestroy>(FcInitLoadConfigAndFonts());
+  return {fonts_like(config, "Play,sans-serif:regular"), fonts_like(config, "Play,sans-serif:bold"),
+          "no font is installed; install the fonts-play package"};
+}
+
+}  // namespace wingmate::platform
