@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -27,6 +29,18 @@ class FolderLock {
   explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
 
   int descriptor_;
+};
+
+/// A claim that one running copy has at a time. It ends with the process, however that ends.
+class FileLock {
+ public:
+  /// None if it is taken, even by this process. Never waits. A missing file is made, for its owner alone.
+  [[nodiscard]] static Result<std::optional<FileLock>> try_take(const std::filesystem::path& file);
+
+ private:
+  explicit FileLock(std::shared_ptr<void> open_file) : open_file_(std::move(open_file)) {}
+
+  std::shared_ptr<void> open_file_;
 };
 
 }  // namespace wingmate

@@ -83,4 +83,15 @@ FolderLock::~FolderLock() {
   if (descriptor_ >= 0) close(descriptor_);
 }
 
+Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& file) {
+  const auto target = make_way_for(file);
+  if (!target) return tl::unexpected(target.error());
+  const int descriptor = open(target->c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor < 0) return cannot_write(file);
+  FileLock lock{{nullptr, [descriptor](void*) { close(descriptor); }}};
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno == EWOULDBLOCK) return std::nullopt;
+  return cannot_write(file);
+}
+
 }  // namespace wingmate
