@@ -59,7 +59,7 @@ void add_host_flags(CLI::App& host, Request& request) {
   };
   server::add_listen_flags(host, request.network);
   host.add_option_function<std::string>("--code", set_code,
-                                        "The code that a friend needs; by default a fresh one");
+                                        "The code that a friend needs; by default your usual one");
   host.add_flag("--open", request.open_to_all, "Let anyone join, without the code");
 }
 

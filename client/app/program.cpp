@@ -16,7 +16,7 @@ namespace {
 
 bool signalled() { return stop_request() != StopRequest::None; }
 
-Result<Plan> plan_for(const Request& request, const Profile& profile, const Result<server::Game>& game) {
+Result<Plan> plan_for(const Request& request, Profile& profile, const Result<server::Game>& game) {
   Plan plan{.venue = request.mode == Mode::Solo   ? Venue::Private
                      : request.mode == Mode::Host ? Venue::Hosted
                                                   : Venue::Remote,
@@ -27,11 +27,13 @@ Result<Plan> plan_for(const Request& request, const Profile& profile, const Resu
             .name = request.name.value_or(profile.settings->name),
             .ship = request.ship.value_or(profile.ship()),
             .skips_lobby = request.mode == Mode::Solo,
-            .autopilot = request.autopilot};
+            .autopilot = request.autopilot,
+            .seats_folder = profile.seats.value_or("")};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
   plan.game = game.value_or(server::Game{});
   plan.game.options.open_to_all = request.open_to_all;
   if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
+  if (plan.venue == Venue::Hosted && plan.address.code.empty()) plan.address.code = profile.host_code();
   if (request.password_file.empty()) return plan;
   return transport::read_password_file(request.password_file).map([&](const std::string& password) {
     plan.password = password;
@@ -82,7 +84,7 @@ struct Opening {
   std::optional<workshop::Workshop> workshop;
 };
 
-Result<Opening> prepare(const Request& request, const Profile& profile, const Result<server::Game>& game) {
+Result<Opening> prepare(const Request& request, Profile& profile, const Result<server::Game>& game) {
   if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
   if (request.mode == Mode::Preview) {
     return workshop::Workshop::open(request.game.stage, request.game.rules())

@@ -72,6 +72,11 @@ struct Banners {
     std::string_view boss;
     Countdown shown;
   };
+  /// The one ship here is down, and only its partner, who is away, could bring it back.
+  struct Stranded {
+    Seat awaited = 0;
+    Countdown patience;
+  };
   struct Ending {
     Tick age = 0;
     bool practice = false;
@@ -82,6 +87,7 @@ struct Banners {
   std::optional<StageTitle> stage_title;
   std::optional<Warning> warning;
   std::optional<Countdown> results;
+  std::optional<Stranded> stranded;
   std::optional<Countdown> game_over;
   std::optional<Ending> ending;
   Tick resume = 0;  ///< Until play goes on after a pause.

@@ -100,6 +100,8 @@ sim::Buttons Autopilot::fly(const sim::Scene& scene, const content::Content& con
     const Tick lingers = phase == sim::Phase::Ending ? 4 * sim::kNoticeTicks : sim::kNoticeTicks;
     return role_ == Role::Leader && scene.run.phase_age >= lingers ? button::kConfirm : 0;
   }
+  // It never pauses, so this pause was left to it by a partner who has gone.
+  if (scene.run.paused_by == seat) return button::kConfirm;
   if (!sim::in_motion(scene)) return 0;
   const sim::Ship& ship = scene.ships[seat];
   const sim::Ship& partner = scene.ships[partner_of(seat)];
@@ -121,7 +123,7 @@ sim::Buttons Wanderer::operator()(const ShownScene* shown, Seat seat) {
     if (random_.below(4) == 0) held_ |= button::kFocus;
   }
   reckoned_ = sim::fly(reckoned_, held_);
-  const bool paused = shown != nullptr && shown->scene.run.paused();
+  const bool paused = shown != nullptr && shown->scene.run.paused() && shown->scene.run.paused_by != seat;
   return held_ | (++ticks_ % kConfirmEvery == 0 && !paused ? button::kConfirm : 0);
 }
 

@@ -90,6 +90,10 @@ Banners compose_banners(const ShownScene& shown) {
         Banners::Warning{shown.content.bosses[boss->kind].name, {boss->phase_left, sim::kBossEntryTicks}};
   }
   if (run.phase == sim::Phase::Results) banners.results = countdown_at(run.phase_age, sim::kResultsTicks);
+  if (run.stranded() && !shown.scene.run.paused()) {
+    const Seat awaited = shown.confirmed.ships[0].present() ? 1 : 0;
+    banners.stranded = Banners::Stranded{awaited, {run.patience, sim::kPatienceTicks - sim::kNoticeTicks}};
+  }
   if (run.phase == sim::Phase::GameOver) banners.game_over = countdown_at(run.phase_age, sim::kContinueTicks);
   if (run.phase == sim::Phase::Ending)
     banners.ending = Banners::Ending{run.phase_age, rules.drill || rules.one_stage, run.continues};

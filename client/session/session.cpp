@@ -24,6 +24,27 @@ bool may_pass(Closure why) {
          why == Closure::ServerFull;
 }
 
+/// Where a person in the room is behind a closure, a sentence that names them.
+std::optional<std::string> personal_advice(Closure why, const protocol::RoomView& room) {
+  if (const std::optional<protocol::PlayerView>& owner = room.players[room.owner]) {
+    if (why == Closure::Removed) return owner->name + " removed you from the room.";
+    if (why == Closure::NoSpectators) return owner->name + " has closed the room to spectators.";
+  }
+  if (room.host.empty()) return std::nullopt;
+  if (why == Closure::ServerStopping || why == Closure::RoomClosed)
+    return room.host + " has stopped hosting, so the game is over.";
+  if (why == Closure::ServerRestarted) return room.host + " has started a new game. Join again.";
+  if (why == Closure::Lost)
+    return room.host + "'s game has stopped answering. It has ended, or a network is down.";
+  return std::nullopt;
+}
+
+Tick in_whole_seconds(Duration time) {
+  constexpr std::chrono::seconds kLongest = std::chrono::hours(24);
+  const auto seconds = std::clamp(std::chrono::ceil<std::chrono::seconds>(time), {}, kLongest);
+  return static_cast<Tick>(seconds.count()) * kTicksPerSecond;
+}
+
 }  // namespace
 
 Session::Session(protocol::ClientLink& link, SessionOptions options)
@@ -42,7 +63,7 @@ void Session::send(const protocol::ClientMessage& message) {
 
 void Session::on_open() {
   protocol::Hello hello{options_.intent, options_.name, options_.code, options_.ship};
-  if (welcome_ && welcome_->seat) hello.ticket = welcome_->ticket;
+  hello.ticket = may_have_old_seat() ? options_.old_ticket() : ticket();
   if (content_) hello.known_contents.push_back(content_->digest);
   for (const content::SharedContent& content : options_.contents) {
     if (hello.known_contents.size() < protocol::kMostKnownContents)
@@ -65,6 +86,10 @@ void Session::on_close(Closure why) {
   if (welcome_ && may_pass(why)) {
     link_state_ = Link::Opening;
     link_closed_ = true;
+  } else if (why == Closure::SeatGone && may_have_old_seat()) {
+    old_seat_gone_ = true;
+    link_state_ = Link::Opening;
+    link_.open();
   } else {
     closure_ = why;
   }
@@ -125,12 +150,19 @@ void Session::handle(protocol::Snapshot& snapshot) {
 }
 
 void Session::handle(protocol::RoomView& room) {
+  for (const Seat seat : kSeats) {
+    if (const std::optional<protocol::PlayerView>& player = room.players[seat])
+      last_names_[seat] = player->name;
+  }
+  options_.code = room.code;
   room_ = std::move(room);
+  room_heard_at_ = now_;
   asked_to_start_ = false;
+  look_away(looking_away_);
 }
 
 void Session::handle(protocol::Said& said) {
-  chat_.push_back(std::move(said));
+  chat_.push_back({said.seat, said.seat ? last_names_[*said.seat] : "", std::move(said.text)});
   ++lines_heard_;
   if (chat_.size() > kChatLinesKept) chat_.pop_front();
 }
@@ -190,11 +222,19 @@ void Session::update(Time now, const Pilot& pilot) {
   if (!closure_ && link_state_ == Link::Welcomed) keep_scene();
   if (closure_) return;
   if (const std::optional<protocol::Inputs> inputs = flight_.advance(now, pilot)) send(*inputs);
+  if (options_.always_ready) ready_by_itself();
+}
 
+void Session::ready_by_itself() {
   const std::optional<Seat> own = seat();
-  if (!options_.always_ready || asked_to_start_ || !own || !room_ || !room_->in_lobby) return;
+  if (asked_to_start_ || !own || !room_ || (!room_->in_lobby && !sits_out())) return;
   if (const auto& player = room_->players[*own]; player && !player->ready) choose(options_.ship, true);
   asked_to_start_ = link_state_ == Link::Welcomed;
+}
+
+void Session::look_away(bool away) {
+  looking_away_ = away;
+  flight_.look_away(away || sits_out());
 }
 
 void Session::choose(sim::ShipKind ship, bool ready) {
@@ -202,6 +242,8 @@ void Session::choose(sim::ShipKind ship, bool ready) {
   send(protocol::Choose{ship, ready});
 }
 
+void Session::start_now() { send(protocol::StartNow{}); }
+void Session::renew_code() { send(protocol::RenewCode{}); }
 void Session::configure(const protocol::RoomSettings& settings) { send(protocol::Configure{settings}); }
 void Session::remove_partner() { send(protocol::RemovePartner{}); }
 void Session::say(std::string_view text) {
@@ -216,7 +258,32 @@ Standing Session::standing() const {
 
 std::string Session::problem() const {
   if (!fault_.empty() || !closure_) return fault_;
-  return std::string(protocol::advice(*closure_));
+  const std::optional<std::string> personal = room_ ? personal_advice(*closure_, *room_) : std::nullopt;
+  return personal.value_or(std::string(protocol::advice(*closure_)));
+}
+
+std::optional<protocol::Ticket> Session::ticket() const {
+  return welcome_ && welcome_->seat ? std::optional(welcome_->ticket) : std::nullopt;
+}
+
+bool Session::sits_out() const {
+  const std::optional<Seat> own = seat();
+  return own && room_ && room_->players[*own].value_or(protocol::PlayerView{}).sits_out;
+}
+
+std::optional<Tick> Session::time_left(std::optional<std::uint32_t> seconds) const {
+  if (!seconds) return std::nullopt;
+  return in_whole_seconds(std::chrono::seconds(*seconds) - (now_ - room_heard_at_));
+}
+
+std::optional<Tick> Session::seat_kept_for(Seat seat) const {
+  return room_ ? time_left(room_->players[seat].value_or(protocol::PlayerView{}).kept_for_seconds)
+               : std::nullopt;
+}
+
+std::optional<Tick> Session::reconnecting_for() const {
+  if (standing() != Standing::Reconnecting) return std::nullopt;
+  return in_whole_seconds(protocol::kSeatKeptFor - (now_ - last_heard_));
 }
 
 Report Session::report() const {

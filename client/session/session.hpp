@@ -20,6 +20,14 @@ struct SessionOptions {
   std::vector<content::SharedContent> contents;
   bool always_ready = false;  ///< Waits at no lobby.
   bool light = false;         ///< Runs no scene; for load tests.
+  /// The ticket to a seat from before a crash, if the server that has just answered is the one that gave it.
+  std::function<std::optional<protocol::Ticket>()> old_ticket;
+};
+
+struct ChatLine {
+  std::optional<Seat> seat;  ///< None for the server's own word.
+  std::string name;          ///< Of whoever had that seat then.
+  std::string text;
 };
 
 enum class Standing {
@@ -42,9 +50,16 @@ class Session final : public protocol::ClientListener {
   /// Call once a frame, after polling the link. It asks `pilot` once for each tick that has passed.
   void update(Time now, const Pilot& pilot);
 
+  /// While the player cannot see the game, the server keeps their ship out of harm.
+  void look_away(bool away);
+
+  /// Being ready also brings a player who sits out into the run.
   void choose(sim::ShipKind ship, bool ready);
+  /// For a player who is ready. The partner keeps the seat, and sits out until they are ready too.
+  void start_now();
   void configure(const protocol::RoomSettings& settings);
   void remove_partner();
+  void renew_code();
   void say(std::string_view text);
   /// Frees the seat at once. Flush the link afterwards.
   void leave();
@@ -56,10 +71,24 @@ class Session final : public protocol::ClientListener {
 
   /// None for a spectator, and before the server's welcome.
   [[nodiscard]] std::optional<Seat> seat() const { return welcome_ ? welcome_->seat : std::nullopt; }
+  /// What would take this seat back. None if there is no seat.
+  [[nodiscard]] std::optional<protocol::Ticket> ticket() const;
+  /// Whether the seat of the old ticket was gone, so that the session went on to join afresh.
+  [[nodiscard]] bool old_seat_gone() const { return old_seat_gone_; }
+  /// Whether the run started before this player was ready, and their ship is still out of it.
+  [[nodiscard]] bool sits_out() const;
   [[nodiscard]] const std::string& code() const { return options_.code; }
   /// Its settings are the server's word: check them with `sim::is_valid` before using them as indices.
   [[nodiscard]] const std::optional<protocol::RoomView>& room() const { return room_; }
-  [[nodiscard]] const std::deque<protocol::Said>& chat() const { return chat_; }
+  /// Of whoever has each seat, or had it last.
+  [[nodiscard]] const PerSeat<std::string>& last_names() const { return last_names_; }
+  /// What is left now of one of the room's countdowns, rounded up to a whole second.
+  [[nodiscard]] std::optional<Tick> time_left(std::optional<std::uint32_t> seconds) const;
+  /// Likewise, for a player whose link is out.
+  [[nodiscard]] std::optional<Tick> seat_kept_for(Seat seat) const;
+  /// Likewise, until reconnecting is given up.
+  [[nodiscard]] std::optional<Tick> reconnecting_for() const;
+  [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
   /// How many lines of chat have come in all; `chat` keeps only the latest.
   [[nodiscard]] std::size_t lines_heard() const { return lines_heard_; }
   [[nodiscard]] const content::SharedContent& content() const { return content_; }
@@ -78,10 +107,12 @@ class Session final : public protocol::ClientListener {
   void handle(protocol::RoomView& room);
   void handle(protocol::Said& said);
 
+  [[nodiscard]] bool may_have_old_seat() const { return options_.old_ticket && !welcome_ && !old_seat_gone_; }
   void read_inbox();
   void keep_scene();
   void watch_link();
   void reconnect();
+  void ready_by_itself();
   void send(const protocol::ClientMessage& message);
   void refuse(std::string_view what, const std::string& cause);
 
@@ -89,6 +120,7 @@ class Session final : public protocol::ClientListener {
   SessionOptions options_;
   Link link_state_ = Link::Opening;
   bool link_closed_ = false;
+  bool old_seat_gone_ = false;
   Time now_;
   Time last_attempt_;
   std::optional<Time> waiting_since_;  ///< For the welcome.
@@ -104,10 +136,13 @@ class Session final : public protocol::ClientListener {
   std::uint64_t desyncs_reported_ = 0;
   std::uint64_t reconnects_ = 0;
   Flight flight_;
+  bool looking_away_ = false;
 
   std::optional<protocol::RoomView> room_;
+  Time room_heard_at_;
+  PerSeat<std::string> last_names_;
   bool asked_to_start_ = false;
-  std::deque<protocol::Said> chat_;
+  std::deque<ChatLine> chat_;
   std::size_t lines_heard_ = 0;
   std::optional<protocol::Closure> closure_;
   std::string fault_;

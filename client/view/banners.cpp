@@ -156,14 +156,23 @@ void draw_countdown(Canvas& canvas, Vec2 centre, Tick ticks, Rgba colour) {
               {.size = 48, .colour = theme::kText.faded(colour.alpha), .align = Align::Centre, .bold = true});
 }
 
-void draw_game_over(const Frame& frame, picture::Countdown offer) {
-  const float opacity = share_of(offer.age(), kBannerFadeTicks);
-  frame.canvas.fill(kField, theme::kInk.faded(0.7F * opacity));
-  draw_band(frame.canvas, Rect::around({kMiddle, 210}, {kFieldWidth, 76}), theme::kDanger, opacity);
-  draw_heading(frame.canvas, "GAME OVER", 210, 46, theme::kDanger.faded(opacity));
-  draw_subheading(frame.canvas, "Continue? The score starts again from nothing.", 282,
-                  theme::kText.faded(opacity));
-  draw_countdown(frame.canvas, {kMiddle, 362}, offer.left, theme::kDanger.faded(opacity));
+/// A question that answers itself in time. Its menu goes beneath it.
+struct Deadline {
+  std::string heading;
+  float heading_size;
+  std::string_view upshot;
+  Rgba colour;
+  picture::Countdown time;
+};
+
+void draw_deadline(Canvas& canvas, const Deadline& deadline) {
+  const float opacity = share_of(deadline.time.age(), kBannerFadeTicks);
+  const Rgba colour = deadline.colour.faded(opacity);
+  canvas.fill(kField, theme::kInk.faded(0.7F * opacity));
+  draw_band(canvas, Rect::around({kMiddle, 210}, {kFieldWidth, 76}), deadline.colour, opacity);
+  draw_heading(canvas, deadline.heading, 210, deadline.heading_size, colour);
+  draw_subheading(canvas, deadline.upshot, 282, theme::kText.faded(opacity));
+  draw_countdown(canvas, {kMiddle, 362}, deadline.time.left, colour);
 }
 
 }  // namespace
@@ -177,7 +186,15 @@ void draw_heralds(const Frame& frame) {
 void draw_verdicts(const Frame& frame, const PerSeat<std::string>& names) {
   const Banners& banners = frame.picture.banners;
   if (banners.results) draw_results(frame, names, *banners.results);
-  if (banners.game_over) draw_game_over(frame, *banners.game_over);
+  if (const auto& stranded = banners.stranded) {
+    draw_deadline(frame.canvas,
+                  {"Waiting for " + names[stranded->awaited], 28,
+                   "Without them it is game over, and you can continue.", theme::kGold, stranded->patience});
+  }
+  if (banners.game_over) {
+    draw_deadline(frame.canvas, {"GAME OVER", 46, "Continue? The score starts again from nothing.",
+                                 theme::kDanger, *banners.game_over});
+  }
   if (banners.ending) draw_ending(frame, names, *banners.ending);
   if (banners.resume > 0) draw_countdown(frame.canvas, {kMiddle, 250}, banners.resume, theme::kAccent);
 }

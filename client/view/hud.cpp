@@ -166,10 +166,13 @@ void draw_strip(const Frame& frame, const HudInfo& info) {
 }
 
 std::string link_notice(const Picture& picture, const HudInfo& info) {
+  if (info.reconnecting_for) return reconnecting_text(info.host, *info.reconnecting_for) + ". Pause to leave";
   if (info.link && info.link->interrupted) return "Reconnecting…";
   for (const Seat seat : kSeats) {
     if (picture.hud.players[seat].away && !picture.ships[seat].own) {
-      return fmt::format("{} is away; the seat is kept", info.names[seat]);
+      const std::optional<Tick> kept = info.seat_kept_for[seat];
+      return fmt::format("{} is away; the seat is kept{}", info.names[seat],
+                         kept ? " for " + clock_text(*kept) : "");
     }
   }
   if (info.link && info.link->input_delay > 1) return "Slow link: your ship answers late";
@@ -177,6 +180,10 @@ std::string link_notice(const Picture& picture, const HudInfo& info) {
 }
 
 }  // namespace
+
+std::string reconnecting_text(std::string_view host, Tick left) {
+  return fmt::format("No word from {}; trying for {}", host.empty() ? "the server" : host, clock_text(left));
+}
 
 std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas) {
   const Rect field = field_area(canvas);

@@ -11,7 +11,12 @@ struct HudInfo {
   std::optional<picture::LinkHealth> link;
   int fps = 0;
   bool net_graph = false;
+  std::string host;                            ///< The player whose computer is the server, if any.
+  std::optional<Tick> reconnecting_for;        ///< While the link is out: until the game stops trying.
+  PerSeat<std::optional<Tick>> seat_kept_for;  ///< For a player whose link is out.
 };
+
+[[nodiscard]] std::string reconnecting_text(std::string_view host, Tick left);
 
 /// The room for a card on each side of the field, left then right; none if the window is too narrow.
 [[nodiscard]] std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas);

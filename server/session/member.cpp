@@ -11,7 +11,7 @@ void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const 
              const std::string& code, Tick tick) {
   const std::uint64_t digest = context.content().digest;
   member.peer = peer;
-  member.player.connected = true;
+  member.last_heard = tick;
   member.last_spoke = tick;
   member.inputs.reconnect();
   member.slack.reset();

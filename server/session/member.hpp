@@ -18,8 +18,9 @@ struct Member {
   protocol::Ticket ticket{};
 
   std::optional<protocol::PeerId> peer;  ///< None while the seat waits for its player to come back.
-  Time lost_at;
-  Tick last_spoke = 0;
+  Tick last_heard = 0;                   ///< Any message at all.
+  Tick last_spoke = 0;                   ///< Any message but inputs.
+  bool silent = false;  ///< Its link is out, whether or not the connection has timed out yet.
 
   InputBuffer inputs;
   std::optional<std::uint8_t> slack;  ///< As the client last said.

@@ -5,8 +5,24 @@
 #include "shared/sim/validate.hpp"
 
 namespace wingmate::server {
+namespace {
 
 using protocol::Closure;
+
+constexpr Tick kSilentAfter = 2 * kTicksPerSecond;
+
+constexpr Tick ticks_in(std::chrono::seconds time) {
+  return static_cast<Tick>(time.count()) * kTicksPerSecond;
+}
+
+Tick seat_goes_at(const Member& member) { return member.last_heard + ticks_in(protocol::kSeatKeptFor); }
+
+/// Rounded up.
+std::uint32_t seconds_between(Tick now, Tick then) {
+  return (std::max(then - now, 0) + kTicksPerSecond - 1) / kTicksPerSecond;
+}
+
+}  // namespace
 
 Room::Room(RoomContext& context, std::uint64_t number, std::string code, bool open_to_all)
     : context_(context), number_(number), code_(std::move(code)) {
@@ -82,9 +98,6 @@ Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
 void Room::lose(Member& member, Closure why) {
   member.peer.reset();
   if (!member.seat || why != Closure::Lost) return remove(member, why);
-  member.lost_at = context_.now;
-  member.player.connected = false;
-  view_changed_ = true;
   log(member, "lost the connection; the seat is kept");
 }
 
@@ -115,13 +128,14 @@ void Room::close(Closure why) {
 std::optional<Closure> Room::overstayed(const Member& member) const {
   const std::optional<Duration>& idle_limit = context_.options().idle_limit;
   const Tick idle_for = scene().tick - std::max(member.last_spoke, member.inputs.last_active());
-  if (!member.peer && context_.now - member.lost_at > protocol::kSeatKeptFor) return Closure::SeatGone;
+  if (!member.peer && scene().tick > seat_goes_at(member)) return Closure::SeatGone;
   if (member.seat && idle_limit && idle_for * kTickDuration > *idle_limit) return Closure::Idle;
   if (scene().tick > sim::kLastTick / 2) return Closure::RoomClosed;
   return std::nullopt;
 }
 
 void Room::receive(Member& member, const protocol::ClientMessage& message) {
+  member.last_heard = scene().tick;
   if (!std::holds_alternative<protocol::Inputs>(message)) {
     if (!member.requests.take(context_.now)) return dismiss(member, Closure::Flooding);
     member.last_spoke = scene().tick;
@@ -140,10 +154,18 @@ void Room::handle(Member& member, const protocol::Inputs& inputs) {
 }
 
 void Room::handle(Member& member, const protocol::Choose& choose) {
-  if (!member.seat || scene().run.phase != sim::Phase::Lobby) return;
-  member.player.ship = choose.ship;
-  member.player.ready = choose.ready;
+  if (!member.seat) return;
+  if (scene().run.phase == sim::Phase::Lobby) {
+    member.player.ship = choose.ship;
+    member.player.ready = choose.ready;
+  } else if (choose.ready) {
+    member.player.sits_out = false;
+  }
   view_changed_ = true;
+}
+
+void Room::handle(Member& member, const protocol::StartNow& /*start*/) {
+  if (member.player.ready && starts_anyway_at_) starts_anyway_at_ = scene().tick;
 }
 
 void Room::handle(Member& member, const protocol::Configure& configure) {
@@ -164,8 +186,18 @@ void Room::handle(Member& member, const protocol::RemovePartner& /*remove*/) {
   Member* partner = seats_[partner_of(owner_)];
   if (member.seat != owner_ || partner == nullptr) return;
   // Freeing the seat of a partner whose game crashed must not keep them out.
-  if (partner->peer && banned_hosts_.size() < kMostBans) banned_hosts_.insert(partner->host);
+  if (!partner->silent && banned_hosts_.size() < kMostBans) banned_hosts_.insert(partner->host);
   dismiss(*partner, Closure::Removed);
+}
+
+void Room::handle(Member& member, const protocol::RenewCode& /*renew*/) {
+  if (member.seat == owner_ && context_.options().only_code) wants_new_code_ = true;
+}
+
+void Room::take_new_code(std::string code) {
+  code_ = std::move(code);
+  wants_new_code_ = false;
+  view_changed_ = true;
 }
 
 void Room::handle(Member& member, const protocol::Say& say) {
@@ -201,12 +233,33 @@ sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
   return rules;
 }
 
+void Room::notice_silences() {
+  for (Member* member : seats_) {
+    if (member == nullptr) continue;
+    const bool silent = !member->peer || scene().tick - member->last_heard > kSilentAfter;
+    if (std::exchange(member->silent, silent) != silent) view_changed_ = true;
+  }
+}
+
+bool Room::hears_player(bool ready) const {
+  return std::ranges::any_of(seats_, [&](const Member* member) {
+    return member != nullptr && !member->silent && member->player.ready == ready;
+  });
+}
+
+void Room::time_the_lobby() {
+  const std::optional<std::chrono::seconds>& patience = context_.options().lobby_patience;
+  const bool one_waits =
+      patience && scene().run.phase == sim::Phase::Lobby && hears_player(true) && hears_player(false);
+  if (one_waits == starts_anyway_at_.has_value()) return;
+  starts_anyway_at_ = one_waits ? std::optional(scene().tick + ticks_in(*patience)) : std::nullopt;
+  view_changed_ = true;
+}
+
 bool Room::ready_to_start() const {
-  const auto holds_it_up = [](const Member* member) {
-    return member != nullptr && member->peer && !member->player.ready;
-  };
-  return scene().run.phase == sim::Phase::Lobby && scene().tick >= next_start_ && connected_players() > 0 &&
-         std::none_of(seats_.begin(), seats_.end(), holds_it_up);
+  const bool waited_enough = starts_anyway_at_ && scene().tick >= *starts_anyway_at_;
+  return scene().run.phase == sim::Phase::Lobby && scene().tick >= next_start_ && hears_player(true) &&
+         (!hears_player(false) || waited_enough);
 }
 
 sim::TickInput Room::gather_input() {
@@ -221,7 +274,7 @@ sim::TickInput Room::gather_input() {
     input.start = rules_for(settings_);
     if (!context_.options().fixed_seed) input.start->seed = context_.entropy();
     next_start_ = scene().tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
-    for (Member& member : members_) member.player.ready = false;
+    for (Member& member : members_) member.player.sits_out = !std::exchange(member.player.ready, false);
   }
   return input;
 }
@@ -236,10 +289,17 @@ void Room::send_view() {
   protocol::RoomView view{.owner = owner_,
                           .spectators = static_cast<std::uint32_t>(spectators()),
                           .settings = settings_,
-                          .in_lobby = scene().run.phase == sim::Phase::Lobby};
+                          .in_lobby = scene().run.phase == sim::Phase::Lobby,
+                          .code = code_,
+                          .host = context_.options().host_name};
   for (const Seat seat : kSeats) {
-    if (seats_[seat] != nullptr) view.players[seat] = seats_[seat]->player;
+    const Member* member = seats_[seat];
+    if (member == nullptr) continue;
+    protocol::PlayerView& player = view.players[seat].emplace(member->player);
+    player.sits_out = player.sits_out && !view.in_lobby;
+    if (member->silent) player.kept_for_seconds = seconds_between(scene().tick, seat_goes_at(*member));
   }
+  if (starts_anyway_at_) view.starting_in_seconds = seconds_between(scene().tick, *starts_anyway_at_);
   if (context_.closing_at) {
     view.closing_in_seconds =
         std::chrono::ceil<std::chrono::seconds>(std::max(*context_.closing_at - context_.now, Duration{}))
@@ -257,6 +317,9 @@ void Room::tick() {
   }
   if (true_scene_.clock() % kTicksPerSecond == 0)
     remove_those([&](const Member& member) { return overstayed(member); });
+
+  notice_silences();
+  time_the_lobby();
 
   true_scene_.advance_clock();
   while (true_scene_.can_settle(seats_)) true_scene_.settle(context_.content(), gather_input(), seats_);

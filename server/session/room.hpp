@@ -20,6 +20,10 @@ class Room {
   [[nodiscard]] bool seats_someone_from(const std::string& host) const;
   [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
 
+  /// The server picks codes, since it knows which are taken.
+  [[nodiscard]] bool wants_new_code() const { return wants_new_code_; }
+  void take_new_code(std::string code);
+
   /// Why the room would turn this newcomer away, if it would.
   [[nodiscard]] std::optional<protocol::Closure> objection(protocol::Intent intent,
                                                            const std::string& host) const;
@@ -42,8 +46,10 @@ class Room {
   void handle(Member& member, const protocol::Hello& hello);
   void handle(Member& member, const protocol::Inputs& inputs);
   void handle(Member& member, const protocol::Choose& choose);
+  void handle(Member& member, const protocol::StartNow& start);
   void handle(Member& member, const protocol::Configure& configure);
   void handle(Member& member, const protocol::RemovePartner& remove);
+  void handle(Member& member, const protocol::RenewCode& renew);
   void handle(Member& member, const protocol::Say& say);
   void handle(Member& member, const protocol::WantScene& want);
   void handle(Member& member, const protocol::WantTexts& want);
@@ -54,6 +60,9 @@ class Room {
   [[nodiscard]] std::optional<Seat> free_seat() const;
   [[nodiscard]] std::size_t spectators() const;
   [[nodiscard]] sim::Rules rules_for(const protocol::RoomSettings& settings) const;
+  void notice_silences();
+  [[nodiscard]] bool hears_player(bool ready) const;
+  void time_the_lobby();
   [[nodiscard]] bool ready_to_start() const;
   [[nodiscard]] sim::TickInput gather_input();
   void send_to_all(const protocol::ServerMessage& message);
@@ -71,7 +80,9 @@ class Room {
   std::set<std::string> banned_hosts_;
   bool view_changed_ = false;
   bool told_of_closing_ = false;
+  bool wants_new_code_ = false;
   Tick next_start_ = 0;
+  std::optional<Tick> starts_anyway_at_;  ///< While one player is ready and the other is not.
 
   TrueScene true_scene_;
 };

@@ -22,8 +22,11 @@ struct ServerOptions {
   std::size_t max_spectators = 8;  ///< For each room.
   /// A player who presses nothing for this long is disconnected.
   std::optional<Duration> idle_limit = std::chrono::minutes(20);
-  /// Makes this a hosted game: there is one room, under this code.
+  /// How long a player who is ready waits for one who is not, before the run starts anyway.
+  std::optional<std::chrono::seconds> lobby_patience = std::chrono::seconds(60);
+  /// Makes this a hosted game: there is one room, under this code until its owner renews it.
   std::optional<std::string> only_code;
+  std::string host_name;  ///< Of the player who hosts it.
   /// Whether the hosted room starts out open to players who bring no code.
   bool open_to_all = false;
   /// Gets one safe line for each thing worth logging.

@@ -18,7 +18,10 @@ constexpr RateLimit kCodeAttempts{10, std::chrono::seconds(10)};
 }  // namespace
 
 Server::Server(protocol::ServerLink& link, content::SharedContent content, ServerOptions options)
-    : context_(link, std::move(content), std::move(options)) {}
+    : context_(link, std::move(content), std::move(options)) {
+  if (const std::optional<std::string>& code = context_.options().only_code)
+    only_code_ = protocol::canonical_code(*code);
+}
 
 void Server::on_open(protocol::PeerId peer, const protocol::PeerAddress& address) {
   clients_.emplace(peer, Client{address});
@@ -57,11 +60,14 @@ void Server::forget_dismissed() {
 
 void Server::greet(protocol::PeerId peer, Client& client, const protocol::Hello& hello) {
   if (hello.ticket) {
-    const auto found = rooms_by_code_.find(hello.code);
-    client.member = found == rooms_by_code_.end() ? nullptr : found->second->readmit(peer, hello);
-    if (client.member == nullptr) return turn_away(peer, client, Closure::SeatGone);
-    client.room = found->second;
-    return;
+    // No limit applies: the seat has been counted already.
+    for (const std::unique_ptr<Room>& room : rooms_) {
+      client.member = room->readmit(peer, hello);
+      if (client.member == nullptr) continue;
+      client.room = room.get();
+      return;
+    }
+    return turn_away(peer, client, Closure::SeatGone);
   }
   const OrRefusal<Room*> room = room_for(hello, client.address);
   if (!room) return turn_away(peer, client, room.error());
@@ -85,11 +91,10 @@ Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello,
     return tl::unexpected(Closure::TooManyConnections);
   }
   if (!hello.code.empty()) return room_by_code(hello, address);
-  if (options.only_code) {
+  if (only_code_) {
     if (!(rooms_.empty() ? options.open_to_all : rooms_[0]->open_to_all()))
       return tl::unexpected(Closure::CodeNeeded);
-    return room_by_code({.intent = hello.intent, .code = protocol::canonical_code(*options.only_code)},
-                        address);
+    return room_by_code({.intent = hello.intent, .code = *only_code_}, address);
   }
   if (hello.intent == Intent::OpenRoom) return open_room({}, false);
   for (const std::unique_ptr<Room>& room : rooms_) {
@@ -112,19 +117,32 @@ Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello,
   if (!attempts.allows(context_.now)) return tl::unexpected(Closure::TooManyAttempts);
   if (const auto found = rooms_by_code_.find(hello.code); found != rooms_by_code_.end()) return found->second;
   attempts.take(context_.now);
-  if (hello.intent == Intent::Watch ||
-      (options.only_code && hello.code != protocol::canonical_code(*options.only_code))) {
+  if (hello.intent == Intent::Watch || (only_code_ && hello.code != *only_code_)) {
     return tl::unexpected(Closure::NoSuchRoom);
   }
-  return open_room(hello.code, options.only_code && options.open_to_all);
+  return open_room(hello.code, only_code_ && options.open_to_all);
 }
 
 Server::OrRefusal<Room*> Server::open_room(std::string code, bool open_to_all) {
   if (overloaded_ || rooms_.size() >= context_.options().max_rooms)
     return tl::unexpected(Closure::ServerFull);
-  while (code.empty() || rooms_by_code_.contains(code)) code = protocol::make_room_code(context_.entropy());
+  if (code.empty()) code = unused_code();
   rooms_.push_back(std::make_unique<Room>(context_, ++rooms_opened_, code, open_to_all));
   return rooms_by_code_[code] = rooms_.back().get();
+}
+
+std::string Server::unused_code() const {
+  std::string code;
+  while (code.empty() || rooms_by_code_.contains(code)) code = protocol::make_room_code(context_.entropy());
+  return code;
+}
+
+void Server::renew_code(Room& room) {
+  const std::string code = unused_code();
+  rooms_by_code_.erase(room.code());
+  rooms_by_code_[code] = &room;
+  only_code_ = code;
+  room.take_new_code(code);
 }
 
 void Server::sweep() {
@@ -140,6 +158,7 @@ void Server::tick(Time now) {
   context_.begin_tick(now);
   if (context_.closing_at && (now >= *context_.closing_at || rooms_.empty())) return close_all();
   for (std::unique_ptr<Room>& room : rooms_) {
+    if (room->wants_new_code()) renew_code(*room);
     room->tick();
     if (!room->deserted()) continue;
     room->close(Closure::RoomClosed);

@@ -54,12 +54,15 @@ class Server final : public protocol::ServerListener {
   [[nodiscard]] OrRefusal<Room*> room_by_code(const protocol::Hello& hello,
                                               const protocol::PeerAddress& address);
   [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all);
+  [[nodiscard]] std::string unused_code() const;
+  void renew_code(Room& room);
   [[nodiscard]] std::size_t rooms_held_by(const std::string& host) const;
   void turn_away(protocol::PeerId peer, const Client& client, protocol::Closure why);
   void forget_dismissed();
   void sweep();
 
   RoomContext context_;
+  std::optional<std::string> only_code_;  ///< Of a hosted game, as last renewed.
   std::vector<std::unique_ptr<Room>> rooms_;
   std::map<std::string, Room*> rooms_by_code_;
   std::unordered_map<protocol::PeerId, Client> clients_;

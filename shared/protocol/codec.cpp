@@ -56,6 +56,8 @@ bool admit(RoomView& room) {
   for (std::optional<PlayerView>& player : room.players) {
     if (player) player->name = printable(player->name, kMostNameCharacters);
   }
+  room.code = canonical_code(room.code);
+  room.host = printable(room.host, kMostNameCharacters);
   return is_seat(room.owner);
 }
 

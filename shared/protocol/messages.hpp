@@ -22,7 +22,7 @@ inline constexpr Tick kChecksumEvery = 20;
 inline constexpr Tick kMostWaitTicks = 30;
 /// How far past the newest snapshot an input may be stamped. It allows for a ping of nearly 2 s.
 inline constexpr Tick kMostInputLead = 2 * kTicksPerSecond;
-/// How long a seat waits for a player whose connection broke.
+/// How long a seat waits for a player who is no longer heard.
 inline constexpr std::chrono::seconds kSeatKeptFor{90};
 
 /// The secret with which a player takes their seat back. It only ever travels encrypted.
@@ -58,7 +58,7 @@ struct Hello {
   std::string name;
   std::string code;
   sim::ShipKind ship = sim::ShipKind::Spread;
-  std::optional<Ticket> ticket;
+  std::optional<Ticket> ticket;               ///< It names its room by itself, whatever the code.
   std::vector<std::uint64_t> known_contents;  ///< Digests of the content that the client has at hand.
 
   void serialize(auto& archive) { archive(intent, name, code, ship, ticket, known_contents); }
@@ -87,6 +87,12 @@ struct Choose {
   void serialize(auto& archive) { archive(ship, ready); }
 };
 
+/// From a player who is ready, and will not wait for the partner to be.
+struct StartNow {
+  static constexpr Channel kChannel = Channel::Control;
+  void serialize(auto& /*archive*/) {}
+};
+
 /// Counts only from the owner.
 struct Configure {
   static constexpr Channel kChannel = Channel::Control;
@@ -97,6 +103,12 @@ struct Configure {
 
 /// Counts only from the owner.
 struct RemovePartner {
+  static constexpr Channel kChannel = Channel::Control;
+  void serialize(auto& /*archive*/) {}
+};
+
+/// Counts only from the owner of a hosted game.
+struct RenewCode {
   static constexpr Channel kChannel = Channel::Control;
   void serialize(auto& /*archive*/) {}
 };
@@ -122,8 +134,8 @@ struct WantTexts {
   void serialize(auto& archive) { archive(wanted); }
 };
 
-using ClientMessage =
-    std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts>;
+using ClientMessage = std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts,
+                                   StartNow, RenewCode>;
 
 // From a server.
 
@@ -219,9 +231,11 @@ struct PlayerView {
   std::string name;
   sim::ShipKind ship = sim::ShipKind::Spread;
   bool ready = false;
-  bool connected = true;
+  bool sits_out = false;  ///< The run started before they were ready, and they have not joined in.
+  std::optional<std::uint32_t>
+      kept_for_seconds;  ///< They are not heard, and the seat waits this much longer.
 
-  void serialize(auto& archive) { archive(name, ship, ready, connected); }
+  void serialize(auto& archive) { archive(name, ship, ready, sits_out, kept_for_seconds); }
 };
 
 /// Sent whenever any of it changes.
@@ -232,10 +246,14 @@ struct RoomView {
   std::uint32_t spectators = 0;
   RoomSettings settings;
   bool in_lobby = true;
-  std::optional<std::uint32_t> closing_in_seconds;  ///< The server is shutting down.
+  std::optional<std::uint32_t> closing_in_seconds;   ///< The server is shutting down.
+  std::optional<std::uint32_t> starting_in_seconds;  ///< One player is ready, and waits for the other.
+  std::string code;
+  std::string host;  ///< The player whose computer is the server; empty on a dedicated one.
 
   void serialize(auto& archive) {
-    archive(players, owner, spectators, settings, in_lobby, closing_in_seconds);
+    archive(players, owner, spectators, settings, in_lobby, closing_in_seconds, starting_in_seconds, code,
+            host);
   }
 };
 

@@ -45,6 +45,7 @@ void reset_scene(Scene& scene, const Rules& rules) {
 
 void begin_run(const Step& step, const Rules& rules) {
   reset_scene(step.scene, rules);
+  step.scene.run.began = step.scene.tick;
   // A run that starts late gets about the power that it would have gathered by then.
   const bool in_campaign = rules.first_stage < step.content.source.outline.campaign_length;
   const std::uint32_t levels = (in_campaign ? 2 * rules.first_stage : 0) + (rules.drill ? 2 : 0);
@@ -74,20 +75,11 @@ void continue_run(const Step& step) {
     ship.lives = kStartingLives;
     ship.bombs = kStartingBombs;
     ship.power = kMostPower;  // Whoever needs a continue has lost most of it.
+    ship.doom = 0;
     ship.beacon = 0;
     ship.shield = kRespawnShieldTicks;
   }
   step.emit(EventKind::Continued);
-}
-
-/// A moment's silence must not restart the game under two players who have both got up from it.
-bool pause_is_abandoned(Run& run, const Ships& ships) {
-  const Ship& pauser = ships[*run.paused_by];
-  if (pauser.present() || !ships[partner_of(*run.paused_by)].present()) {
-    run.patience = kPatienceTicks;
-    return false;
-  }
-  return !pauser.seated() || runs_out(run.patience);
 }
 
 /// A pause takes hold at once. The partner's picture steps back a little, but nothing can hit anyone,
@@ -96,13 +88,15 @@ void direct_pause(const Step& step) {
   Run& run = step.scene.run;
   if (!run.paused_by) {
     run.paused_by = who_tapped(step, button::kPause);
-    run.patience = kPatienceTicks;
     if (run.paused_by) step.emit(EventKind::Paused, *run.paused_by);
   } else if (who_tapped(step, button::kRetire)) {
     return end_run(step);
-  } else if (who_tapped(step, button::kConfirm) || pause_is_abandoned(run, step.scene.ships)) {
+  } else if (who_tapped(step, button::kConfirm)) {
     run.paused_by.reset();
     run.resume = kResumeTicks;
+  } else if (const Seat partner = partner_of(*run.paused_by);
+             !step.scene.ships[*run.paused_by].seated() && step.scene.ships[partner].seated()) {
+    run.paused_by = partner;  // Who may have got up too, so the game must not start by itself.
   }
   if (run.paused_by) run.resume = 0;
   if (run.resume > 0 && run.resume % kTicksPerSecond == 0) {
@@ -112,6 +106,32 @@ void direct_pause(const Step& step) {
 }
 
 bool anyone_present(const Ships& ships) { return ships[0].present() || ships[1].present(); }
+
+bool waits_for_partner(const Ships& ships) {
+  return std::ranges::any_of(kSeats, [&](Seat seat) {
+    return ships[seat].down() && ships[partner_of(seat)].presence == Presence::Away;
+  });
+}
+
+void declare_game_over(const Step& step) {
+  step.scene.run.patience = 0;
+  enter_phase(step.scene.run, Phase::GameOver);
+  step.emit(EventKind::GameOver);
+}
+
+/// Only the partner can bring a ship back. Without them it is a game over like any other, so that a continue
+/// goes on at its usual price, and the partner's seat stays theirs.
+void direct_wait(const Step& step) {
+  Run& run = step.scene.run;
+  if (!waits_for_partner(step.scene.ships) || !anyone_present(step.scene.ships)) {
+    run.patience = 0;
+  } else if (run.patience == 0) {
+    run.patience = kPatienceTicks;
+  } else if (!run.paused()) {
+    if ((run.stranded() && who_tapped(step, button::kConfirm)) || runs_out(run.patience))
+      declare_game_over(step);
+  }
+}
 
 void direct_game_over(const Step& step) {
   if (!anyone_present(step.scene.ships)) return;
@@ -149,11 +169,8 @@ void clear_stage(const Step& step) {
 
 bool in_motion(const Scene& scene) {
   const Run& run = scene.run;
-  const auto waits_for_partner = [&](Seat seat) {
-    return scene.ships[seat].down() && scene.ships[partner_of(seat)].presence == Presence::Away;
-  };
   return run.phase != Phase::Lobby && run.phase != Phase::GameOver && !run.paused() &&
-         anyone_present(scene.ships) && !waits_for_partner(0) && !waits_for_partner(1);
+         anyone_present(scene.ships) && !waits_for_partner(scene.ships);
 }
 
 void direct_run(const Step& step) {
@@ -162,6 +179,7 @@ void direct_run(const Step& step) {
   const Run& run = step.scene.run;
   if (run.phase == Phase::Playing || run.phase == Phase::Results) {
     direct_pause(step);
+    if (run.phase == Phase::Playing) direct_wait(step);
   } else if (run.phase == Phase::GameOver) {
     direct_game_over(step);
   } else if (run.phase == Phase::Ending) {
@@ -181,8 +199,7 @@ void advance_run(const Step& step) {
       clear_stage(step);
     } else if (std::all_of(ships.begin(), ships.end(),
                            [](const Ship& ship) { return !ship.seated() || ship.down(); })) {
-      enter_phase(run, Phase::GameOver);
-      step.emit(EventKind::GameOver);
+      declare_game_over(step);
     }
   } else if (run.phase == Phase::Results && run.phase_age >= kResultsTicks) {
     stage_follows(step) ? begin_stage(step, run.stage + 1) : enter_phase(run, Phase::Ending);

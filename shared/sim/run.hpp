@@ -11,8 +11,8 @@ inline constexpr Tick kEndingTicks = 30 * kTicksPerSecond;
 /// A game over or an ending ignores buttons for this long, as players are still hammering them.
 inline constexpr Tick kNoticeTicks = kTicksPerSecond;
 inline constexpr Timer kResumeTicks = 3 * kTicksPerSecond;
-/// A pause ends by itself once whoever called it has been away for this long, with the partner there.
-inline constexpr Timer kPatienceTicks = 10 * kTicksPerSecond;
+/// How long a ship that is down waits for a partner who is away, before the game is over.
+inline constexpr Timer kPatienceTicks = 60 * kTicksPerSecond;
 
 enum class Phase : std::uint8_t { Lobby, Playing, Results, GameOver, Ending, Count };
 
@@ -21,17 +21,22 @@ struct Run {
   Tick phase_age = 0;
   std::uint32_t stage = 0;
   Tick stage_age = 0;  ///< Ticks flown in this stage. It scrolls the background.
+  Tick began = 0;      ///< The scene's tick at the start. It tells one run from the next.
   Tick elapsed = 0;    ///< Ticks flown in the whole run.
   std::uint32_t continues = 0;
   std::optional<Seat> paused_by;
-  Timer patience = 0;  ///< Runs while `paused_by` is away.
+  Timer patience = 0;  ///< Runs while a ship is down and its partner is away.
   Timer resume = 0;    ///< The countdown after a pause.
 
   [[nodiscard]] bool paused() const { return paused_by || resume > 0; }
+  /// Whether the wait for a partner is more than a hiccup, so that it is shown and may be given up.
+  [[nodiscard]] bool stranded() const {
+    return patience > 0 && patience <= kPatienceTicks - kNoticeTicks && !paused();
+  }
 
   bool operator==(const Run&) const = default;
   void serialize(auto& archive) {
-    archive(phase, phase_age, stage, stage_age, elapsed, continues, paused_by, patience, resume);
+    archive(phase, phase_age, stage, stage_age, began, elapsed, continues, paused_by, patience, resume);
   }
 };
 
@@ -39,7 +44,7 @@ struct Run {
 /// because of an outage.
 [[nodiscard]] bool in_motion(const Scene& scene);
 
-/// Starts, pauses, resumes, continues and retires, as the inputs ask.
+/// Starts, pauses, resumes, gives up waiting, continues and retires, as the inputs ask.
 void direct_run(const Step& step);
 
 /// Moves on to the next phase when this one is over. Runs after everything has moved.

@@ -115,7 +115,8 @@ class Game(Process):
     """`wingmate` in a window that fills an X server. The window's title says which screen is up."""
 
     def __init__(self, test: unittest.TestCase, *arguments: str | Path, program: str = "wingmate",
-                 size: tuple[int, int] = (880, 640), at: Neighbour | None = None, layout: str = "") -> None:
+                 size: tuple[int, int] = (880, 640), at: Neighbour | None = None, layout: str = "",
+                 data: Path | None = None) -> None:
         self.enter = at.enter if at else []
         self.size = size
         # With only its abstract socket, the X server belongs to the namespace and disturbs no other.
@@ -125,7 +126,8 @@ class Game(Process):
         self.xdotool("mousemove", "0", "0")
         if layout:
             subprocess.run([*self.enter, "setxkbmap", "-display", self.display, layout], check=True)
-        super().__init__(test, [*self.enter, BIN / program, *arguments], DISPLAY=self.display)
+        shared = {"XDG_DATA_HOME": str(data)} if data else {}
+        super().__init__(test, [*self.enter, BIN / program, *arguments], DISPLAY=self.display, **shared)
         search = ("search", "--onlyvisible", "--name", "^Wingmate")
         self.window = wait_for(lambda: f"a window:\n{self.log()}", lambda: self.xdotool(*search))
         self.xdotool("windowfocus", self.window)
@@ -146,6 +148,16 @@ class Game(Process):
         self.xdotool("key", *keys.split())
         if then:
             self.shows(then)
+
+    def insist(self, keys: str, until: str) -> None:
+        """For a menu that opened by itself, and so ignores keys for a moment."""
+
+        def answered() -> bool:
+            self.press(keys)
+            time.sleep(0.3)
+            return self.screen() == until
+
+        wait_for(lambda: f"{until}, not {self.screen()}", answered)
 
     def type(self, text: str) -> None:
         self.xdotool("type", "--", text)

@@ -44,7 +44,9 @@ class Together(unittest.TestCase):
         second.press("Escape", then="Paused")
         first.shows("Paused")
         self.assertEqual(second.stop(), 0)
-        first.shows("Flying")
+        first.logs("ゆうき left")
+        self.assertEqual(first.screen(), "Paused")
+        first.insist("Return", until="Flying")
         wait_for(lambda: "the partner's ship to go", lambda: not first.sees_ship(1, RIGHT_CORNER))
 
         self.assertEqual(server.stop(signal.SIGINT), 0)

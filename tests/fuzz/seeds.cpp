@@ -41,6 +41,8 @@ void write_conversation(const std::filesystem::path& folder, client::SessionOpti
   machine.session().say("Hello");
   machine.session().configure({.drill = sim::Drill{}});
   machine.session().choose(sim::ShipKind::Lance, true);
+  machine.session().start_now();
+  machine.session().renew_code();
   machine.session().remove_partner();
   network.run(0.3);
   write_seed(folder / "server", up);

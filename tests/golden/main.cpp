@@ -9,7 +9,7 @@
 namespace {
 
 /// A change here means that a rule changed: raise `protocol::kVersion` with it.
-constexpr std::uint64_t kGolden = 0x593dce635c42b6a7;
+constexpr std::uint64_t kGolden = 0x782c3a60678cc38b;
 
 }  // namespace
 

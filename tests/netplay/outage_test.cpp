@@ -39,7 +39,7 @@ TEST(Outage, BothPlayersSeeWhatIsHappening) {
   EXPECT_EQ(pair.first.session().standing(), Standing::Reconnecting);
   EXPECT_TRUE(pair.first.session().flight().health().interrupted);
   EXPECT_EQ(pair.second.shown_scene().confirmed.ships[0].presence, sim::Presence::Away);
-  EXPECT_FALSE(pair.second.session().room()->players[0]->connected);
+  EXPECT_TRUE(pair.second.session().seat_kept_for(0));
 }
 
 TEST(Outage, OnTheWayDownAloneAlsoTakesTheShipOutOfPlay) {

@@ -92,14 +92,60 @@ TEST(Pause, EitherPlayerPausesAndEitherResumesAfterACountdownWhileTicksKeepCount
   EXPECT_TRUE(in_motion(sortie.scene));
 }
 
-TEST(Pause, CannotBeHeldBySomeoneWhoIsGone) {
+TEST(Pause, OutlastsWhoeverCalledItUntilThePartnerResumes) {
   for (const Presence gone : {Presence::Empty, Presence::Away}) {
     Sortie sortie{arena()};
     sortie.tap(1, button::kPause);
     sortie.input.seats[1].presence = gone;
-    sortie.run(kResumeTicks + (gone == Presence::Away ? kPatienceTicks : 0));
+    sortie.run(2 * kPatienceTicks);
+    EXPECT_EQ(sortie.scene.run.paused_by, gone == Presence::Empty ? 0 : 1);
+    sortie.tap(0, button::kConfirm);
+    sortie.run(kResumeTicks);
     EXPECT_TRUE(in_motion(sortie.scene));
   }
+}
+
+/// The first ship is down, and the second has just gone away.
+Sortie stranded_sortie() {
+  Sortie sortie{arena()};
+  sortie.ship().beacon = kBeaconTicks;
+  sortie.input.seats[1].presence = Presence::Away;
+  sortie.run(1);
+  return sortie;
+}
+
+TEST(Stranded, TheWaitEndsInAGameOverUnlessThePartnerComesBack) {
+  EXPECT_EQ(stranded_sortie().run_until(EventKind::GameOver), kPatienceTicks);
+
+  Sortie sortie = stranded_sortie();
+  sortie.run(kPatienceTicks - 1);
+  sortie.input.seats[1].presence = Presence::Flying;
+  sortie.run(2);
+  EXPECT_TRUE(in_motion(sortie.scene));
+  EXPECT_FALSE(sortie.scene.run.stranded());
+}
+
+TEST(Stranded, APlayerMayGoOnAtThePriceOfAContinueAndThePartnerKeepsTheSeat) {
+  Sortie sortie = stranded_sortie();
+  sortie.tap(0, button::kConfirm);
+  EXPECT_EQ(sortie.scene.run.phase, Phase::Playing) << "a hiccup must not end the game";
+  for (int answer = 0; answer < 2; ++answer) {
+    sortie.run(kNoticeTicks);
+    sortie.tap(0, button::kConfirm);
+  }
+  EXPECT_TRUE(in_motion(sortie.scene));
+  EXPECT_EQ(sortie.scene.run.continues, 1);
+  EXPECT_TRUE(sortie.scene.ships[1].seated());
+}
+
+TEST(Stranded, APauseHoldsTheCountdownAndResumingDoesNotGiveUp) {
+  Sortie sortie = stranded_sortie();
+  sortie.run(kNoticeTicks);
+  sortie.tap(0, button::kPause);
+  sortie.run(2 * kPatienceTicks);
+  sortie.tap(0, button::kConfirm);
+  sortie.run(kResumeTicks);
+  EXPECT_TRUE(sortie.scene.run.stranded());
 }
 
 TEST(Pause, RetiringWorksOnlyFromAPause) {

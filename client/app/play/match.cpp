@@ -16,11 +16,13 @@ void make_room(Plan& plan) {
   code = code.empty() ? protocol::make_room_code(std::random_device{}()) : protocol::canonical_code(code);
   plan.game.options.only_code = code;
   plan.game.options.idle_limit.reset();
+  if (plan.venue == Venue::Private) plan.game.options.lobby_patience.reset();
 }
 
 /// Starts the plan's server, and points the plan at it.
 Result<server::HostedServer> host(Plan& plan) {
   plan.network.name = plan.name + "'s game";
+  plan.game.options.host_name = plan.name;
   plan.network.password = plan.password;
   auto server = server::HostedServer::start(plan.network, plan.game);
   if (!server) return server;
@@ -63,13 +65,62 @@ Match::Match(Plan plan, std::optional<server::HostedServer> hosted)
     : plan_(std::move(plan)),
       hosted_(std::move(hosted)),
       local_(plan_.venue == Venue::Private ? std::make_unique<server::LocalServer>(plan_.game) : nullptr),
-      first_(make_link(), session_options(plan_)) {
+      first_(make_link(), first_options()) {
   if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
   if (hosted_ && hosted_->address().ip.is_any()) {
     for (const std::string& ip : transport::lan_addresses())
       invitations_.push_back({ip, plan_.address.port, plan_.address.code});
   }
   if (invitations_.empty() && plan_.venue != Venue::Private) invitations_.push_back(plan_.address);
+  if (plan_.venue != Venue::Remote || plan_.intent == protocol::Intent::Watch || plan_.seats_folder.empty())
+    return;
+  // A new room is asked for under no name, so that no old seat suits.
+  const std::string player = plan_.intent == protocol::Intent::OpenRoom ? "" : plan_.name;
+  Result<SeatSlot> slot = SeatSlot::claim(plan_.seats_folder, plan_.address, player);
+  if (slot) {
+    slot_.emplace(std::move(*slot));
+  } else {
+    do_without_slot(slot.error());
+  }
+}
+
+Match::~Match() {
+  // With the link out the server hears no goodbye, and only the ticket opens the seat that it keeps.
+  const client::Standing standing = first_.session.standing();
+  if (slot_ && (standing == client::Standing::Loading || standing == client::Standing::Joined))
+    slot_->forget();
+}
+
+client::SessionOptions Match::first_options() {
+  client::SessionOptions options = session_options(plan_);
+  options.old_ticket = [this]() -> std::optional<protocol::Ticket> {
+    const std::optional<KeptSeat> kept = slot_ ? slot_->seat() : std::nullopt;
+    if (!kept || kept->server_key != endpoint()->server_key()) return std::nullopt;
+    showed_old_ticket_ = true;
+    return kept->ticket;
+  };
+  return options;
+}
+
+void Match::do_without_slot(const std::string& cause) {
+  warning_ = cause + ", so a crash would cost you your seat.";
+  slot_.reset();
+}
+
+void Match::keep_seat(Time now) {
+  if (!slot_) return;
+  const client::Session& session = first_.session;
+  const std::optional<protocol::Ticket> ticket = session.ticket();
+  if (session.closure()) {
+    if (ticket || session.old_seat_gone()) slot_->forget();
+    return slot_.reset();  // The next try, such as with the password, needs it.
+  }
+  if (!ticket || session.standing() == client::Standing::Reconnecting) return;
+  const std::optional<transport::Key> key = endpoint()->server_key();
+  if (!key) return;
+  const transport::Address by_code{plan_.address.host, plan_.address.port, session.code()};
+  const Result<> kept = slot_->keep({{way_back(), by_code}, plan_.name, *key, *ticket}, now);
+  if (!kept) do_without_slot(kept.error());
 }
 
 std::unique_ptr<protocol::PolledLink> Match::make_link() {
@@ -95,18 +146,18 @@ void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watchin
   client::Session& own = first_.session;
   if (local_) local_->update(now);
   if (second_) {
-    second_->session.flight().look_away(!watching);
+    second_->session.look_away(!watching);
     second_->update(now, people[1]);
     std::ignore = second_->session.flight().take_cues();
   }
-  own.flight().look_away(!watching);
+  own.look_away(!watching);
   first_.update(now, people[0]);
   room_ = own.room().value_or(room_);
-  if (room_.closing_in_seconds && !closing_at_)
-    closing_at_ = now + std::chrono::seconds(*room_.closing_in_seconds);
+  keep_seat(now);
 
   if (own.standing() != client::Standing::Joined) return;
   for (transport::Address& invitation : invitations_) invitation.code = own.code();
+  if (!plan_.address.code.empty()) plan_.address.code = own.code();  // The host may renew it.
   if (plan_.company != Company::Nobody && !second_) return seat_companion();
   const bool all_here = !second_ || second_->session.standing() == client::Standing::Joined;
   if (all_here && std::exchange(plan_.skips_lobby, false)) own.choose(plan_.ship, true);
@@ -132,9 +183,15 @@ bool Match::in_flight() const {
   return seen && seen->confirmed.run.phase != sim::Phase::Lobby && !first_.session.closure();
 }
 
-std::optional<std::uint32_t> Match::closing_in(Time now) const {
-  if (!closing_at_) return std::nullopt;
-  return std::chrono::ceil<std::chrono::seconds>(std::max(*closing_at_ - now, Duration{})).count();
+std::optional<protocol::PlayerView> Match::partner() const {
+  const std::optional<Seat> seat = first_.session.seat();
+  return seat ? room_.players[partner_of(*seat)] : std::nullopt;
+}
+
+transport::Address Match::way_back() const {
+  // A quick match's room is gone by next time, so its code is not worth keeping.
+  const bool quick = plan_.address.code.empty() && plan_.intent != protocol::Intent::OpenRoom;
+  return {plan_.address.host, plan_.address.port, quick ? "" : first_.session.code()};
 }
 
 PerSeat<std::string> Match::names() const {

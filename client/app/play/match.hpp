@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "client/app/profile/kept_seat.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
 #include "server/runtime/hosted_server.hpp"
@@ -25,19 +26,23 @@ struct Plan {
   Company company = Company::Nobody;
   server::Game game;                 ///< What a server here plays. For a remote one, the content at hand.
   transport::ListenOptions network;  ///< Of a hosted game.
-  transport::Address address;        ///< Of a remote game; of a hosted one, only a code of the host's choice.
+  transport::Address address;        ///< Of a remote game; of a hosted one, only the code.
   std::string password;
   protocol::Intent intent = protocol::Intent::Play;
   std::string name;
   sim::ShipKind ship = sim::ShipKind::Spread;
   bool skips_lobby = false;  ///< For the first run.
   bool autopilot = false;
+  std::filesystem::path seats_folder;  ///< Where a seat in a remote game is kept; empty for nowhere.
 };
 
 class Match {
  public:
   /// A server here is listening when this returns. Joining it takes a few calls to `update`.
   [[nodiscard]] static Result<std::unique_ptr<Match>> start(Plan plan);
+  Match(const Match&) = delete;
+  /// Gives up the seat.
+  ~Match();
 
   /// `people` are the first and second person at this computer. A computer pilot takes no notice of them.
   void update(Time now, const PerSeat<client::Pilot>& people);
@@ -47,7 +52,7 @@ class Match {
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] client::Session& session() { return first_.session; }
   /// Null for a private game, which uses no network.
-  [[nodiscard]] transport::ClientEndpoint* endpoint() {
+  [[nodiscard]] transport::ClientEndpoint* endpoint() const {
     return dynamic_cast<transport::ClientEndpoint*>(first_.link.get());
   }
   /// The session in the second seat, if it is flown from here.
@@ -59,12 +64,18 @@ class Match {
   /// An empty one until the server has described it.
   [[nodiscard]] const protocol::RoomView& room() const { return room_; }
   [[nodiscard]] bool owns_room() const { return room_.owner == first_.session.seat(); }
-  /// The seconds until the server shuts down, if it has said that it will.
-  [[nodiscard]] std::optional<std::uint32_t> closing_in(Time now) const;
+  /// None for a spectator, and while the other seat is empty.
+  [[nodiscard]] std::optional<protocol::PlayerView> partner() const;
   /// Empty for an empty seat.
   [[nodiscard]] PerSeat<std::string> names() const;
   /// Each address, with the room's code, by which a friend could join. None for a private game.
   [[nodiscard]] const std::vector<transport::Address>& invitations() const { return invitations_; }
+  /// The address by which to come to this room again.
+  [[nodiscard]] transport::Address way_back() const;
+  /// Whether the seat is the one that the player had before a crash.
+  [[nodiscard]] bool came_back() const { return showed_old_ticket_ && !first_.session.old_seat_gone(); }
+  /// Why the seat could not be kept on disk, once. It never stops a game.
+  [[nodiscard]] std::string take_warning() { return std::exchange(warning_, {}); }
 
  private:
   struct Player {
@@ -79,7 +90,10 @@ class Match {
   Match(Plan plan, std::optional<server::HostedServer> hosted);
 
   [[nodiscard]] std::unique_ptr<protocol::PolledLink> make_link();
+  [[nodiscard]] client::SessionOptions first_options();
   void seat_companion();
+  void keep_seat(Time now);
+  void do_without_slot(const std::string& cause);
   void advance(Time now, const PerSeat<client::Pilot>& people, bool watching);
 
   Plan plan_;
@@ -89,7 +103,9 @@ class Match {
   std::optional<Player> second_;
   std::vector<transport::Address> invitations_;
   protocol::RoomView room_;
-  std::optional<Time> closing_at_;
+  std::optional<SeatSlot> slot_;
+  bool showed_old_ticket_ = false;
+  std::string warning_;
 };
 
 }  // namespace wingmate::app

@@ -1,5 +1,7 @@
 #include "client/app/profile/memory.hpp"
 
+#include "shared/protocol/room_code.hpp"
+
 namespace wingmate::app {
 namespace {
 
@@ -30,6 +32,7 @@ Memory Memory::read(const content::TomlValue& top) {
   read_latest(read.ship, top["ship"]);
   read_latest(read.difficulty, top["difficulty"]);
   read_latest(read.teach_controls, top["teach_controls"]);
+  read.host_code = protocol::canonical_code(top["host_code"].text_or(""));
   return read;
 }
 
@@ -38,6 +41,7 @@ std::string Memory::write() const {
   text += write_latest("ship", ship);
   text += write_latest("difficulty", difficulty);
   text += write_latest("teach_controls", teach_controls);
+  if (!host_code.empty()) text += fmt::format("host_code = {}\n", toml_quoted(host_code));
   return text;
 }
 

@@ -33,6 +33,7 @@ struct Memory {
   Latest<sim::ShipKind> ship;
   Latest<content::Difficulty> difficulty;
   Latest<bool> teach_controls;
+  std::string host_code;  ///< Empty until the player first hosts.
 
   void note_server(const transport::Address& address);
 

@@ -1,6 +1,9 @@
 #include "client/app/profile/profile.hpp"
 
 #include <algorithm>
+#include <random>
+
+#include "shared/protocol/room_code.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -26,7 +29,8 @@ Profile::Profile(const Result<std::filesystem::path>& config, const Result<std::
     : settings(inside(config, "settings.toml")),
       memory(inside(data, "state.toml")),
       records(inside(data, "scores.toml")),
-      screenshots(inside(data, "screenshots")) {
+      screenshots(inside(data, "screenshots")),
+      seats(inside(data, "seats")) {
   forget_if_outdated(memory, &Memory::ship, settings->ship);
   forget_if_outdated(memory, &Memory::difficulty, settings->difficulty);
   forget_if_outdated(memory, &Memory::teach_controls, settings->teach_controls);
@@ -51,6 +55,15 @@ std::vector<transport::Address> Profile::recent_servers() const {
     if (std::ranges::none_of(servers, is_listed)) servers.push_back(listed);
   }
   return servers;
+}
+
+std::string Profile::host_code() {
+  if (memory->host_code.empty()) remember_host_code(protocol::make_room_code(std::random_device{}()));
+  return memory->host_code;
+}
+
+void Profile::remember_host_code(const std::string& code) {
+  memory.change([code](Memory& next) { next.host_code = code; });
 }
 
 void Profile::remember_ship(sim::ShipKind ship) { remember(memory, &Memory::ship, {ship, settings->ship}); }

@@ -18,6 +18,7 @@ class Profile {
   Kept<Memory> memory;
   Kept<Records> records;
   Result<std::filesystem::path> screenshots;
+  Result<std::filesystem::path> seats;
 
   /// Each of these is the setting, or where playing has left it since the player last changed it.
   [[nodiscard]] sim::ShipKind ship() const;
@@ -26,10 +27,14 @@ class Profile {
   /// Those that were joined, the latest first, and then any others that the settings list.
   [[nodiscard]] std::vector<transport::Address> recent_servers() const;
 
+  /// The code under which the player hosts. It is made on first use, and lasts until it is renewed.
+  [[nodiscard]] std::string host_code();
+
   /// None of these touches the settings.
   void remember_ship(sim::ShipKind ship);
   void remember_difficulty(content::Difficulty difficulty);
   void remember_teaching(bool teaches);
+  void remember_host_code(const std::string& code);
 
   /// Changes the setting, and puts it in force even if it was that already.
   void choose_ship(sim::ShipKind ship);

@@ -18,7 +18,8 @@ constexpr std::int64_t kMostPoints = std::numeric_limits<std::int64_t>::max();
 constexpr int kMostCount = std::numeric_limits<int>::max();
 
 Score read_score(const content::TomlValue& entry) {
-  entry.expect_keys({"difficulty", "players", "points", "names", "stage", "cleared", "continues", "date"});
+  entry.expect_keys(
+      {"difficulty", "players", "points", "names", "stage", "cleared", "continues", "date", "run"});
   return {static_cast<content::Difficulty>(entry["difficulty"].choice(content::kDifficultyNames)),
           static_cast<int>(entry["players"].integer(1, kSeatCount)),
           static_cast<std::uint64_t>(entry["points"].integer(0, kMostPoints)),
@@ -26,7 +27,8 @@ Score read_score(const content::TomlValue& entry) {
           static_cast<int>(entry["stage"].integer(1, kMostCount)),
           entry["cleared"].flag(),
           static_cast<int>(entry["continues"].integer(0, kMostCount)),
-          printable(entry["date"].text(), kMostPlaceCharacters)};
+          printable(entry["date"].text(), kMostPlaceCharacters),
+          printable(entry["run"].text_or(""), kMostPlaceCharacters)};
 }
 
 }  // namespace
@@ -38,6 +40,10 @@ std::string place_name(const content::BossKind& boss, const content::Attack& att
 }
 
 void Records::add(const Score& score) {
+  if (const std::optional<Score> earlier = row_of(score.run)) {
+    if (earlier->points > score.points) return;
+    withdraw(*earlier);
+  }
   scores.insert(std::ranges::upper_bound(scores, score.points, std::greater{}, &Score::points), score);
   std::size_t place = 0;
   std::erase_if(scores, [&](const Score& other) {
@@ -48,6 +54,11 @@ void Records::add(const Score& score) {
 
 void Records::withdraw(const Score& score) {
   if (const auto row = std::ranges::find(scores, score); row != scores.end()) scores.erase(row);
+}
+
+std::optional<Score> Records::row_of(const std::string& run) const {
+  const auto row = std::ranges::find(scores, run, &Score::run);
+  return run.empty() || row == scores.end() ? std::nullopt : std::optional(*row);
 }
 
 void Records::reach(const std::string& place) {
@@ -81,6 +92,7 @@ std::string Records::write() const {
         to_toml(score.difficulty), score.players, std::min<std::uint64_t>(score.points, kMostPoints),
         toml_quoted(score.names), score.stage, score.cleared, std::max(score.continues, 0),
         toml_quoted(score.date));
+    if (!score.run.empty()) text += fmt::format("run = {}\n", toml_quoted(score.run));
   }
   return text;
 }

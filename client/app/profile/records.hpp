@@ -21,6 +21,7 @@ struct Score {
   bool cleared = false;
   int continues = 0;
   std::string date;  ///< As 2031-12-24.
+  std::string run;   ///< Names a run on a server, which a player may come back to. Empty for any other.
 
   bool operator==(const Score&) const = default;
 };
@@ -33,10 +34,11 @@ struct Records {
   /// Stages and attacks by name, so that they stay open when stages are added or reordered.
   std::set<std::string> reached;
 
-  /// A score that is too low for its table changes nothing.
+  /// A score that is too low for its table changes nothing. Of two for one run, the better stays.
   void add(const Score& score);
   /// Takes out one row that equals `score`, if there is any.
   void withdraw(const Score& score);
+  [[nodiscard]] std::optional<Score> row_of(const std::string& run) const;
   void reach(const std::string& place);
   [[nodiscard]] std::vector<Score> table(content::Difficulty difficulty, int players) const;
 

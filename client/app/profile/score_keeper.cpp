@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/core/archive.hpp"
 #include "shared/system/process.hpp"
 
 namespace wingmate::app {
@@ -32,12 +33,19 @@ bool ScoreKeeper::is_campaign(const content::Content& content) const {
   return campaign_ && campaign_texts(content.source) == campaign_texts(campaign_->source);
 }
 
-void ScoreKeeper::begin_run(const sim::Rules& rules, const content::Content& content) {
+void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& content) {
+  const sim::Rules& rules = scene.rules;
   const std::string_view obstacle = !is_campaign(content) ? "these stages are not this game's own campaign"
                                     : rules.endless       ? "play is endless"
                                     : rules.fixed_rank    ? "the patterns' rank is fixed"
                                                           : "";
   run_ = WatchedRun{.scored = obstacle.empty() && !is_practice(rules)};
+  if (!room_.empty()) {
+    const std::string id =
+        fmt::format("{:016x}", checksum_of(fmt::format("{} {} {}", room_, rules.seed, scene.run.began)));
+    run_->row = records_->row_of(id);
+    run_->score = run_->row.value_or(Score{.run = id});
+  }
   last_rank_.reset();
   last_points_.reset();
   why_unscored_ = obstacle.empty() || is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
@@ -53,9 +61,9 @@ void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& na
   if (!run_) return;
   run_->elapsed = scene.run.elapsed;
   auto& crew = run_->crew;
+  const bool takes_on_crew = is_under_way(scene.run.phase) || (!crew[0] && !crew[1]);
   for (const Seat seat : kSeats) {
-    if (is_under_way(scene.run.phase) && scene.ships[seat].seated() && !names[seat].empty())
-      crew[seat] = names[seat];
+    if (takes_on_crew && scene.ships[seat].seated() && !names[seat].empty()) crew[seat] = names[seat];
   }
   Score& score = run_->score;
   score.difficulty = scene.rules.difficulty;
@@ -67,6 +75,7 @@ void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& na
   if (points < score.points) return;
   const bool two = crew[0] && crew[1];
   score.points = points;
+  if (score.players == 2 && !two) return;  // The partner left while this player was out of the room.
   score.players = two ? 2 : 1;
   score.names = crew[0].value_or("") + (two ? " & " : "") + crew[1].value_or("");
 }
@@ -95,8 +104,10 @@ void ScoreKeeper::observe(const sim::Scene& scene, const content::Content& conte
   const sim::Run& run = scene.run;
   // An outage can hide the lobby between two runs.
   if (run_ && run.elapsed < run_->elapsed) end_run();
+  // Someone who comes back after a crash may find that the run has just ended.
+  if (!run_ && (is_under_way(run.phase) || (came_back_ && run.phase != sim::Phase::Lobby)))
+    begin_run(scene, content);
   if (is_under_way(run.phase)) {
-    if (!run_) begin_run(scene.rules, content);
     reach(place_name(content.stages[run.stage]));
     if (scene.boss && scene.boss->phase == sim::BossPhase::Attacking)
       reach(place_name(content.bosses[scene.boss->kind], sim::attack_of(*scene.boss, content)));

@@ -17,6 +17,13 @@ class ScoreKeeper {
   /// A run that is left halfway counts as far as it went.
   ~ScoreKeeper() { enter_score(); }
 
+  /// For a room that can be joined again: any text that is the same each time, and no other room's.
+  /// A run there then keeps its one row however often the player comes back to it.
+  void name_room(std::string name) { room_ = std::move(name); }
+
+  /// The player has their seat from before a crash, so the run is theirs even if only its end is seen.
+  void welcome_back() { came_back_ = true; }
+
   /// Takes confirmed scenes. A run is entered at its first game over, and that row is then kept up to date.
   void observe(const sim::Scene& scene, const content::Content& content, const PerSeat<std::string>& names);
 
@@ -41,7 +48,7 @@ class ScoreKeeper {
     std::optional<Score> row;  ///< As it stands in the records.
   };
 
-  void begin_run(const sim::Rules& rules, const content::Content& content);
+  void begin_run(const sim::Scene& scene, const content::Content& content);
   void end_run();
   void follow(const sim::Scene& scene, const PerSeat<std::string>& names);
   void reach(const std::string& place);
@@ -49,6 +56,8 @@ class ScoreKeeper {
 
   Kept<Records>& records_;
   content::SharedContent campaign_;
+  std::string room_;
+  bool came_back_ = false;
   std::optional<WatchedRun> run_;
   std::optional<std::size_t> last_rank_;
   std::optional<std::uint64_t> last_points_;

@@ -75,7 +75,7 @@ PerSeat<client::Pilot> FlightScreen::pilots() {
 void FlightScreen::tap(sim::Buttons button) { inputs_[0].press(button); }
 
 void FlightScreen::pause() {
-  if (state_ != State::Flying) return;
+  if (state_ != State::Flying && state_ != State::Stranded) return;
   menu_wanted_ = true;
   tap(button::kPause);
   enter(State::Paused);
@@ -100,6 +100,7 @@ void FlightScreen::handle(const Gesture& gesture) {
     if (action && action != Action::Pause && state_ == State::Flying) input.press(spec_of(*action).button);
   }
   if (state_ == State::Flying) return pauses ? pause() : void();
+  if (pauses && state_ == State::Stranded) return pause();
   if (context_.now < deaf_until_) return;
   const Gesture meant = pauses && state_ == State::Paused ? Gesture{Command::Back} : gesture;
   if (const std::optional<sound::Effect> effect = menu_.handle(page(), meant)) context_.mixer.play(*effect);
@@ -109,17 +110,21 @@ FlightScreen::State FlightScreen::state() const {
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   if (!shown || !match_.in_flight()) return State::NotFlying;
   const sim::Run& run = shown->confirmed.run;
+  if (match_.session().sits_out()) return State::SittingOut;
   const bool answerable = run.phase_age >= sim::kNoticeTicks;
   if (run.phase == sim::Phase::GameOver && answerable) return State::GameOver;
   if (run.phase == sim::Phase::Ending && answerable) return State::Ending;
-  return menu_wanted_ || shown->scene.run.paused_by ? State::Paused : State::Flying;
+  if (menu_wanted_ || shown->scene.run.paused_by) return State::Paused;
+  return run.stranded() && match_.session().seat() ? State::Stranded : State::Flying;
 }
 
 void FlightScreen::enter(State state) {
   const State before = std::exchange(state_, state);
   menu_ = {};
   if (state != State::Paused) menu_wanted_ = false;
-  if (state == State::Paused && !menu_wanted_) deaf_until_ = context_.now + kDeafFor;
+  const bool unasked =
+      state == State::SittingOut || state == State::Stranded || (state == State::Paused && !menu_wanted_);
+  if (unasked) deaf_until_ = context_.now + kDeafFor;
   if (state == State::NotFlying) lesson_began_.reset();
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   const bool teaches = context_.profile.teaches_controls() || people() > 1;
@@ -147,30 +152,55 @@ bool FlightScreen::update() {
   return next == State::Flying;
 }
 
-Page FlightScreen::page() {
-  const bool seated = match_.session().seat().has_value();
-  const auto go_on = [this] {
-    menu_wanted_ = false;
-    tap(button::kConfirm);
-  };
-  Page page;
-  if (state_ == State::Flying || state_ == State::NotFlying) return page;
+void FlightScreen::go_on() {
+  menu_wanted_ = false;
+  tap(button::kConfirm);
+}
+
+Page FlightScreen::state_page() {
+  client::Session& session = match_.session();
+  const auto confirm = [this] { go_on(); };
+  const std::optional<Seat> seat = session.seat();
   if (state_ == State::Paused) {
-    page.title = pause_title();
-    page.back = go_on;
-    page.rows = {{.label = "Resume", .accept = go_on},
-                 {.label = "Settings", .accept = [this] { open_options(context_); }}};
-  } else if (seated) {
-    page.rows = {{.label = state_ == State::GameOver ? "Continue" : "Back to the lobby", .accept = go_on}};
+    Page page{.title = pause_title(),
+              .rows = {{.label = "Resume", .accept = confirm},
+                       {.label = "Settings", .accept = [this] { open_options(context_); }}},
+              .back = confirm};
+    for (const Seat any : kSeats) {
+      if (const std::optional<Tick> kept = session.seat_kept_for(any))
+        page.rows.insert(page.rows.begin(),
+                         {.label = "Seat kept for " + match_.names()[any], .value = view::clock_text(*kept)});
+    }
+    return page;
   }
-  if (state_ != State::Ending && match_.owns_room())
+  if (!seat) return {};
+  const std::string& partner = session.last_names()[partner_of(*seat)];
+  if (state_ == State::SittingOut) {
+    return {.title = partner + " has started", .rows = {{.label = "Join in", .accept = [this] {
+                                                           match_.session().choose(match_.plan().ship, true);
+                                                         }}}};
+  }
+  if (state_ == State::Stranded) {
+    // The harmless row comes first, since the key that fires also chooses.
+    return {.rows = {{.label = "Pause, to wait longer", .accept = [this] { pause(); }},
+                     {.label = "Go on without " + partner, .accept = confirm}}};
+  }
+  return {
+      .rows = {{.label = state_ == State::GameOver ? "Continue" : "Back to the lobby", .accept = confirm}}};
+}
+
+Page FlightScreen::page() {
+  if (state_ == State::Flying || state_ == State::NotFlying) return {};
+  Page page = state_page();
+  if ((state_ == State::Paused || state_ == State::GameOver) && match_.owns_room())
     page.rows.push_back({.label = "End the run", .accept = [this] { tap(button::kRetire); }});
   page.rows.push_back({.label = "Leave", .accept = leave_});
   return page;
 }
 
 std::string FlightScreen::name() const {
-  constexpr auto kNames = std::to_array<std::string_view>({"", "Flying", "Paused", "Game over", "Ending"});
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"", "Flying", "Paused", "Sitting out", "Waiting", "Game over", "Ending"});
   const bool watching = state_ == State::Flying && !match_.session().seat();
   return std::string(watching ? "Watching" : kNames[static_cast<std::size_t>(state_)]);
 }
@@ -183,8 +213,15 @@ void FlightScreen::draw_game(view::Canvas& canvas) {
   last_drawn_ = context_.now;
   match_.session().flight().note_drawn(picture_);
   view_.cue(picture_.events, context_.now);
+  const client::Session& session = match_.session();
   view_.draw(canvas, picture_,
-             {match_.names(), match_.session().flight().health(), context_.fps, context_.net_graph},
+             {session.last_names(),
+              session.flight().health(),
+              context_.fps,
+              context_.net_graph,
+              match_.room().host,
+              session.reconnecting_for(),
+              {session.seat_kept_for(0), session.seat_kept_for(1)}},
              context_.view_options(), context_.now);
   if (state_ != State::Paused) return;
   canvas.fill(canvas.bounds(), view::theme::kInk.faded(0.55F));
@@ -212,7 +249,7 @@ std::string FlightScreen::pause_title() const {
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   const std::optional<Seat> pauser = shown ? shown->scene.run.paused_by : std::nullopt;
   if (!shown || !pauser) return "Menu";
-  return shown->own[*pauser] ? "Paused" : match_.names()[*pauser] + " paused";
+  return shown->own[*pauser] ? "Paused" : match_.session().last_names()[*pauser] + " paused";
 }
 
 void FlightScreen::draw_menu(view::Canvas& canvas) {
@@ -229,10 +266,10 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
 
 void FlightScreen::draw_prompts(view::Canvas& canvas) {
   state_ == State::Flying ? draw_lesson(canvas) : draw_menu(canvas);
-  const std::optional<std::uint32_t> seconds = match_.closing_in(context_.now);
-  if (!seconds) return;
+  const std::optional<Tick> closing_in = match_.session().time_left(match_.room().closing_in_seconds);
+  if (!closing_in) return;
   const view::Rect field = view::field_area(canvas);
-  canvas.text(fmt::format("The server shuts down in {}:{:02}", *seconds / 60, *seconds % 60),
+  canvas.text("The server shuts down in " + view::clock_text(*closing_in),
               {field.centre().x, field.bottom() - 16},
               {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
 }

@@ -32,13 +32,15 @@ class FlightScreen {
   void draw_prompts(view::Canvas& canvas);
 
  private:
-  enum class State : std::uint8_t { NotFlying, Flying, Paused, GameOver, Ending };
+  enum class State : std::uint8_t { NotFlying, Flying, Paused, SittingOut, Stranded, GameOver, Ending };
 
   [[nodiscard]] State state() const;
   [[nodiscard]] std::size_t people() const;
   void pause();
   void tap(sim::Buttons button);
   void enter(State state);
+  void go_on();
+  [[nodiscard]] Page state_page();
   [[nodiscard]] std::string pause_title() const;
   void draw_menu(view::Canvas& canvas);
   void draw_lesson(view::Canvas& canvas) const;

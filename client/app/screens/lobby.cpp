@@ -4,6 +4,7 @@
 
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/prompt.hpp"
+#include "client/view/hud.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -27,7 +28,8 @@ Row ship_row(std::string label, sim::ShipKind ship, const std::function<void(sim
 }
 
 void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
-               const std::optional<protocol::PlayerView>& player, std::string_view vacancy) {
+               const std::optional<protocol::PlayerView>& player, std::optional<Tick> kept_for,
+               std::string_view vacancy) {
   namespace theme = view::theme;
   const view::Rgba colour = theme::kSeatColours[seat];
   canvas.fill(card, theme::kInk.faded(0.6F));
@@ -42,21 +44,21 @@ void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
                 {card.x + 33, card.centre().y});
   canvas.text(player->name, {card.x + 66, card.y + 23},
               {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
-  canvas.text(!player->connected ? "Reconnecting…"
-              : player->ready    ? "Ready"
-                                 : "Not ready",
+  canvas.text(kept_for        ? "Away; seat kept " + view::clock_text(*kept_for)
+              : player->ready ? "Ready"
+                              : "Not ready",
               {card.x + 66, card.y + 45},
               {.size = 14,
-               .colour = !player->connected ? theme::kDanger
-                         : player->ready    ? theme::kGood
-                                            : theme::kMuted});
+               .colour = kept_for        ? theme::kDanger
+                         : player->ready ? theme::kGood
+                                         : theme::kMuted,
+               .most_width = card.width - 72});
 }
 
 }  // namespace
 
-std::string chat_line(const protocol::Said& said, const PerSeat<std::string>& names) {
-  if (!said.seat) return said.text;
-  return fmt::format("{}: {}", names[*said.seat].empty() ? "Partner" : names[*said.seat], said.text);
+std::string chat_line(const client::ChatLine& said) {
+  return said.seat ? fmt::format("{}: {}", said.name, said.text) : said.text;
 }
 
 Sharing Lobby::sharing() const {
@@ -71,8 +73,8 @@ void Lobby::configure(const std::function<void(protocol::RoomSettings&)>& change
 }
 
 std::string Lobby::news() const {
-  if (match_.session().standing() == client::Standing::Reconnecting)
-    return "The link is out. Reconnecting; your seat is kept…";
+  if (const std::optional<Tick> left = match_.session().reconnecting_for())
+    return view::reconnecting_text(match_.room().host, *left);
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   if (!shown || shown->confirmed.run.elapsed == 0) return {};
   const sim::Scene& scene = shown->confirmed;
@@ -85,19 +87,37 @@ std::string Lobby::news() const {
       why_unscored.empty() ? "" : ' ' + why_unscored);
 }
 
-void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
+void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
+  client::Session& session = match_.session();
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   const bool again = shown && shown->confirmed.run.elapsed > 0;
-  const bool waits = online() && !match_.names()[0].empty() && !match_.names()[1].empty();
-  rows.push_back({self.ready ? "Waiting for your partner…"
-                  : waits    ? (again ? "Ready for a rematch" : "Ready")
-                  : again    ? "Fly again"
-                             : "Fly",
-                  self.ready ? "Choose this again if you are not ready after all."
-                  : waits    ? "The run starts when you are both ready."
-                  : online() ? "Start alone now. A friend can drop in at any time."
-                             : "",
-                  [this, self] { match_.session().choose(self.ship, !self.ready); }});
+  const std::optional<protocol::PlayerView> partner = online() ? match_.partner() : std::nullopt;
+  const auto toggle = [&session, self] { session.choose(self.ship, !self.ready); };
+  if (!partner) {
+    rows.push_back({again ? "Fly again" : "Fly",
+                    online() ? "Start alone now. A friend can drop in at any time." : "", toggle});
+    return;
+  }
+  const std::string alone = "Fly without " + partner->name;
+  const std::string seat_stays = partner->name + " keeps the seat, and can join in later.";
+  if (partner->kept_for_seconds) return rows.push_back({alone, seat_stays, toggle});
+  const std::optional<Tick> starts_in = session.time_left(match_.room().starting_in_seconds);
+  const std::string countdown = starts_in ? view::clock_text(*starts_in) : "";
+  if (!self.ready) {
+    rows.push_back({again ? "Ready for a rematch" : "Ready",
+                    starts_in ? partner->name + " is ready, and starts without you when the time is up."
+                              : "The run starts when you are both ready.",
+                    toggle, countdown});
+    return;
+  }
+  rows.push_back({fmt::format("Waiting for {}…", partner->name),
+                  "The run starts when the time is up. Choose this again if you are not ready after all.",
+                  toggle, countdown});
+  rows.push_back({alone, seat_stays, [&session] { session.start_now(); }});
+}
+
+void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
+  add_ready_rows(rows, self);
   rows.push_back(ship_row("Ship", self.ship, [this](sim::ShipKind ship) {
     context_.profile.remember_ship(ship);
     match_.session().choose(ship, false);
@@ -181,8 +201,15 @@ Page Lobby::room_page() {
          .value = match_.invitations()[invitation_].host,
          .adjust = [this, count](int step) { invitation_ = cycled(invitation_, step, count); }});
   }
+  if (match_.plan().venue == Venue::Hosted) {
+    page.rows.push_back({"Renew the code",
+                         "Your code lasts from one game to the next. After this, the old one lets nobody in.",
+                         [this] { match_.session().renew_code(); }, match_.session().code()});
+  }
   if (const std::optional<protocol::PlayerView>& partner = room.players[partner_of(room.owner)]) {
-    page.rows.push_back({"Remove partner", "They cannot come back to this room.",
+    page.rows.push_back({"Remove partner",
+                         partner->name + (partner->kept_for_seconds ? " loses the seat, and may join again."
+                                                                    : " cannot come back to this room."),
                          [this] { match_.session().remove_partner(); }, partner->name});
   }
   return with_back(context_, std::move(page));
@@ -194,8 +221,9 @@ void Lobby::ask_chat() {
 }
 
 void Lobby::add_online_rows(std::vector<Row>& rows) {
+  const std::string partner = match_.partner().value_or(protocol::PlayerView{"the room"}).name;
   if (match_.session().seat())
-    rows.push_back({"Chat", "Say something to your partner.", [this] { ask_chat(); }});
+    rows.push_back({"Chat", fmt::format("Say something to {}.", partner), [this] { ask_chat(); }});
   const std::string address = to_string(match_.invitations()[invitation_]);
   const auto copy = [this, address] {
     if (SDL_SetClipboardText(address.c_str()) != 0) return context_.warn(SDL_GetError());
@@ -203,7 +231,7 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   };
   rows.push_back({"Copy address", "Your friend pastes it under Join.", copy});
   if (!match_.owns_room()) return;
-  rows.push_back({"Room", "Open it to all, allow spectators, or remove your partner.",
+  rows.push_back({"Room", "Who may join or watch.",
                   [this] { open_page(context_, [this] { return room_page(); }); },
                   match_.room().settings.open_to_all ? "Open to all" : "Code needed"});
 }
@@ -213,7 +241,8 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   const float width = (area.width - kApart) / 2;
   for (const Seat seat : kSeats) {
     draw_card(canvas, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight}, seat,
-              match_.room().players[seat], online() ? "Waiting for a friend…" : "Flying solo");
+              match_.room().players[seat], match_.session().seat_kept_for(seat),
+              online() ? "Waiting for a friend…" : "Flying solo");
   }
   if (!online()) return;
   const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
@@ -232,7 +261,7 @@ void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
   area.height -= 6;
   canvas.fill(area, theme::kInk.faded(0.6F));
   area = area.inset(6);
-  const std::deque<protocol::Said>& chat = match_.session().chat();
+  const std::deque<client::ChatLine>& chat = match_.session().chat();
   if (chat.empty() && match_.plan().venue == Venue::Hosted) {
     draw_paragraph(
         canvas,
@@ -247,7 +276,7 @@ void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
   for (auto said = chat.rbegin(); said != chat.rend() && y > area.y; ++said) {
     const view::TextStyle style{.size = 14,
                                 .colour = said->seat ? theme::kSeatColours[*said->seat] : theme::kMuted};
-    const std::vector<std::string> lines = canvas.wrap(chat_line(*said, match_.names()), area.width, style);
+    const std::vector<std::string> lines = canvas.wrap(chat_line(*said), area.width, style);
     for (auto line = lines.rbegin(); line != lines.rend() && y > area.y; ++line, y -= kChatPitch)
       canvas.text(*line, {area.x, y}, style);
   }

@@ -8,7 +8,7 @@
 
 namespace wingmate::app {
 
-[[nodiscard]] std::string chat_line(const protocol::Said& said, const PerSeat<std::string>& names);
+[[nodiscard]] std::string chat_line(const client::ChatLine& said);
 
 class Lobby {
  public:
@@ -23,6 +23,7 @@ class Lobby {
  private:
   [[nodiscard]] bool online() const { return match_.plan().venue != Venue::Private; }
   [[nodiscard]] std::string news() const;
+  void add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
   void add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
   void add_run_rows(std::vector<Row>& rows);
   void add_online_rows(std::vector<Row>& rows);

@@ -13,12 +13,16 @@ using client::Standing;
 
 enum class State : std::uint8_t { Connecting, Lobby, Flight, Ended };
 
+void log_invitations(const Match& match) {
+  for (const transport::Address& address : match.invitations())
+    log_line("a friend joins with: wingmate join " + to_string(address));
+}
+
 /// Only once the host has a seat, so that whoever waits for these lines cannot take the room first.
 void announce(const Match& match) {
   log_line("listening on " +
            to_string(transport::Address{match.plan().network.bind, match.plan().address.port}));
-  for (const transport::Address& address : match.invitations())
-    log_line("a friend joins with: wingmate join " + to_string(address));
+  log_invitations(match);
 }
 
 class RoomScreen final : public PageScreen {
@@ -67,6 +71,9 @@ class RoomScreen final : public PageScreen {
     if (shown && session.seat() && !context_.autopilot)
       score_keeper_.observe(shown->confirmed, shown->content, match_->names());
     if (const std::string notice = score_keeper_.take_notice(); !notice.empty()) context_.tell(notice);
+    if (const std::string warning = match_->take_warning(); !warning.empty()) context_.warn(warning);
+    if (got_in_ && code_ != session.code()) notice_code();
+    notice_crew();
     hear_chat();
   }
 
@@ -88,12 +95,12 @@ class RoomScreen final : public PageScreen {
   std::function<void()> leaver() {
     return [this] {
       const auto leave = [this] { context_.screens.close(*this); };
-      const PerSeat<std::string> names = match_->names();
-      if (match_->plan().venue != Venue::Hosted || names[0].empty() || names[1].empty()) return leave();
-      open_page(context_, [this, leave] {
+      const std::optional<protocol::PlayerView> partner = match_->partner();
+      if (match_->plan().venue != Venue::Hosted || !partner) return leave();
+      open_page(context_, [this, leave, name = partner->name] {
         return with_back(context_,
                          {.title = "Stop hosting?",
-                          .text = "The game runs on this computer, so it ends for your partner too.",
+                          .text = "The game runs on this computer, so it ends for " + name + " too.",
                           .rows = {{.label = "Leave", .accept = leave}}},
                          "Stay");
       });
@@ -102,15 +109,20 @@ class RoomScreen final : public PageScreen {
 
   void arrive() {
     got_in_ = true;
+    notice_code();
+    if (match_->came_back()) score_keeper_.welcome_back();
+    if (match_->session().old_seat_gone()) context_.tell("Your seat was gone, so you have joined afresh.");
     flight_.share(lobby_.sharing());
     if (match_->plan().venue == Venue::Hosted) announce(*match_);
     if (const auto* endpoint = match_->endpoint(); endpoint != nullptr && !endpoint->warning().empty())
       context_.warn(endpoint->warning());
+    remember_server();
+  }
+
+  void remember_server() {
     if (match_->plan().venue != Venue::Remote || context_.autopilot) return;
-    // A quick match's room is gone by next time, so its code is not worth keeping.
-    transport::Address address = match_->plan().address;
-    if (match_->plan().intent == protocol::Intent::OpenRoom) address.code = match_->session().code();
-    context_.profile.memory.change([address](Memory& memory) { memory.note_server(address); });
+    context_.profile.memory.change(
+        [address = match_->way_back()](Memory& memory) { memory.note_server(address); });
   }
 
   void change_state() {
@@ -129,12 +141,33 @@ class RoomScreen final : public PageScreen {
       page().rows.front().accept();
   }
 
+  void notice_code() {
+    const bool renewed = !std::exchange(code_, match_->session().code()).empty();
+    if (renewed && match_->plan().venue == Venue::Hosted) {
+      context_.profile.remember_host_code(code_);
+      log_invitations(*match_);
+    }
+    if (renewed) remember_server();
+    const transport::ClientEndpoint* endpoint = match_->endpoint();
+    if (const auto key = endpoint != nullptr ? endpoint->server_key() : std::nullopt)
+      score_keeper_.name_room(transport::to_hex(*key) + code_);
+  }
+
+  /// While the game is in motion, the field has captions for this.
+  void notice_crew() {
+    const PerSeat<std::string> before = std::exchange(crew_, match_->names());
+    for (const Seat seat : kSeats) {
+      if (!before[seat].empty() && crew_[seat].empty() && !is_hectic())
+        context_.tell(before[seat] + " left.");
+    }
+  }
+
   void hear_chat() {
     const client::Session& session = match_->session();
     if (std::exchange(lines_heard_, session.lines_heard()) == session.lines_heard()) return;
     context_.mixer.play(sound::Effect::Chat);
     if (has_game() || &context_.screens.top() != this)
-      context_.toasts.show(chat_line(session.chat().back(), match_->names()), context_.now);
+      context_.toasts.show(chat_line(session.chat().back()), context_.now);
   }
 
   std::unique_ptr<Match> match_;
@@ -144,6 +177,8 @@ class RoomScreen final : public PageScreen {
   FlightScreen flight_;
   State state_ = State::Connecting;
   bool got_in_ = false;
+  std::string code_;
+  PerSeat<std::string> crew_;
   Time deaf_until_;
   std::size_t lines_heard_ = 0;
 };
@@ -157,7 +192,9 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
             .game = context.campaign.value_or(server::Game{}),
             .name = context.settings().name,
             .ship = context.profile.ship(),
-            .autopilot = context.autopilot};
+            .autopilot = context.autopilot,
+            .seats_folder = context.profile.seats.value_or("")};
+  if (venue == Venue::Hosted) plan.address.code = context.profile.host_code();
   plan.game.options.rules.difficulty = context.profile.difficulty();
   return plan;
 }

@@ -37,10 +37,48 @@ Page title_page(Context& context) {
           }};
 }
 
+Row rejoin_row(Context& context, const KeptSeat& seat) {
+  const auto rejoin = [&context, seat] {
+    Result<Plan> plan = usual_plan(context, Venue::Remote, Company::Nobody);
+    plan->address = seat.addresses.front();
+    plan->name = seat.name;
+    launch(context, std::move(plan));
+  };
+  return {"Rejoin as " + seat.name,
+          fmt::format("Your ship is waiting at {}.", to_string(seat.addresses.front())), rejoin};
+}
+
+class TitleScreen final : public PageScreen {
+ public:
+  using PageScreen::PageScreen;
+
+  /// A seat may run out, or another copy take it, while the menu is on show.
+  void update() override {
+    if (&context_.screens.top() != this) {
+      seats_.clear();
+      look_at_ = {};
+    } else if (context_.now >= look_at_) {
+      look_at_ = context_.now + std::chrono::seconds(1);
+      seats_ = context_.profile.seats.map(abandoned_seats).value_or(std::vector<KeptSeat>{});
+    }
+  }
+
+  Page page() override {
+    Page page = title_page(context_);
+    for (const KeptSeat& seat : seats_) page.rows.insert(page.rows.begin(), rejoin_row(context_, seat));
+    return page;
+  }
+
+ private:
+  std::vector<KeptSeat> seats_;
+  Time look_at_;
+};
+
 }  // namespace
 
 void open_title(Context& context) {
-  open_page(context, [&context] { return title_page(context); });
+  context.screens.open(std::make_unique<TitleScreen>(context));
+  context.screens.top().update();
 }
 
 }  // namespace wingmate::app

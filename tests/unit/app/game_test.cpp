@@ -251,6 +251,45 @@ TEST_F(Game, JoiningAsksForThePasswordAndTheCodeAndRemembersTheServer) {
   EXPECT_THAT(dynamic_cast<PageScreen&>(top()).page().text, testing::HasSubstr("removed you"));
 }
 
+TEST_F(Game, ATicketIsShownOnlyToTheServerThatGaveIt) {
+  const transport::Address address = friend_hosts();
+  const std::filesystem::path seats = profile->seats.value();
+  const transport::Key key = friend_match->endpoint()->server_key().value();
+  for (const transport::Key& giver : {key, transport::Key{}}) {
+    ASSERT_TRUE(SeatSlot::claim(seats, address, "Ana")->keep({{address}, "Ana", giver, {1, 2}}, {}));
+    Match& match = start({.venue = Venue::Remote, .address = address, .name = "Ana", .seats_folder = seats});
+    ASSERT_TRUE(reaches("Lobby"));
+    EXPECT_EQ(match.session().old_seat_gone(), giver == key) << "only a ticket that was shown is refused";
+    choose("Leave");
+    EXPECT_THAT(abandoned_seats(seats), testing::IsEmpty());
+    ASSERT_TRUE(until([&] { return !friend_match->partner(); }));
+  }
+}
+
+TEST_F(Game, APlayerWhoIsNotReadySitsOutUntilTheyJoinIn) {
+  const Match& match = start({.venue = Venue::Remote, .address = friend_hosts()});
+  ASSERT_TRUE(reaches("Lobby"));
+  friend_match->session().choose(sim::ShipKind::Spread, true);
+  ASSERT_TRUE(until([&] { return match.room().starting_in_seconds.has_value(); }));
+  friend_match->session().start_now();
+  ASSERT_TRUE(until([&] { return top().name() == "Sitting out" && !scene(match).ships[1].present(); }));
+  EXPECT_TRUE(
+      repeat_until([this] { press(SDL_SCANCODE_RETURN); }, [&] { return scene(match).ships[1].present(); }));
+}
+
+TEST_F(Game, AHostsCodeLastsUntilItIsRenewed) {
+  Plan plan = usual_plan(app->context(), Venue::Hosted, Company::Nobody).value();
+  plan.network = {.bind = "127.0.0.1", .port = 0};
+  Match& match = start(plan);
+  ASSERT_TRUE(reaches("Lobby"));
+  EXPECT_EQ(Profile().host_code(), match.session().code());
+  choose("Room");
+  choose("Renew the code");
+  ASSERT_TRUE(until([&] { return match.session().code() != plan.address.code; }));
+  EXPECT_EQ(Profile().host_code(), match.invitations().at(0).code);
+  EXPECT_NE(Profile().host_code(), plan.address.code);
+}
+
 TEST_F(Game, AnotherVersionEndsACommandWithItsCause) {
   const server::HostedServer newer =
       server::HostedServer::start({.bind = "127.0.0.1", .port = 0, .version = protocol::kVersion + 1},

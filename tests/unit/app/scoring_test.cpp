@@ -53,6 +53,35 @@ class ScoreKeeperTest : public testing::Test {
   sim::Scene scene;
 };
 
+TEST_F(ScoreKeeperTest, ARunKeepsItsOneRowWhenThePlayerComesBackToIt) {
+  const auto visit = [&](const char* room, std::uint64_t points) {
+    score_keeper.emplace(records, std::make_shared<const content::Content>(content));
+    score_keeper->name_room(room);
+    show(sim::Phase::Playing, points);
+    score_keeper.reset();
+    records.save();
+    records = Kept<Records>(folder / "scores.toml");
+  };
+  scene.ships[1].presence = sim::Presence::Flying;
+  visit("ours", 500);
+  scene.ships[1].presence = sim::Presence::Empty;
+  visit("ours", 900);
+  visit("ours", 100);
+  EXPECT_THAT(records->scores, ElementsAre(AllOf(worth(900), Field(&Score::names, "Ana & Bo"))));
+  visit("theirs", 50);
+  ++scene.run.began;
+  visit("ours", 20);
+  EXPECT_THAT(records->scores, ElementsAre(worth(900), worth(50), worth(20)));
+}
+
+TEST_F(ScoreKeeperTest, ARunWhoseEndAloneIsSeenCountsOnlyForSomeoneWhoCameBackToIt) {
+  show(sim::Phase::GameOver, 700);
+  EXPECT_THAT(records->scores, IsEmpty());
+  score_keeper->welcome_back();
+  show(sim::Phase::GameOver, 700);
+  EXPECT_THAT(records->scores, ElementsAre(AllOf(worth(700), Field(&Score::names, "Ana"))));
+}
+
 TEST_F(ScoreKeeperTest, ARunHasOneRowWithItsBestScoreHoweverOftenItContinues) {
   for (const std::uint64_t points : {500, 200, 900, 100, 100, 400}) {
     show(sim::Phase::Playing, 0);
