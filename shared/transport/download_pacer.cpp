@@ -16,6 +16,9 @@ constexpr double kMostPace = 4 << 20;
 
 /// The delay aimed for. Up to half of it is no queue, but the wait for the next tick at each end.
 constexpr Seconds kAllowedDelay = 60ms;
+/// With less delay than this the link has room, and more is tried.
+constexpr Seconds kNoDelay = 20ms;
+constexpr double kGrowth = 1.2;
 constexpr double kProbingPace = 6;
 constexpr double kSteadyPace = 1.25;
 
@@ -26,6 +29,7 @@ constexpr double kLossWeight = 1.0 / 32;
 constexpr Seconds kChunkTime = 40ms;
 /// Headers take a tenth of this.
 constexpr double kLeastChunkBytes = 650;
+constexpr double kMostChunkBytes = 1200;
 
 }  // namespace
 
@@ -35,64 +39,93 @@ double DownloadPacer::window() const {
 }
 
 bool DownloadPacer::may_send(Time now) const {
-  return static_cast<double>(in_flight_) < window() && next_at_ <= now;
+  const bool has_room =
+      !draining_ && silences_ < 2 && static_cast<double>(in_flight_ + chunk_bytes() / 2) <= window();
+  return (has_room || in_flight_ == 0) && next_at_ <= now;
 }
 
 std::size_t DownloadPacer::chunk_bytes() const {
-  return static_cast<std::size_t>(std::max(speed_ * kChunkTime.count(), kLeastChunkBytes));
+  return static_cast<std::size_t>(std::clamp(speed_ * kChunkTime.count(), kLeastChunkBytes, kMostChunkBytes));
 }
 
 DownloadPacer::Departure DownloadPacer::note_sent(std::size_t bytes, Time now) {
-  if (speed_ > 0) {
+  if (!probing_ || window() > kFirstTrainBytes) {
     const double pace = std::min(speed_ * (probing_ ? kProbingPace : kSteadyPace), kMostPace);
     const Seconds gap{static_cast<double>(bytes) / pace};
     next_at_ = std::max(next_at_, now - kTickDuration) + std::chrono::duration_cast<Duration>(gap);
   }
+  if (in_flight_ == 0) draining_ = false;
   in_flight_ += bytes;
-  return {now, bytes, in_flight_ - bytes};
+  return {now, bytes, delivered_, in_flight_ == bytes};
 }
 
 void DownloadPacer::note_acknowledged(const Departure& departure, bool timed, Time now) {
   in_flight_ -= departure.bytes;
+  delivered_ += departure.bytes;
   loss_ -= loss_ * kLossWeight;
+  silences_ = 0;
   if (!timed) return;
 
   // Acknowledgements are read once a tick, so no time under that is known.
   const Seconds round_trip = std::max(now - departure.at, kTickDuration);
   // A chunk that went alone met no queue of ours, however long it took: the link itself may have slowed.
-  const bool fresh = departure.bytes_ahead == 0 || !round_;
+  const bool fresh = departure.alone || !round_;
   empty_round_trip_ = fresh ? round_trip : std::min(empty_round_trip_, round_trip);
 
   if (!round_ || departure.at >= round_->began) {
     if (round_) end_round();
-    round_ = Round{now};
-  } else {
-    round_->bytes_after_first += departure.bytes;
+    round_ = Round{now, probing_};
   }
-  const auto through = static_cast<double>(departure.bytes_ahead + departure.bytes);
-  round_->best_speed = std::max(round_->best_speed, through / round_trip.count());
+  // Never more than the link's speed, and as much whenever the link is kept busy.
+  const double delivered = static_cast<double>(delivered_ - departure.delivered_before) / round_trip.count();
+  round_->best_speed = std::max(round_->best_speed, delivered);
   round_->least_round_trip = std::min(round_->least_round_trip, round_trip);
+  round_->longest_round_trip = std::max(round_->longest_round_trip, round_trip);
 
-  if (!probing_) return;
-  const Seconds spread = now - round_->began + kTickDuration;
-  speed_ =
-      std::max({speed_, round_->best_speed, static_cast<double>(round_->bytes_after_first) / spread.count()});
-  probing_ = round_trip < empty_round_trip_ + kAllowedDelay;
+  const Seconds delay = round_trip - empty_round_trip_;
+  const double growth = delay < kNoDelay && loss_ < kMostLoss ? kGrowth / (1 - loss_) : 1;
+  speed_ = std::max(speed_, delivered * growth);
+  if (round_->is_probe) time_train(departure.bytes, now);
+  if (delay > kAllowedDelay) probing_ = false;
 }
 
-void DownloadPacer::note_lost(const Departure& departure) {
+void DownloadPacer::time_train(std::size_t bytes, Time now) {
+  if (round_->train_began) {
+    round_->train_bytes += bytes;
+    const Seconds spread = now - *round_->train_began + kTickDuration;
+    speed_ = std::max(speed_, static_cast<double>(round_->train_bytes) / spread.count());
+  } else if (static_cast<double>(bytes) >= kLeastChunkBytes) {
+    // A shorter chunk may have shared its datagram with the next.
+    round_->train_began = now;
+  }
+}
+
+void DownloadPacer::note_lost(const Departure& departure, bool overtaken) {
   in_flight_ -= departure.bytes;
-  loss_ += (1 - loss_) * kLossWeight;
+  // An outage says nothing of the link's speed. While it lasts, one chunk at a time looks for its end.
+  if (overtaken) {
+    loss_ += (1 - loss_) * kLossWeight;
+  } else if (in_flight_ == 0) {
+    ++silences_;
+  }
 }
 
 void DownloadPacer::end_round() {
+  const Seconds standing_delay = round_->least_round_trip - empty_round_trip_;
   if (loss_ > kMostLoss) {
     probing_ = false;
     speed_ = std::min(speed_, round_->best_speed) * (1 - loss_);
-  } else if (!probing_) {
+  } else if (standing_delay > kAllowedDelay) {
     speed_ = round_->best_speed;
+  } else if (round_->longest_round_trip - empty_round_trip_ < kNoDelay && loss_ < kMostLoss / 2) {
+    probing_ = true;
   }
   speed_ = std::max(speed_, kLeastSpeed);
+  // A delay that sending less has not cured may be none of ours. One chunk, sent alone, will tell.
+  const bool is_long =
+      standing_delay > kAllowedDelay + 2 * Seconds{static_cast<double>(chunk_bytes()) / speed_};
+  draining_ = is_long && delay_was_long_;
+  delay_was_long_ = is_long && !draining_;
 }
 
 }  // namespace wingmate::transport

@@ -14,6 +14,9 @@ namespace {
 constexpr std::size_t kChannelCount = static_cast<std::size_t>(protocol::Channel::Count);
 constexpr enet_uint32 kFrozenTime = 1;
 constexpr enet_uint32 kAmpleWindowBytes = 16 << 20;
+/// A datagram that holds only acknowledgements has no time in its header.
+constexpr std::size_t kBareHeaderBytes = offsetof(ENetProtocolHeader, sentTime);
+constexpr int kMostCommands = 2 * ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS;
 
 static_assert(EnetPeer::kMostPacketBytes ==
               kMostPayloadBytes - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment));
@@ -72,6 +75,23 @@ void connect_in_memory(Host& host) {
   if (host.peer().state != ENET_PEER_STATE_CONNECTED) throw std::runtime_error("ENet cannot start");
 }
 
+std::size_t header_bytes(ByteView datagram) {
+  const bool has_time = ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+  return has_time ? sizeof(ENetProtocolHeader) : kBareHeaderBytes;
+}
+
+/// ENet acknowledges a packet only once, so a lost acknowledgement would cost as much as a lost packet. This
+/// adds to each datagram of acknowledgements those of the one before.
+EnetPeer::Output repeating_acknowledgements(EnetPeer::Output output) {
+  return [output = std::move(output), earlier = Bytes()](ByteView datagram) mutable {
+    if (header_bytes(datagram) != kBareHeaderBytes) return output(datagram);
+    Bytes both(datagram.begin(), datagram.end());
+    both.insert(both.end(), earlier.begin(), earlier.end());
+    earlier.assign(datagram.begin() + kBareHeaderBytes, datagram.end());
+    output(both);
+  };
+}
+
 }  // namespace
 
 struct EnetPeer::State {
@@ -81,7 +101,7 @@ struct EnetPeer::State {
 EnetPeer::EnetPeer(Output output, std::size_t most_waiting_bytes) : state_(std::make_unique<State>()) {
   Host& host = state_->host;
   connect_in_memory(host);
-  host.output = std::move(output);
+  host.output = repeating_acknowledgements(std::move(output));
   host.enet->maximumWaitingData = most_waiting_bytes;
   host.peer().windowSize = kAmpleWindowBytes;
 }
@@ -120,10 +140,8 @@ std::vector<EnetPeer::Packet> EnetPeer::service() { return state_->host.service(
 
 bool is_fit_for_enet(ByteView datagram) {
   if (datagram.empty() || datagram.size() > kMostPayloadBytes) return false;
-  const bool has_time = ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
-  std::size_t at = has_time ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
-  for (int commands = 0; at < datagram.size() && commands < ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS;
-       ++commands) {
+  std::size_t at = header_bytes(datagram);
+  for (int commands = 0; at < datagram.size() && commands < kMostCommands; ++commands) {
     const std::uint8_t kind = datagram[at] & ENET_PROTOCOL_COMMAND_MASK;
     if (kind == ENET_PROTOCOL_COMMAND_ACKNOWLEDGE) {
       at += sizeof(ENetProtocolAcknowledge);

@@ -16,8 +16,10 @@ constexpr Duration kLongestUnacknowledged = 30s;
 /// Our own headers, and those of UDP and IPv4.
 constexpr std::size_t kChunkOverhead = 1 + EnetPeer::kOverhead + Cipher::kOverhead + 28;
 
-constexpr Duration kShortestResendWait = 250ms;
+constexpr Duration kShortestResendWait = 150ms;
 constexpr Duration kLongestResendWait = 3s;
+/// A full chunk may take this much longer than the small datagrams that gave the round trip.
+constexpr Duration kSlowestChunkTime = 80ms;
 /// How much later than usual an acknowledgement may come, after a newer chunk's, by jitter alone.
 constexpr Duration kReorderMargin = 40ms;
 /// After this long with nothing to send, the link's speed is measured afresh.
@@ -93,10 +95,11 @@ void ReliableChannels::find_losses(Time now) {
     const Time left_at = chunk.departure.at;
     const bool overtaken =
         left_at < newest_delivered_left_at_ && now - left_at > round_trip_ + kReorderMargin;
-    if (!overtaken && now - std::max(left_at, progress_at_) < wait) continue;
+    const Duration extra = chunk.channel == Channel::Bulk ? kSlowestChunkTime : Duration{};
+    if (!overtaken && now - std::max(left_at, progress_at_) < wait + extra) continue;
     timed_out |= !overtaken;
     chunk.state = Chunk::State::Lost;
-    if (chunk.channel == Channel::Bulk) pacer_.note_lost(chunk.departure);
+    if (chunk.channel == Channel::Bulk) pacer_.note_lost(chunk.departure, overtaken);
   }
   if (timed_out) ++timeouts_;
 }

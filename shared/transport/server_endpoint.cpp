@@ -52,7 +52,7 @@ struct Client {
 
   PeerId id;  ///< Its slot is the remainder by `kSlots`.
   State state;
-  bool is_flushed = false;     ///< Whether it is on the list of those with reliable messages to send.
+  bool is_sending = false;     ///< Whether it is listed in `sending_`.
   int reliable_datagrams = 0;  ///< Taken in this poll, and not yet read.
   RateLimit packets = kClientPackets;
   Connection connection;
@@ -87,7 +87,7 @@ class UdpServer final : public ServerEndpoint {
     Client* client = find_open(peer);
     if (client == nullptr) return;
     client->connection.send(channel, message);
-    if (channel != Channel::Fast && !std::exchange(client->is_flushed, true)) sending_.push_back(peer);
+    if (channel != Channel::Fast && !std::exchange(client->is_sending, true)) sending_.push_back(peer);
   }
 
   void close(PeerId peer, Closure why) override {
@@ -110,8 +110,8 @@ class UdpServer final : public ServerEndpoint {
       Client* client = find_open(peer);
       if (client == nullptr) return true;
       client->connection.reliable().flush(now_);
-      client->is_flushed = client->connection.reliable().is_sending();
-      return !client->is_flushed;
+      client->is_sending = client->connection.reliable().is_sending();
+      return !client->is_sending;
     });
     send_queued();
   }

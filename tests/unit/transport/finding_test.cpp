@@ -1,10 +1,10 @@
 // Finding a server: typed addresses, the status query and the LAN search.
 #include <gmock/gmock.h>
-#include <sched.h>
 
 #include <limits>
 
 #include "shared/transport/status_poller.hpp"
+#include "tests/unit/transport/namespaces.hpp"
 #include "tests/unit/transport/rig.hpp"
 
 namespace wingmate::transport {
@@ -68,13 +68,6 @@ TEST(Status, AServerIsListedWithItsPingWhileItAnswers) {
   EXPECT_EQ(seen.address.code, "CODE");
   poller.poll(rig.now + std::chrono::seconds(5));
   EXPECT_TRUE(poller.found_servers().empty());
-}
-
-/// Runs `body` on a thread in a network namespace of its own, if this user may make one.
-void in_new_network(const std::function<void()>& body) {
-  std::thread([&] {
-    if (unshare(CLONE_NEWNET) == 0) body();
-  }).join();
 }
 
 bool plug_in(const std::string& device, const std::string& address) {

@@ -34,6 +34,7 @@ class Relay {
 
   [[nodiscard]] std::uint16_t port() const { return ntohs(own_.sin_port); }
   void to_server(ByteView datagram) const { send(datagram, server_); }
+  void inject(bool up, ByteView datagram) const { send(datagram, up ? server_ : client_); }
 
   void poll() {
     for (Bytes datagram;;) {
@@ -47,7 +48,7 @@ class Relay {
       const bool up = from.sin_port != server_.sin_port;
       if (up) client_ = from;
       (up ? went_up : went_down).push_back(datagram);
-      if (passes(up, datagram)) send(datagram, up ? server_ : client_);
+      if (passes(up, datagram)) inject(up, datagram);
     }
   }
 
