@@ -14,6 +14,7 @@ using sim::Presence;
 constexpr Tick kGraceTicks = 12;
 /// A bomb that has waited for longer than this, under a picture that stood still, is no longer meant.
 constexpr Duration kStalePress = std::chrono::milliseconds(250);
+constexpr Tick kMostProbeLead = protocol::kMostInputLead / 2;
 constexpr double kNoticeableHoldTicks = 8;
 
 /// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
@@ -140,8 +141,7 @@ Tick Flight::run_clock(Timing& timing, Time now) {
   timing.spectator.advance(now);
 
   // A ship that is out of play has no need of an exact picture, and its inputs only measure the link.
-  const double held =
-      timing.clock.advance(now, in_play() ? horizon : timing.room_clock + protocol::kMostInputLead / 2);
+  const double held = timing.clock.advance(now, in_play() ? horizon : timing.room_clock + kMostProbeLead);
   timing.held_for = held > 0 ? timing.held_for + held : 0;
   if (in_play()) report_.stalls = static_cast<std::uint64_t>(stalled_ticks_ += held);
 

@@ -15,7 +15,8 @@ class LinkMeter {
   }
 
   void observe_snapshot(std::uint8_t number) {
-    const int ahead = static_cast<std::int8_t>(number - newest_.value_or(number));
+    constexpr int kHalf = 128;
+    const int ahead = static_cast<std::uint8_t>(number - newest_.value_or(number) + kHalf) - kHalf;
     if (ahead >= 0) {
       came_ <<= ahead;
       newest_ = number;

@@ -76,7 +76,12 @@ struct Inputs {
   /// None while the client is fetching the scene.
   std::optional<std::uint8_t> slack;
 
-  void serialize(auto& archive) { archive(known_until, first, runs, slack); }
+  // `first` travels as a difference, which takes one byte in place of three.
+  void save(auto& archive) const { archive(known_until, first - known_until, runs, slack); }
+  void load(auto& archive) {
+    archive(known_until, first, runs, slack);
+    first = static_cast<Tick>(std::int64_t{first} + known_until);
+  }
 };
 
 struct Choose {

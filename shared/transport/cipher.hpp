@@ -20,8 +20,8 @@ using Slot = std::uint16_t;
 inline constexpr std::size_t kSlots = 1 << 14;
 
 enum class Cargo : std::uint8_t {
-  Fast,       ///< A message.
-  Reliable,   ///< One of ENet's datagrams.
+  Fast,       ///< One of ENet's datagrams, with one unsequenced packet.
+  Reliable,   ///< One with reliable packets and acknowledgements.
   KeepAlive,  ///< Nothing.
   Terms,      ///< Part of the handshake, as the next is.
   Proof,

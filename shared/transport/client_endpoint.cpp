@@ -134,7 +134,7 @@ ClientEndpoint::Outcome ClientEndpoint::read(Attempt& attempt, Datagram& datagra
     if (!attempt.answer->introduction.is_servers_proof(opened->payload)) return Closure::WrongPassword;
     begin(attempt, listener);
   } else if (opened->cargo == Cargo::Fast) {
-    listener.on_message(opened->payload);
+    if (const auto message = attempt.connection->read_fast(opened->payload)) listener.on_message(*message);
   } else if (opened->cargo == Cargo::Reliable) {
     attempt.connection->reliable().take_datagram(opened->payload);
     attempt.has_reliable_mail = true;

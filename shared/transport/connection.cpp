@@ -11,7 +11,7 @@ constexpr Duration kLongestSilence = std::chrono::seconds(10);
 constexpr Duration kLongestFirstRoundTrip = std::chrono::seconds(1);
 constexpr int kGoodbyeCopies = 4;
 
-static_assert(protocol::kMostPacketBytes <= kMostPayloadBytes);
+static_assert(protocol::kMostPacketBytes <= EnetPeer::kMostPacketBytes);
 
 }  // namespace
 
@@ -42,7 +42,7 @@ void Connection::send(Channel channel, ByteView message) {
   if (channel != Channel::Fast) {
     reliable_->send(channel, message);
   } else if (message.size() <= protocol::kMostPacketBytes) {
-    send_sealed(Cargo::Fast, message);
+    send_sealed(Cargo::Fast, reliable_->enet().wrap_fast(message));
   } else {
     sent_too_much_ = true;
   }

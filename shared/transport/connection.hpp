@@ -1,7 +1,7 @@
 // One end of a connection whose keys are agreed; the same on both sides. Private to the transport.
 //
-// `Fast` messages need nothing that sealing does not give, so each is a datagram by itself. The others go
-// through ENet, whose datagrams are sealed in the same way.
+// Messages go through ENet, whose datagrams are then sealed whole. A `Fast` one is a datagram by itself, at
+// once.
 #pragma once
 
 #include <memory>
@@ -32,6 +32,10 @@ class Connection {
   /// Ends the handshake. Until then nothing below may be called.
   void start(StreamLimits sending, StreamLimits receiving, Duration round_trip);
   void send(protocol::Channel channel, ByteView message);
+  /// The message in the payload of a `Cargo::Fast` datagram.
+  [[nodiscard]] std::optional<Bytes> read_fast(ByteView payload) {
+    return reliable_->enet().unwrap_fast(payload);
+  }
   [[nodiscard]] ReliableChannels& reliable() { return *reliable_; }
   /// Keeps the connection alive, and says why it cannot go on, if so. Call it several times a second.
   [[nodiscard]] std::optional<protocol::Closure> watch(Time now);

@@ -63,6 +63,29 @@ std::vector<EnetPeer::Packet> Host::service() {
   return packets;
 }
 
+ENetPacket* enqueue(ENetPeer& peer, protocol::Channel channel, ByteView packet, enet_uint32 flags) {
+  ENetPacket* made = enet_packet_create(packet.data(), packet.size(), flags);
+  if (made == nullptr || enet_peer_send(&peer, static_cast<enet_uint8>(channel), made) != 0) {
+    enet_packet_destroy(made);
+    throw std::bad_alloc();
+  }
+  return made;
+}
+
+/// Of the command that ends at `end`, whose last field it is.
+std::size_t payload_size(ByteView datagram, std::size_t end) {
+  return datagram[end - 2] << 8 | datagram[end - 1];
+}
+
+bool is_one_fast_packet(ByteView datagram) {
+  constexpr std::size_t kHeader = offsetof(ENetProtocolHeader, sentTime);
+  constexpr std::size_t kPayloadAt = kHeader + sizeof(ENetProtocolSendUnsequenced);
+  return datagram.size() >= kPayloadAt && ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_MASK) == 0 &&
+         datagram[kHeader] ==
+             (int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED) &&
+         kPayloadAt + payload_size(datagram, kPayloadAt) == datagram.size();
+}
+
 /// Our handshake has made the connection, and ENet's would cost another round trip. So each end has that
 /// with a twin in memory, and both come out of it with the same peer and session numbers.
 void connect_in_memory(Host& host) {
@@ -96,6 +119,8 @@ EnetPeer::Output repeating_acknowledgements(EnetPeer::Output output) {
 
 struct EnetPeer::State {
   Host host;
+  Bytes wrapped;
+  std::vector<Bytes> fast_inbox;
 };
 
 EnetPeer::EnetPeer(Output output, std::size_t most_waiting_bytes) : state_(std::make_unique<State>()) {
@@ -109,11 +134,7 @@ EnetPeer::EnetPeer(Output output, std::size_t most_waiting_bytes) : state_(std::
 EnetPeer::~EnetPeer() = default;
 
 void EnetPeer::send(protocol::Channel channel, ByteView packet, Receipt& receipt) {
-  ENetPacket* made = enet_packet_create(packet.data(), packet.size(), ENET_PACKET_FLAG_RELIABLE);
-  if (made == nullptr || enet_peer_send(&state_->host.peer(), static_cast<enet_uint8>(channel), made) != 0) {
-    enet_packet_destroy(made);
-    throw std::bad_alloc();
-  }
+  ENetPacket* made = enqueue(state_->host.peer(), channel, packet, ENET_PACKET_FLAG_RELIABLE);
   // ENet frees a reliable packet when it is acknowledged.
   made->userData = &receipt;
   made->freeCallback = [](ENetPacket* freed) { static_cast<Receipt*>(freed->userData)->acknowledged = true; };
@@ -130,6 +151,29 @@ void EnetPeer::resend(const Receipt& receipt) {
     peer.nextTimeout = kFrozenTime;
     return;
   }
+}
+
+ByteView EnetPeer::wrap_fast(ByteView packet) {
+  Host& host = state_->host;
+  // Sequenced packets would be dropped when reordered.
+  enqueue(host.peer(), protocol::Channel::Fast, packet, ENET_PACKET_FLAG_UNSEQUENCED);
+  Output usual = std::exchange(
+      host.output, [this](ByteView datagram) { state_->wrapped.assign(datagram.begin(), datagram.end()); });
+  host_in_service = &host;
+  enet_host_flush(host.enet.get());
+  host_in_service = nullptr;
+  host.output = std::move(usual);
+  return state_->wrapped;
+}
+
+std::optional<Bytes> EnetPeer::unwrap_fast(ByteView datagram) {
+  if (!is_one_fast_packet(datagram)) return std::nullopt;
+  Host& host = state_->host;
+  std::swap(host.inbox, state_->fast_inbox);
+  host.take(datagram);
+  std::vector<Packet> packets = host.service();
+  std::swap(host.inbox, state_->fast_inbox);
+  return packets.empty() ? std::nullopt : std::optional(std::move(packets.front().bytes));
 }
 
 void EnetPeer::take_datagram(ByteView datagram) {
@@ -149,7 +193,7 @@ bool is_fit_for_enet(ByteView datagram) {
     }
     at += sizeof(ENetProtocolSendReliable);
     if (kind != ENET_PROTOCOL_COMMAND_SEND_RELIABLE || at > datagram.size()) return false;
-    const std::size_t payload = datagram[at - 2] << 8 | datagram[at - 1];  // The command's last field.
+    const std::size_t payload = payload_size(datagram, at);
     if (payload == 0) return false;
     at += payload;
   }

@@ -1,4 +1,4 @@
-// ENet, as one end of one connection: it numbers, packs, acknowledges and orders reliable packets.
+// ENet, as one end of one connection: it numbers, packs, acknowledges and orders packets.
 //
 // It has no socket and no clock. Its datagrams come and go through calls, so it reads nothing that was not
 // authenticated, and it resends only when told to. No other file includes ENet.
@@ -39,6 +39,12 @@ class EnetPeer {
 
   void send(protocol::Channel channel, ByteView packet, Receipt& receipt);
   void resend(const Receipt& receipt);
+
+  /// Gives the datagram for a `Fast` packet, which is neither acknowledged nor ordered. It lasts until the
+  /// next call.
+  [[nodiscard]] ByteView wrap_fast(ByteView packet);
+  /// Gives nothing unless `datagram` is one `Fast` packet. It does not wait for `service`.
+  [[nodiscard]] std::optional<Bytes> unwrap_fast(ByteView datagram);
   /// Drops a datagram that `is_fit_for_enet` does not pass.
   void take_datagram(ByteView datagram);
 

@@ -206,7 +206,8 @@ class UdpServer final : public ServerEndpoint {
     } else if (!client.packets.take(now_)) {
       refuse(client, Closure::Flooding, listener);
     } else if (opened.cargo == Cargo::Fast) {
-      listener.on_message(client.id, opened.payload);
+      if (const auto message = client.connection.read_fast(opened.payload))
+        listener.on_message(client.id, *message);
     }
   }
 

@@ -41,6 +41,7 @@ void try_enet(ByteView input) {
     server.flush(now);
     const ByteView datagram = input.subspan(1, std::min<std::size_t>(input[0], input.size() - 1));
     input = input.subspan(1 + datagram.size());
+    require(server.enet().unwrap_fast(datagram).value_or(Bytes{}).size() <= datagram.size());
     server.take_datagram(datagram);
     for (const Bytes& message : server.receive(now).messages)
       require(message.size() <= protocol::kMostPacketBytes);

@@ -35,7 +35,7 @@ struct LinkModel {
 };
 
 /// IP and UDP, ENet, and encryption.
-inline constexpr std::size_t kPacketOverhead = 28 + 10 + 18;
+inline constexpr std::size_t kPacketOverhead = 28 + 10 + 21;
 
 [[nodiscard]] Duration from_ms(double ms);
 

@@ -62,7 +62,7 @@ TEST(Endpoints, ControlOvertakesADownload) {
   EXPECT_EQ(client.messages[0].size(), 4);
 }
 
-TEST(Endpoints, AFastMessageCosts21BytesCannotBeReadAndCountsOnce) {
+TEST(Endpoints, AFastMessageCosts31BytesCannotBeReadAndCountsOnce) {
   Rig rig;
   Relay& relay = rig.add_relay();
   TestClient& client = rig.join();
@@ -72,7 +72,7 @@ TEST(Endpoints, AFastMessageCosts21BytesCannotBeReadAndCountsOnce) {
   client.link.flush();
   relay.poll();
   const Bytes recorded = relay.went_up.back();
-  EXPECT_EQ(recorded.size(), secret.size() + 21);
+  EXPECT_EQ(recorded.size(), secret.size() + 31);
   EXPECT_TRUE(std::search(recorded.begin(), recorded.end(), secret.begin(), secret.end()) == recorded.end());
 
   relay.to_server(recorded);

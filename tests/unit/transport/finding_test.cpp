@@ -89,10 +89,13 @@ TEST(Lan, AServerOnTheSameNetworkIsFound) {
     ASSERT_TRUE(plug_in("near", "10.9.0.1"));
     StatusPoller poller = StatusPoller::create().value();
     poller.search_lan();
-    ASSERT_TRUE(far.until([&] {
+    const auto found = [&] {
       poller.poll(Clock::now());
       return !poller.found_servers().empty();
-    }));
+    };
+    // The kernel brings a link up in its own time, which the rig's clock knows nothing of.
+    for (const Time deadline = Clock::now() + std::chrono::seconds(20); !far.until(found);)
+      ASSERT_LT(Clock::now(), deadline);
     EXPECT_EQ(poller.found_servers()[0].status.name, "Next door");
     EXPECT_EQ(poller.found_servers()[0].address, Address{"10.9.0.2"});
     EXPECT_TRUE(poller.found_servers()[0].on_lan);
