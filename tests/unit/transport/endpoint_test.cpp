@@ -153,12 +153,11 @@ TEST(Endpoints, AFailureToListenNamesItsCause) {
 TEST(Endpoints, StrayDatagramsOfAnySizeDisturbNobody) {
   Rig rig;
   TestClient& client = rig.join();
-  const Relay stranger{rig.port};
   std::mt19937 random{1};
   for (int count = 0; count < 60; ++count) {
     Bytes junk(count % 10 == 0 ? 5000 : count % 10 == 5 ? 0 : random() % 300);
     std::generate(junk.begin(), junk.end(), std::ref(random));
-    stranger.to_server(junk);
+    send_any_size(rig.port, junk);
   }
   client.link.send(Channel::Fast, bytes_of("still here"));
   rig.step();

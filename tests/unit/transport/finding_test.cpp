@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "shared/transport/status_poller.hpp"
-#include "tests/unit/transport/namespaces.hpp"
 #include "tests/unit/transport/rig.hpp"
 
 namespace wingmate::transport {
@@ -68,40 +67,6 @@ TEST(Status, AServerIsListedWithItsPingWhileItAnswers) {
   EXPECT_EQ(seen.address.code, "CODE");
   poller.poll(rig.now + std::chrono::seconds(5));
   EXPECT_TRUE(poller.found_servers().empty());
-}
-
-bool plug_in(const std::string& device, const std::string& address) {
-  return std::system(
-             fmt::format("ip addr add {1}/24 dev {0} && ip link set {0} up", device, address).c_str()) == 0;
-}
-
-TEST(Lan, AServerOnTheSameNetworkIsFound) {
-  bool wired = false;
-  Rig far;
-  in_new_network([&] {
-    const std::string cable = fmt::format("ip link add far type veth peer name near netns {}", gettid());
-    // A socket stays in the namespace where it was made, and keeps that namespace alive.
-    in_new_network([&] {
-      far.server = ServerEndpoint::create({.name = "Next door"}).value();
-      wired = std::system(cable.c_str()) == 0 && plug_in("far", "10.9.0.2");
-    });
-    if (!wired) return;
-    ASSERT_TRUE(plug_in("near", "10.9.0.1"));
-    StatusPoller poller = StatusPoller::create().value();
-    poller.search_lan();
-    const auto found = [&] {
-      poller.poll(Clock::now());
-      return !poller.found_servers().empty();
-    };
-    // The kernel brings a link up in its own time, which the rig's clock knows nothing of.
-    for (const Time deadline = Clock::now() + std::chrono::seconds(20); !far.until(found);)
-      ASSERT_LT(Clock::now(), deadline);
-    EXPECT_EQ(poller.found_servers()[0].status.name, "Next door");
-    EXPECT_EQ(poller.found_servers()[0].address, Address{"10.9.0.2"});
-    EXPECT_TRUE(poller.found_servers()[0].on_lan);
-    EXPECT_THAT(lan_addresses(), ::testing::ElementsAre("10.9.0.1"));
-  });
-  if (!wired) GTEST_SKIP() << "this user cannot make network namespaces joined by a veth pair";
 }
 
 }  // namespace

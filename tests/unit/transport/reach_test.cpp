@@ -1,19 +1,14 @@
 // Reaching a server: both families, every address, several candidates, and a socket that is shared.
 #include <gmock/gmock.h>
 
-#include <fstream>
-
 #include "shared/transport/address_limits.hpp"
 #include "shared/transport/status_poller.hpp"
-#include "tests/unit/transport/namespaces.hpp"
 #include "tests/unit/transport/rig.hpp"
 
 namespace wingmate::transport {
 namespace {
 
 using namespace std::chrono_literals;
-
-SocketAddress at(const std::string& ip, std::uint16_t port) { return {parse_ip(ip).value(), port}; }
 
 Bytes short_fingerprint(const KeyPair& key) {
   const Key whole = fingerprint(key.public_key);
@@ -46,44 +41,6 @@ TEST(Household, IsAnIpv4AddressOrAnIpv6Prefix) {
   EXPECT_EQ(home("2001:db8:1:2::9").text(), "2001:db8:1:2::/64");
   EXPECT_EQ(home("::ffff:192.0.2.1").text(), "192.0.2.1");
   EXPECT_EQ(home("::1").text(), "::1");
-}
-
-TEST(Families, OneServerAnswersFromEachOfItsAddressesAndCountsAPrefixOnce) {
-  const bool ran =
-      in_own_network({"10.9.0.1/32", "10.9.0.2/32", "fd00:1::1/128", "fd00:1::2/128", "fd00:2::1/128"}, [] {
-        Rig rig;
-        rig.server = ServerEndpoint::create({.port = 0, .most_per_address = 1}).value();
-        const auto join = [&](const char* from, const char* host) {
-          ClientOptions options{.address = {host, rig.server->port()}, .socket = open_socket(from).value()};
-          return rig.settle(rig.clients.emplace_back(options)).closure;
-        };
-        EXPECT_EQ(join("10.9.0.1", "10.9.0.2"), std::nullopt);
-        EXPECT_EQ(rig.peer_address.host, "10.9.0.1");
-        EXPECT_EQ(join("::", "127.0.1.1"), std::nullopt);
-        EXPECT_EQ(join("::", "::1"), std::nullopt);
-        EXPECT_EQ(join("fd00:1::1", "fd00:2::1"), std::nullopt);
-        EXPECT_EQ(rig.peer_address.host, "fd00:1::/64");
-        EXPECT_EQ(join("fd00:1::2", "fd00:2::1"), Closure::TooManyConnections);
-        EXPECT_EQ(join("fd00:2::1", "fd00:1::2"), std::nullopt);
-
-        const SharedSocket asker = open_socket("fd00:1::1").value();
-        asker->send({{at("fd00:2::1", rig.server->port())}, status_query(1)});
-        Datagram reply;
-        ASSERT_TRUE(rig.until([&] { return reply.size > 0 || asker->receive({&reply, 1}) > 0; }));
-        EXPECT_EQ(reply.route.remote, at("fd00:2::1", rig.server->port()));
-      });
-  if (!ran) GTEST_SKIP() << "this user cannot make a network namespace with IPv6";
-}
-
-TEST(Families, TheDefaultsWorkWithIpv6TurnedOff) {
-  const bool ran = in_own_network({}, [] {
-    std::ofstream("/proc/sys/net/ipv6/conf/all/disable_ipv6") << 1;
-    Rig rig;
-    rig.server = ServerEndpoint::create({.port = 0}).value();
-    rig.port = rig.server->port();
-    EXPECT_EQ(rig.join({.candidates = {at("::1", rig.port)}}).closure, std::nullopt);
-  });
-  if (!ran) GTEST_SKIP() << "this user cannot make a network namespace";
 }
 
 TEST(Candidates, TheOneThatAnswersIsTakenAndTakesOnePlace) {

@@ -1,15 +1,14 @@
 // A server and its clients on loopback, with a clock that the test moves and a relay that can misbehave.
 #pragma once
 
-#include <arpa/inet.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <functional>
 #include <list>
 #include <map>
 #include <thread>
 
+#include "shared/system/sockaddr.hpp"
 #include "shared/transport/client_endpoint.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
@@ -21,32 +20,35 @@ using protocol::PeerId;
 
 inline Bytes bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 
+inline constexpr Ip kLoopback = Ip::from_v4({127, 0, 0, 1});
+
+inline SocketAddress at(const std::string& ip, std::uint16_t port) { return {parse_ip(ip).value(), port}; }
+
+/// For what a `UdpSocket` will not send: a datagram over its capacity.
+inline void send_any_size(std::uint16_t port, ByteView datagram) {
+  static const auto sender = socket(AF_INET, SOCK_DGRAM, 0);
+  const Sockaddr to = to_sockaddr({kLoopback, port}, AF_INET);
+  const auto* bytes = reinterpret_cast<const char*>(datagram.data());
+  EXPECT_EQ(sendto(sender, bytes, datagram.size(), 0, &to.any, to.size()), std::ssize(datagram));
+}
+
 /// Carries one client's datagrams to a server and back.
 class Relay {
  public:
-  explicit Relay(std::uint16_t server_port) : server_(loopback(server_port)) {
-    socklen_t size = sizeof own_;
-    EXPECT_EQ(bind(socket_, reinterpret_cast<sockaddr*>(&own_), size), 0);
-    getsockname(socket_, reinterpret_cast<sockaddr*>(&own_), &size);
-  }
-  Relay(const Relay&) = delete;
-  ~Relay() { close(socket_); }
+  explicit Relay(std::uint16_t server_port) : server_{kLoopback, server_port} {}
 
-  [[nodiscard]] std::uint16_t port() const { return ntohs(own_.sin_port); }
-  void to_server(ByteView datagram) const { send(datagram, server_); }
-  void inject(bool up, ByteView datagram) const { send(datagram, up ? server_ : client_); }
+  [[nodiscard]] std::uint16_t port() const { return socket_.address().port; }
+  void to_server(ByteView datagram) const { inject(true, datagram); }
+  void inject(bool up, ByteView datagram) const {
+    ASSERT_LE(datagram.size(), Datagram::kCapacity);
+    socket_.send({{up ? server_ : client_}, datagram});
+  }
 
   void poll() {
-    for (Bytes datagram;;) {
-      datagram.resize(2048);
-      sockaddr_in from{};
-      socklen_t size = sizeof from;
-      const auto length = recvfrom(socket_, datagram.data(), datagram.size(), MSG_DONTWAIT,
-                                   reinterpret_cast<sockaddr*>(&from), &size);
-      if (length < 0) return;
-      datagram.resize(length);
-      const bool up = from.sin_port != server_.sin_port;
-      if (up) client_ = from;
+    for (Datagram received; socket_.receive({&received, 1}) > 0;) {
+      Bytes datagram(received.bytes().begin(), received.bytes().end());
+      const bool up = received.route.remote != server_;
+      if (up) client_ = received.route.remote;
       (up ? went_up : went_down).push_back(datagram);
       if (passes(up, datagram)) inject(up, datagram);
     }
@@ -57,15 +59,9 @@ class Relay {
   std::vector<Bytes> went_down;
 
  private:
-  static sockaddr_in loopback(std::uint16_t port) { return {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}}; }
-  void send(ByteView datagram, const sockaddr_in& to) const {
-    sendto(socket_, datagram.data(), datagram.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to);
-  }
-
-  int socket_ = socket(AF_INET, SOCK_DGRAM, 0);
-  sockaddr_in own_ = loopback(0);
-  sockaddr_in server_;
-  sockaddr_in client_{};
+  UdpSocket socket_ = UdpSocket::open({kLoopback}).value();
+  SocketAddress server_;
+  SocketAddress client_;
 };
 
 struct TestClient final : protocol::ClientListener {

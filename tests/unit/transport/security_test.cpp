@@ -101,7 +101,9 @@ TEST(KeyFile, IsMadeOnceForItsOwnerAloneAndNeverReplaced) {
   const ScratchFolder folder;
   const KeyPair made = lasting_key_pair(folder / "new/server.key").value();
   EXPECT_EQ(lasting_key_pair(folder / "new/server.key")->public_key, made.public_key);
+#ifndef _WIN32  // Its permissions are lists of users, which `status` does not read.
   EXPECT_EQ(std::filesystem::status(folder / "new/server.key").permissions(), std::filesystem::perms{0600});
+#endif
 
   const auto resaved = folder.write("resaved.key", "\ufeff" + to_hex(made.secret_key) + "\r\n\r\n");
   EXPECT_EQ(lasting_key_pair(resaved)->public_key, made.public_key);
