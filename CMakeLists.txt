@@ -22,6 +22,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wfloat-conversion -Wno-missing-field
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
 endif()
+# Where a folder compiles as one file, gcc takes each source for a header, whose types may not be file-local.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 if(WINGMATE_WERROR)
   add_compile_options(-Werror)
 endif()
