@@ -172,6 +172,13 @@ TEST(ServerProgram, FlagsOverrideTheConfigAndStatusShowsTheRooms) {
               HasSubstr(R"({"name":"Flagged","version":")" WINGMATE_VERSION R"(","rooms":1,"players":1)"));
 }
 
+TEST(ServerProgram, APlayersOwnDeadConnectionAndKeptSeatDoNotLockThemOut) {
+  const ServerProcess server{{"--max-per-address", "1", "--limit-loopback"}};
+  Visitor crashed{server.port()};
+  ASSERT_TRUE(crashed.starts_a_game());
+  EXPECT_TRUE(Visitor(server.port()).gets_a_seat());
+}
+
 TEST(ServerProgram, WrongUsageIs2AndAFailureIs1WithItsCause) {
   const ServerProcess first{{"--metrics-port", "0"}};
   const std::string taken = std::to_string(first.port("http://127.0.0.1:"));
