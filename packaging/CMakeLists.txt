@@ -8,6 +8,11 @@ function(install_link name target)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION bin COMPONENT server)
 endfunction()
 
+# The page, if scripts/build-web has made it by the time of installing.
+function(install_page component home)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/build-web/site/ DESTINATION ${home}/wingmate-web COMPONENT ${component} OPTIONAL)
+endfunction()
+
 function(install_papers component package)
   install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/${package} RENAME copyright COMPONENT ${component})
   install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/${package} COMPONENT ${component})
@@ -17,6 +22,7 @@ endfunction()
 
 install(TARGETS wingmate-server wingmate-tool DESTINATION ${server_home}/bin COMPONENT server)
 install(DIRECTORY ${assets}/stages ${assets}/patterns DESTINATION ${server_home}/share/wingmate COMPONENT server)
+install_page(server ${server_home}/share)
 install_link(wingmate-server ../${server_home}/bin/wingmate-server)
 install_link(wingmate-server-tool ../${server_home}/bin/wingmate-tool)
 install_papers(server wingmate-server)
@@ -29,6 +35,7 @@ if(WINGMATE_CLIENT)
   install(DIRECTORY ${assets}/ DESTINATION share/wingmate COMPONENT game)
   install(FILES ${assets}/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME wingmate.svg COMPONENT game)
   install(FILES wingmate.desktop DESTINATION share/applications COMPONENT game)
+  install_page(game share)
   install_papers(game wingmate wingmate-tool.6)
 endif()
 

@@ -21,20 +21,22 @@ BENEATH: dict[str, list[str]] = {
     "shared/transport": ["shared/protocol"],
     "server/session": ["shared/protocol"],
     "server/runtime": ["server/session", "shared/transport"],
-    "server/app": ["server/runtime"],
+    "server/web": ["shared/transport"],
+    "server/app": ["server/runtime", "server/web"],
     "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
     "client/session": ["client/picture", "shared/protocol"],
     "client/platform": ["shared/system"],
     "client/sound": ["client/picture", "shared/sim"],
     "client/view": ["client/picture", "client/platform"],
     "client/workshop": ["client/session", "client/view"],
-    "client/app": ["client/workshop", "client/sound", "server/runtime"],
-    "tools": ["client/session", "server/runtime"],
+    "client/app": ["client/workshop", "client/sound", "server/runtime", "server/web"],
+    "tools": ["client/session", "server/runtime", "server/web"],
 }
 
 # Libraries that do I/O, by the start of their headers' names, and who may use them.
 USERS: dict[str, list[str]] = {
     "SDL": ["client/platform", "client/sound", "client/workshop", "client/app"],
+    "boost/": ["server/web"],
     "enet/": ["shared/transport"],
     "spdlog/": ["server/app", "client/app"],
     **dict.fromkeys(

@@ -3,8 +3,13 @@ wingmate_library(wingmate_server_session session wingmate_protocol)
 find_package(CLI11 REQUIRED)
 wingmate_library(wingmate_server_runtime runtime wingmate_server_session wingmate_transport CLI11::CLI11)
 
+# Beast and Asio are only headers.
+find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
+wingmate_library(wingmate_server_web web wingmate_transport $<$<PLATFORM_ID:Windows>:mswsock>)
+target_include_directories(wingmate_server_web SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
+
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-pull)
 find_package(spdlog REQUIRED)
-wingmate_library(wingmate_server_app app wingmate_server_runtime PkgConfig::prometheus)
+wingmate_library(wingmate_server_app app wingmate_server_runtime wingmate_server_web PkgConfig::prometheus)
 add_executable(wingmate-server app/main.cpp)
 target_link_libraries(wingmate-server PRIVATE wingmate_server_app spdlog::spdlog)

@@ -39,6 +39,8 @@ if(WIN32)
   return()
 endif()
 
+wingmate_tests(unit/web sockets wingmate_server_web)
+
 wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool)
 target_compile_definitions(test_unit_server PRIVATE WINGMATE_SERVER="$<TARGET_FILE:wingmate-server>")
 add_dependencies(test_unit_server wingmate-server)

@@ -7,6 +7,7 @@
 
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
+#include "server/web/relay.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/client_endpoint.hpp"
 
@@ -109,6 +110,10 @@ Result<> run_bots(const BotOptions& options, std::ostream& out) {
   if (!password) return tl::unexpected(password.error());
   const Result<content::SharedContent> campaign = content::load_files(content::campaign_files());
   if (!campaign) return tl::unexpected(campaign.error());
+  Result<std::unique_ptr<web::Relay>> relay;
+  if (options.web) relay = web::Relay::start(*address);
+  if (!relay) return tl::unexpected(relay.error());
+  const transport::ClientOptions link{*relay ? (*relay)->address() : *address, *password};
   allow_many_sockets();
   catch_stop_signals();
 
@@ -118,7 +123,7 @@ Result<> run_bots(const BotOptions& options, std::ostream& out) {
   for (Time next = start;
        stop_request() == StopRequest::None && Clock::now() - start < Seconds(options.seconds);) {
     for (std::size_t i = 0; i < kJoinsPerTick && std::ssize(bots) < options.count; ++i) {
-      add_bot(bots, options, {*address, *password}, *campaign);
+      add_bot(bots, options, link, *campaign);
     }
     for (Bot& bot : bots) bot.play(Clock::now());
     if (std::all_of(bots.begin(), bots.end(), is_out)) break;

@@ -16,6 +16,7 @@ struct BotOptions {
   std::string style = "dodge";
   std::filesystem::path password_file;
   bool light = false;
+  bool web = false;  ///< The address is of a web port, and they come by WebSocket.
   /// Each room that a bot opens starts at another place in the campaign.
   bool spread = false;
 };

@@ -39,6 +39,7 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
       ->transform(CLI::IsMember({"dodge", "wander", "daredevil"}, CLI::ignore_case));
   server::add_password_flag(command, options.password_file);
   command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
+  command.add_flag("--web", options.web, "Come by WebSocket, as browsers do: PORT is the web port");
   command.add_flag("--spread", options.spread, "Spread the rooms over all stages and boss attacks");
   return command;
 }

@@ -78,6 +78,9 @@ class Session final : public protocol::ClientListener {
   /// Whether the run started before this player was ready, and their ship is still out of it.
   [[nodiscard]] bool sits_out() const;
   [[nodiscard]] const std::string& code() const { return options_.code; }
+  [[nodiscard]] protocol::WebPage web_page() const {
+    return welcome_ ? welcome_->web_page : protocol::WebPage{};
+  }
   /// Its settings are the server's word: check them with `sim::is_valid` before using them as indices.
   [[nodiscard]] const std::optional<protocol::RoomView>& room() const { return room_; }
   /// Of whoever has each seat, or had it last.

@@ -109,13 +109,13 @@ class Server:
 
 
 @contextmanager
-def server(*flags: object) -> Iterator[Server]:
+def server(*flags: object, bind: str = "127.0.0.1") -> Iterator[Server]:
     metrics_port = free_port(socket.SOCK_STREAM)
     log = SCRATCH / "server.log"
     command = [
         BIN / "wingmate-server",
         "--bind",
-        "127.0.0.1",
+        bind,
         "--port",
         0,
         "--metrics-port",

@@ -42,12 +42,55 @@ void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::pat
   game.endless = top["endless"].flag_or(game.endless);
 }
 
+Result<> set_web_proxy(web::Options& web, const std::string& text) {
+  web.proxy = parse_ip(text);
+  if (!web.proxy) return fail("the proxy must be an IP address, such as 127.0.0.1");
+  return {};
+}
+
+Result<> set_web_url(web::Options& web, const std::string& text) {
+  web.url = text;
+  if (!protocol::is_page_url(text))
+    return fail(
+        "the page's URL must be like https://example.org/wingmate/, with no # and up to 200 characters");
+  return {};
+}
+
+void read_web(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
+  const auto read_text = [&](const TomlValue& value, const auto& set) {
+    if (!value) return;
+    if (const Result<> taken = set(config.web, value.text()); !taken) value.refuse(taken.error());
+  };
+  read_number(top["web_port"], config.web_port, kPorts);
+  read_path(top["web_folder"], config.web.folder, folder);
+  read_text(top["web_proxy"], set_web_proxy);
+  read_text(top["web_url"], set_web_url);
+}
+
+void add_web_flags(CLI::App& app, Config& config) {
+  const auto add_text_flag = [&](const char* name, const auto& set, const char* help) {
+    const auto take = [name, &set, &config](const std::string& text) {
+      if (const Result<> taken = set(config.web, text); !taken)
+        throw CLI::ValidationError(name, taken.error());
+    };
+    return app.add_option_function<std::string>(name, take, help);
+  };
+  add_number_flag(app, "--web-port", config.web_port, kPorts,
+                  "Serve the page and its players on this TCP port");
+  add_file_flag(app, "--web-folder", config.web.folder, "The page, if not the installed one")
+      ->type_name("FOLDER");
+  add_text_flag("--web-proxy", set_web_proxy, "Believe X-Forwarded-For from this reverse proxy")
+      ->type_name("IP");
+  add_text_flag("--web-url", set_web_url, "The page's public URL, for the lobby's link")->type_name("URL");
+}
+
 void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
   if (top["password"])
     top["password"].refuse(R"(a password belongs in a file of its own; name it in "password_file")");
   top.expect_keys({"name",           "bind",         "port",           "key_file",
                    "password_file",  "max_rooms",    "max_spectators", "max_per_address",
                    "limit_loopback", "max_load",     "idle_minutes",   "drain_seconds",
+                   "web_port",       "web_folder",   "web_proxy",      "web_url",
                    "metrics_bind",   "metrics_port", "stage",          "barrage",
                    "stages_folder",  "seed",         "rank",           "difficulty",
                    "endless"});
@@ -66,6 +109,7 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
   read_number(top["drain_seconds"], config.drain_seconds, kDrainSeconds);
   config.metrics_bind = top["metrics_bind"].text_or(config.metrics_bind);
   read_number(top["metrics_port"], config.metrics_port, kPorts);
+  read_web(top, config, folder);
   read_game(top, config.game, folder);
 }
 
@@ -104,6 +148,7 @@ void add_server_flags(CLI::App& app, Config& config) {
                   "Serve Prometheus metrics on this TCP port");
   app.add_option("--metrics-bind", config.metrics_bind, "The address to serve metrics on")
       ->capture_default_str();
+  add_web_flags(app, config);
   add_game_flags(app, config.game);
 }
 

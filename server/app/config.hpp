@@ -7,6 +7,7 @@
 
 #include "server/runtime/flags.hpp"
 #include "server/runtime/pacer.hpp"
+#include "server/web/web_port.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
 namespace wingmate::server {
@@ -23,6 +24,8 @@ struct Config {
   int drain_seconds = 3;
   std::string metrics_bind = "127.0.0.1";
   std::optional<std::uint16_t> metrics_port;
+  std::optional<std::uint16_t> web_port;
+  web::Options web;
 };
 
 /// Paths in the file count from its own folder. The error is "FILE:LINE: cause".

@@ -85,11 +85,23 @@ void serve_until_signalled(NetworkServer& server, Metrics* metrics, std::chrono:
   spdlog::info("stopping");
 }
 
+Result<> open_web_port(const Config& config, transport::ListenOptions& network, ServerOptions& options) {
+  if (!config.web_port) return {};
+  web::Options web = config.web;
+  web.warn = [](const std::string& line) { spdlog::warn("{}", line); };
+  return web::open_port(*config.web_port, web, network).map([&](const protocol::WebPage& page) {
+    options.web_page = page;
+    spdlog::info("page at http://{}/",
+                 transport::to_string(SocketAddress{network.socket->address().ip, page.port}));
+  });
+}
+
 Result<> serve(const Config& config) {
   auto game = configured_game(config);
   if (!game) return tl::unexpected(game.error());
-  const auto network = network_options(config);
+  auto network = network_options(config);
   if (!network) return tl::unexpected(network.error());
+  if (Result<> opened = open_web_port(config, *network, game->options); !opened) return opened;
   auto server = NetworkServer::start(*network, std::move(*game), config.max_load);
   if (!server) return tl::unexpected(server.error());
   Result<std::unique_ptr<Metrics>> metrics;

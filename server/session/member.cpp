@@ -22,6 +22,7 @@ void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const 
   member.may_want_texts = std::count(hello.known_contents.begin(), hello.known_contents.end(), digest) == 0;
   protocol::Welcome message{member.seat, member.ticket, code, digest};
   if (member.may_want_texts) message.manifest = context.manifest();
+  message.web_page = context.options().web_page;
   context.send(peer, message);
 }
 

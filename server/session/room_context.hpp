@@ -29,6 +29,7 @@ struct ServerOptions {
   std::string host_name;  ///< Of the player who hosts it.
   /// Whether the hosted room starts out open to players who bring no code.
   bool open_to_all = false;
+  protocol::WebPage web_page;  ///< Players are told of it, for a link to their room.
   /// Gets one safe line for each thing worth logging.
   std::function<void(const std::string&)> log;
   /// Unguessable numbers for codes, tickets and seeds. By default they come from the system.

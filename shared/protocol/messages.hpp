@@ -10,6 +10,7 @@
 #include "shared/content/source.hpp"
 #include "shared/protocol/input_log.hpp"
 #include "shared/protocol/link.hpp"
+#include "shared/protocol/web_page.hpp"
 
 namespace wingmate::protocol {
 
@@ -159,8 +160,9 @@ struct Welcome {
   std::string code;
   std::uint64_t content_digest = 0;
   std::optional<Manifest> manifest;  ///< Only for a client that lacks this content.
+  WebPage web_page;
 
-  void serialize(auto& archive) { archive(seat, ticket, code, content_digest, manifest); }
+  void serialize(auto& archive) { archive(seat, ticket, code, content_digest, manifest, web_page); }
 };
 
 struct Texts {

@@ -21,6 +21,8 @@ struct Route {
   SocketAddress remote;
   /// Our address that it came to, or is to leave from. With :: the system chooses.
   Ip local;
+  /// Which WebSocket it takes in place of UDP; 0 for none.
+  std::uint64_t tunnel = 0;
 
   auto operator<=>(const Route&) const = default;
 };

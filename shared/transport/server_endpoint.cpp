@@ -22,6 +22,8 @@ using protocol::ServerListener;
 constexpr std::size_t kServerBatch = 64;
 constexpr std::size_t kMostDatagramsPerTick = 12'000;
 constexpr Duration kWatchInterval = 50ms;
+/// A datagram from a tunnel does not wake the socket.
+constexpr Duration kTunnelCheckInterval = 25ms;
 constexpr Duration kTidyInterval = 5s;
 constexpr Duration kLongestHandshake = 15s;
 constexpr Duration kLongestGoodbye = 2s;
@@ -72,7 +74,7 @@ class UdpServer final : public ServerEndpoint {
   UdpServer(SharedSocket socket, const ListenOptions& options)
       : options_(options),
         key_(options.key ? *options.key : throwaway_key_pair()),
-        socket_(std::move(socket), kServerBatch),
+        socket_(std::move(socket), kServerBatch, options.tunnels),
         address_limits_(options.most_per_address, options.limit_loopback),
         status_{
             .name = options.name, .protocol = options.version, .needs_password = !options.password.empty()} {}
@@ -116,7 +118,9 @@ class UdpServer final : public ServerEndpoint {
     send_queued();
   }
 
-  void wait(Duration timeout) override { socket_.socket().wait(timeout); }
+  void wait(Duration timeout) override {
+    socket_.socket().wait(options_.tunnels ? std::min(timeout, kTunnelCheckInterval) : timeout);
+  }
 
   void advertise(std::size_t rooms, std::size_t players) override {
     status_.rooms = rooms;
@@ -147,7 +151,7 @@ class UdpServer final : public ServerEndpoint {
       if (const auto opened = client != nullptr ? client->connection.open(datagram, now_) : std::nullopt)
         read_sealed(*client, *opened, listener);
     } else if (mark_of(bytes) == Mark::Stray) {
-      if (options_.on_stray) options_.on_stray(datagram);
+      if (options_.on_stray && datagram.route.tunnel == 0) options_.on_stray(datagram);
     } else if (const auto hello = from_wire<Hello>(bytes); hello && hello->mark == Mark::Hello) {
       read_hello(*hello, datagram.route);
     } else if (const auto token = read_status_query(bytes)) {

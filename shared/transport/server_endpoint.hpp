@@ -34,6 +34,8 @@ struct ListenOptions {
   SharedSocket socket;
   /// Hears, within `poll`, of each datagram whose first byte is below 0x80.
   std::function<void(const Datagram&)> on_stray;
+  /// Clients may come through these too, and are then treated like any other.
+  std::shared_ptr<Tunnels> tunnels;
 };
 
 /// Totals since the start.

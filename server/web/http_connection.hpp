@@ -1,0 +1,42 @@
+// One connection to the web port: it is given files until it asks to become a WebSocket.
+#pragma once
+
+#include "server/web/datagram_stream.hpp"
+#include "server/web/site.hpp"
+#include "server/web/visitors.hpp"
+
+namespace wingmate::web {
+
+/// What the connections to one port share.
+struct HttpContext {
+  Site site;
+  Limits limits;
+  Visitors visitors;
+  std::function<void(Socket, const Request&, const SocketAddress& visitor, Visitors::Pass)> on_upgrade;
+};
+
+/// Once started, it keeps itself alive until it closes or breaks a limit.
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(HttpContext& context, Socket socket, const SocketAddress& peer, Visitors::Pass pass);
+
+  void read_request();
+
+ private:
+  void handle(const Request& request);
+  void reply(const Reply& reply, bool with_body = true);
+  void write(std::string_view piece);
+  void renew_deadline();
+
+  HttpContext& context_;
+  Socket socket_;
+  SocketAddress peer_;
+  Visitors::Pass pass_;
+  asio::steady_timer deadline_;
+  std::string received_;
+  std::string head_;
+  std::string_view unsent_body_;
+  bool keeps_alive_ = false;
+};
+
+}  // namespace wingmate::web

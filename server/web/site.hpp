@@ -1,0 +1,50 @@
+// The page's files, and the reply to a request for one.
+//
+// All are read at the start, so no request reaches the disk, and an upgrade cannot put a new page in front
+// of an old server.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/core/result.hpp"
+
+namespace wingmate::web {
+
+struct FileRequest {
+  std::string_view target;
+  std::string_view accept_encoding;
+  std::string_view if_none_match;
+};
+
+struct Reply {
+  unsigned status = 200;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string_view body;  ///< It lasts as long as the site.
+};
+
+[[nodiscard]] Reply refusal(unsigned status, std::string_view why);
+
+/// Where the packages put the page.
+[[nodiscard]] std::filesystem::path installed_site();
+
+class Site {
+ public:
+  /// Leaves out symbolic links, and names that start with a dot.
+  [[nodiscard]] static Result<Site> read(const std::filesystem::path& folder);
+
+  [[nodiscard]] Reply answer(const FileRequest& request) const;
+
+ private:
+  struct File {
+    std::string bytes;
+    std::string tag;
+  };
+
+  std::map<std::string, File> files_;  ///< By path, from "/".
+};
+
+}  // namespace wingmate::web

@@ -1,0 +1,174 @@
+#include "server/web/web_port.hpp"
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/post.hpp>
+
+#include <mutex>
+#include <thread>
+
+#include "server/web/http_connection.hpp"
+#include "shared/system/process.hpp"
+#include "shared/transport/address.hpp"
+
+namespace wingmate::web {
+namespace {
+
+using asio::ip::tcp;
+
+/// Such as when the process is out of file descriptors.
+constexpr Duration kPauseAfterFailedAccept = std::chrono::milliseconds(100);
+
+/// Datagrams on their way from one thread to another. Those that do not fit are lost.
+class Mailbox {
+ public:
+  /// Gives whether it was empty.
+  bool put(std::span<const Datagram> datagrams) {
+    const std::scoped_lock lock(mutex_);
+    const bool was_empty = waiting_.empty();
+    const auto fitting = datagrams.first(std::min(datagrams.size(), kCapacity - waiting_.size()));
+    waiting_.insert(waiting_.end(), fitting.begin(), fitting.end());
+    return was_empty;
+  }
+
+  void take(std::vector<Datagram>& datagrams) {
+    datagrams.clear();
+    const std::scoped_lock lock(mutex_);
+    waiting_.swap(datagrams);
+  }
+
+ private:
+  static constexpr std::size_t kCapacity = 8192;
+
+  std::mutex mutex_;
+  std::vector<Datagram> waiting_;
+};
+
+class WebPort final : public transport::Tunnels {
+ public:
+  WebPort(Site site, const Options& options, const transport::ListenOptions& network)
+      : context_{std::move(site), options.limits,
+                 Visitors({options.limits.most_connections,
+                           options.limits.connections_per_player * network.most_per_address,
+                           network.limit_loopback, options.proxy}),
+                 std::bind_front(&WebPort::open_tunnel, this)},
+        warn_(options.warn) {}
+
+  ~WebPort() override {
+    io_.stop();
+    if (thread_.joinable()) thread_.join();
+    finish(io_);
+  }
+
+  /// Gives the port that it took.
+  Result<std::uint16_t> start(const SocketAddress& at) {
+    const tcp::endpoint endpoint(to_asio(at.ip), at.port);
+    Error error;
+    acceptor_.open(endpoint.protocol(), error);
+    if (!error && !at.ip.is_v4()) acceptor_.set_option(asio::ip::v6_only(false), error);
+#ifndef BOOST_ASIO_WINDOWS  // There a restart needs no such thing, and it would let two servers share the
+                            // port.
+    if (!error) acceptor_.set_option(tcp::acceptor::reuse_address(true), error);
+#endif
+    if (!error) acceptor_.bind(endpoint, error);
+    if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
+    if (error) {
+      return fail("cannot listen on TCP {}: {}. Choose another port with --web-port",
+                  transport::to_string(at), error.message());
+    }
+    const std::uint16_t port = acceptor_.local_endpoint().port();
+    accept();
+    thread_ = std::thread([this] { io_.run(); });
+    return port;
+  }
+
+  void receive(std::vector<Datagram>& arrived) override { inbox_.take(arrived); }
+
+  void send(std::span<const Datagram> leaving) override {
+    if (outbox_.put(leaving)) asio::post(io_, [this] { deliver(); });
+  }
+
+ private:
+  /// It lives as long as its stream.
+  struct Tunnel {
+    Tunnel(WebPort& web_port, const Route& way, Visitors::Pass visitors_pass)
+        : port(web_port), route(way), pass(std::move(visitors_pass)) {}
+    Tunnel(const Tunnel&) = delete;
+    ~Tunnel() { port.streams_.erase(route.tunnel); }
+
+    WebPort& port;
+    Route route;
+    Visitors::Pass pass;
+  };
+
+  void accept() {
+    acceptor_.async_accept(caller_, [this](Error error, Socket socket) {
+      if (error) {
+        pause_.expires_after(kPauseAfterFailedAccept);
+        return pause_.async_wait([this](Error /*cancelled*/) { accept(); });
+      }
+      const SocketAddress peer{from_asio(caller_.address()), caller_.port()};
+      if (Visitors::Pass pass = context_.visitors.admit(peer.ip))
+        std::make_shared<HttpConnection>(context_, std::move(socket), peer, std::move(pass))->read_request();
+      accept();
+    });
+  }
+
+  void open_tunnel(Socket socket, const Request& upgrade, const SocketAddress& visitor, Visitors::Pass pass) {
+    if (visitor.ip == kUnknownVisitor && warn_) {
+      std::exchange(warn_, nullptr)(
+          "players behind a proxy share the limits of one address, 0.0.0.0. Name the proxy with --web-proxy");
+    }
+    const auto tunnel = std::make_shared<Tunnel>(*this, Route{.remote = visitor, .tunnel = ++tunnels_opened_},
+                                                 std::move(pass));
+    const auto stream =
+        std::make_shared<DatagramStream>(std::move(socket), context_.limits, [this, tunnel](ByteView bytes) {
+          const Datagram datagram(tunnel->route, bytes);
+          inbox_.put({&datagram, 1});
+        });
+    streams_[tunnel->route.tunnel] = stream.get();
+    stream->accept(upgrade);
+  }
+
+  void deliver() {
+    outbox_.take(delivering_);
+    for (const Datagram& datagram : delivering_) {
+      if (const auto stream = streams_.find(datagram.route.tunnel); stream != streams_.end())
+        stream->second->send(datagram.bytes());
+    }
+  }
+
+  HttpContext context_;
+  std::function<void(const std::string&)> warn_;  ///< Until it has been used.
+  std::map<std::uint64_t, DatagramStream*> streams_;
+  std::uint64_t tunnels_opened_ = 0;
+  Mailbox inbox_;
+  Mailbox outbox_;
+  std::vector<Datagram> delivering_;
+  /// The connections end with it, and use what is above until then.
+  asio::io_context io_{1};
+  tcp::acceptor acceptor_{io_};
+  tcp::endpoint caller_;
+  asio::steady_timer pause_{io_};
+  std::thread thread_;
+};
+
+}  // namespace
+
+Result<protocol::WebPage> open_port(std::uint16_t number, const Options& options,
+                                    transport::ListenOptions& network) {
+  Result<Site> site = Site::read(options.folder.empty() ? installed_site() : options.folder);
+  if (!site) return tl::unexpected(site.error());
+  if (!network.socket) {
+    const Result<transport::SharedSocket> socket = transport::open_socket(network.bind, network.port);
+    if (!socket) return tl::unexpected(socket.error());
+    network.socket = *socket;
+  }
+  allow_many_sockets();
+  const auto port = std::make_shared<WebPort>(std::move(*site), options, network);
+  return port->start({network.socket->address().ip, number}).map([&](std::uint16_t taken) {
+    network.tunnels = port;
+    return protocol::WebPage{taken, options.url};
+  });
+}
+
+}  // namespace wingmate::web
