@@ -42,7 +42,7 @@ else()
   # The build folder has the shape of an installation, so programs find their assets in one way.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build-web/site ${PROJECT_BINARY_DIR}/share/wingmate-web SYMBOLIC)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build-web/site ${PROJECT_BINARY_DIR}/share/wingmate-web SYMBOLIC)
 endif()
 
 # The sources in a folder and below it, without those in a subfolder for another system.
