@@ -31,6 +31,7 @@ struct Ip {
     return is_v4() ? v4()[0] == 169 && v4()[1] == 254 : bytes[0] == 0xFE && (bytes[1] & 0xC0) == 0x80;
   }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misread by clang-tidy 14
   auto operator<=>(const Ip&) const = default;
 };
 
@@ -39,6 +40,7 @@ struct SocketAddress {
   Ip ip;
   std::uint16_t port = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misread by clang-tidy 14
   auto operator<=>(const SocketAddress&) const = default;
 };
 

@@ -24,6 +24,7 @@ struct Route {
   /// Which WebSocket it takes in place of UDP; 0 for none.
   std::uint64_t tunnel = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misread by clang-tidy 14
   auto operator<=>(const Route&) const = default;
 };
 

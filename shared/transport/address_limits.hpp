@@ -18,6 +18,7 @@ class Household {
   /// As 192.0.2.1 or 2001:db8:1:2::/64.
   [[nodiscard]] std::string text() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misread by clang-tidy 14
   auto operator<=>(const Household&) const = default;
 
  private:

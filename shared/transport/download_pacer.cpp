@@ -39,8 +39,8 @@ double DownloadPacer::window() const {
 }
 
 bool DownloadPacer::may_send(Time now) const {
-  const bool has_room =
-      !draining_ && silences_ < 2 && static_cast<double>(in_flight_ + chunk_bytes() / 2) <= window();
+  const double with_half_a_chunk = static_cast<double>(in_flight_) + static_cast<double>(chunk_bytes()) / 2;
+  const bool has_room = !draining_ && silences_ < 2 && with_half_a_chunk <= window();
   return (has_room || in_flight_ == 0) && next_at_ <= now;
 }
 
