@@ -56,8 +56,7 @@ Result<Game> configured_game(const Config& config) {
   if (!game) return game;
   ServerOptions& options = game->options;
   options.max_rooms = config.max_rooms;
-  // Each of its connections may have left a seat behind, in a crash, that is still being kept.
-  options.max_rooms_per_address = 2 * static_cast<std::size_t>(config.network.most_per_address);
+  options.max_rooms_per_address = config.network.most_per_address;
   options.max_spectators = config.max_spectators;
   options.idle_limit.reset();
   if (config.idle_minutes > 0) options.idle_limit = std::chrono::minutes(config.idle_minutes);

@@ -121,6 +121,12 @@ void Room::remove_those(const std::function<std::optional<Closure>(const Member&
   }
 }
 
+void Room::free_seats_kept_for(const std::string& host) {
+  remove_those([&](const Member& member) {
+    return !member.peer && member.host == host ? std::optional(Closure::SeatGone) : std::nullopt;
+  });
+}
+
 void Room::close(Closure why) {
   remove_those([&](const Member&) { return why; });
 }

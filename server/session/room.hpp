@@ -38,6 +38,8 @@ class Room {
   void lose(Member& member, protocol::Closure why);
   void dismiss(Member& member, protocol::Closure why);
   void close(protocol::Closure why);
+  /// Stops keeping any seat for a player at `host` whose connection is gone.
+  void free_seats_kept_for(const std::string& host);
 
   /// Settles what it can of the scene, and sends what is due.
   void tick();

@@ -77,19 +77,24 @@ void Server::greet(protocol::PeerId peer, Client& client, const protocol::Hello&
   client.member = &client.room->admit(peer, client.address.host, hello);
 }
 
-std::size_t Server::rooms_held_by(const std::string& host) const {
-  return std::count_if(rooms_.begin(), rooms_.end(),
-                       [&](const std::unique_ptr<Room>& room) { return room->seats_someone_from(host); });
+bool Server::make_way_for(const std::string& host) {
+  const auto is_held = [&](const std::unique_ptr<Room>& room) { return room->seats_someone_from(host); };
+  std::size_t held = std::ranges::count_if(rooms_, is_held);
+  const std::size_t most = context_.options().max_rooms_per_address;
+  for (auto room = rooms_.begin(); room != rooms_.end() && held >= most; ++room) {
+    if (!is_held(*room)) continue;
+    (*room)->free_seats_kept_for(host);
+    if (!is_held(*room)) --held;
+  }
+  return held < most;
 }
 
 Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello,
                                           const protocol::PeerAddress& address) {
   const ServerOptions& options = context_.options();
   if (context_.closing_at) return tl::unexpected(Closure::ServerStopping);
-  if (hello.intent != Intent::Watch && address.limited &&
-      rooms_held_by(address.host) >= options.max_rooms_per_address) {
+  if (hello.intent != Intent::Watch && address.limited && !make_way_for(address.host))
     return tl::unexpected(Closure::TooManyConnections);
-  }
   if (!hello.code.empty()) return room_by_code(hello, address);
   if (only_code_) {
     if (!(rooms_.empty() ? options.open_to_all : rooms_[0]->open_to_all()))

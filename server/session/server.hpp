@@ -56,7 +56,8 @@ class Server final : public protocol::ServerListener {
   [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all);
   [[nodiscard]] std::string unused_code() const;
   void renew_code(Room& room);
-  [[nodiscard]] std::size_t rooms_held_by(const std::string& host) const;
+  /// Whether `host` may take another seat. At its limit, the seats that are only kept for it give way.
+  [[nodiscard]] bool make_way_for(const std::string& host);
   void turn_away(protocol::PeerId peer, const Client& client, protocol::Closure why);
   void forget_dismissed();
   void sweep();

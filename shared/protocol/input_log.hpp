@@ -26,7 +26,7 @@ struct InputSpan {
 };
 
 /// The most ticks that one span holds, which keeps the worst snapshot within one packet.
-inline constexpr Tick kMostSpanTicks = 120;
+inline constexpr Tick kMostSpanTicks = 112;
 
 class InputLog {
  public:

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "shared/protocol/codec.hpp"
 #include "shared/protocol/compression.hpp"
+#include "shared/sim/validate.hpp"
 #include "tests/netplay/rig.hpp"
 
 namespace wingmate::support {
@@ -82,6 +84,10 @@ TEST(Rooms, OneAddressCannotHoldManyEvenByDroppingItsConnections) {
   for (int room = 0; room < 2; ++room)
     arrive(network, {.intent = protocol::Intent::OpenRoom}, "hoarder").link.out = true;
   network.run(15);
+  for (const char* code : {"THIRD", "FOURTH"}) {
+    EXPECT_EQ(arrive(network, {.code = code}, "hoarder").session().seat(), 0) << "its kept seat gives way";
+    EXPECT_EQ(network.server().room_count(), 2);
+  }
   EXPECT_EQ(arrive(network, {.code = "MORE"}, "hoarder").session().closure(), Closure::TooManyConnections);
   EXPECT_EQ(arrive(network, {.code = "MORE"}, "other").session().seat(), 0);
 }
@@ -89,8 +95,7 @@ TEST(Rooms, OneAddressCannotHoldManyEvenByDroppingItsConnections) {
 TEST(Rooms, OneAddressCannotFillTheFreeSeatsOfManyEither) {
   VirtualNetwork network{proving_ground(), {.max_rooms_per_address = 2}};
   for (const char* code : {"A", "B", "C"}) arrive(network, {.code = code});
-  for (const char* code : {"A", "B"}) arrive(network, {.code = code}, "hoarder").link.out = true;
-  network.run(15);
+  for (const char* code : {"A", "B"}) arrive(network, {.code = code}, "hoarder");
   EXPECT_EQ(arrive(network, {.code = "C"}, "hoarder").session().closure(), Closure::TooManyConnections);
 }
 
@@ -272,6 +277,27 @@ TEST(LightBots, SendWhatFullOnesDoAndCountTicks) {
   EXPECT_NEAR(light.up.bytes, pair.first.up.bytes, pair.first.up.bytes * 0.05);
   EXPECT_NEAR(light.report().ticks, 11 * kTicksPerSecond, 10);
   EXPECT_GT(pair.network.scene_of(light).run.elapsed, 10 * kTicksPerSecond);
+}
+
+TEST(Messages, TheLargestSnapshotFitsOnePacket) {
+  constexpr Tick kTick = sim::kLastTick / 2;
+  constexpr std::uint32_t kMost = UINT32_MAX;
+  const protocol::InputRuns busiest{
+      std::vector<protocol::InputRun>(protocol::kMostSpanTicks, {1, UINT16_MAX})};
+  const protocol::RunStart start{
+      kTick, {.seed = kMost, .fixed_rank = 1, .first_stage = kMost, .drill = sim::Drill{kMost, kMost}}};
+  const protocol::ShipGlimpse ship{.hundreds = UINT64_MAX};
+  Bytes packet;
+  protocol::write_message(
+      packet,
+      protocol::Snapshot{
+          .inputs = {kTick, {busiest, busiest}, {start, start}},
+          .age_of_first = kTick,
+          .ships = PerSeat<protocol::ShipGlimpse>{ship, ship},
+          .receipt =
+              protocol::InputReceipt{kTick, protocol::InputArrival{kTick, kTick}, 1, {kMost, kMost, kMost}},
+          .checksum = kMost});
+  EXPECT_LE(packet.size(), protocol::kMostPacketBytes);
 }
 
 }  // namespace
