@@ -140,6 +140,13 @@ Result<Window> Window::open(const WindowOptions& options) {
   Result<> attached = state->attach(options, *choice);
   if (!attached && *choice == RendererChoice::Fastest)
     attached = state->attach(options, RendererChoice::Software);
+  // SDL's Windows driver starts even where no window can be made.
+  if (!attached && options.display == Display::Optional && !is_offscreen() && !is_driver_named()) {
+    state.reset();
+    WindowOptions offscreen = options;
+    offscreen.display = Display::Offscreen;
+    return open(offscreen);
+  }
   if (!attached) return tl::unexpected(attached.error());
   show(state->window.get());
   return Window(std::move(state));
