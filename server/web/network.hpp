@@ -44,8 +44,9 @@ inline void cut_off(Socket& socket) {
   socket.close(ignored);
 }
 
-/// Does what is ready without waiting for anyone, so that goodbyes go out. Its thread must have ended.
-inline void finish(asio::io_context& io) {
+/// Once `io` is stopped, this still does what needs no waiting, so that goodbyes go out.
+inline void run_until_stopped(asio::io_context& io) {
+  io.run();
   const Time deadline = Clock::now() + std::chrono::milliseconds(200);
   io.restart();
   while (io.poll_one() > 0 && Clock::now() < deadline) continue;

@@ -19,13 +19,12 @@ class ThreadedRelay final : public Relay {
         host_(transport::to_string(transport::Address{server.host, server.port})),
         address_{"127.0.0.1", socket_.local_endpoint().port(), server.code} {
     receive();
-    thread_ = std::thread([this] { io_.run(); });
+    thread_ = std::thread([this] { run_until_stopped(io_); });
   }
 
   ~ThreadedRelay() override {
     io_.stop();
     thread_.join();
-    finish(io_);
   }
 
   [[nodiscard]] transport::Address address() const override { return address_; }

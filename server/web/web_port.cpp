@@ -56,7 +56,6 @@ class WebPort final : public transport::Tunnels {
   ~WebPort() override {
     io_.stop();
     if (thread_.joinable()) thread_.join();
-    finish(io_);
   }
 
   /// Gives the port that it took.
@@ -77,7 +76,7 @@ class WebPort final : public transport::Tunnels {
     }
     const std::uint16_t port = acceptor_.local_endpoint().port();
     accept();
-    thread_ = std::thread([this] { io_.run(); });
+    thread_ = std::thread([this] { run_until_stopped(io_); });
     return port;
   }
 

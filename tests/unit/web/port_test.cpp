@@ -121,9 +121,9 @@ TEST(WebLimits, TextOversizedMessagesAndFloodsEndAWebSocket) {
   Options options = WebRig::patient();
   options.limits.messages = {2, 1h};
   const WebRig rig(options);
-  const std::string ping = frame("", '\x89');
+  const std::string pings = fmt::format("{0}{0}{0}", frame("", '\x89'));
   for (const std::string& sent : {frame("text", '\x81'), frame(std::string(Datagram::kCapacity + 1, 'x')),
-                                  frame("a") + frame("b") + frame("c"), ping + ping + ping}) {
+                                  frame("a") + frame("b") + frame("c"), pings}) {
     const Caller caller(rig.port);
     ASSERT_THAT(caller.upgrade(), StartsWith("HTTP/1.1 101"));
     caller.say(sent);
