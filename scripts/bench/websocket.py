@@ -81,8 +81,9 @@ def play(enter: list[str], udp_port: int, rooms: int, seconds: float) -> dict[st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=300)
-    parser.add_argument("--rooms", type=int, default=12, choices=range(1, 27), metavar="1..26")
+    parser.add_argument("--seconds", type=float, default=480)
+    # One address may try no more new codes at once.
+    parser.add_argument("--rooms", type=int, default=8, choices=range(1, 10))
     parser.add_argument("--rtt", type=float, default=100, help="in milliseconds")
     parser.add_argument("--loss", type=float, default=0.01, help="each way")
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
