@@ -52,6 +52,9 @@ struct SocketAddress {
 /// Every address of a name, in the order that the system prefers; none if it is unknown. Blocks.
 [[nodiscard]] std::vector<Ip> resolve_host(const std::string& name);
 
+/// The address of ours that a datagram to `remote` would leave from, if there is a route. Nothing is sent.
+[[nodiscard]] std::optional<Ip> own_address_towards(const Ip& remote);
+
 struct NetworkInterface {
   Ip address;
   std::optional<Ip> broadcast;  ///< Only IPv4 has one.
