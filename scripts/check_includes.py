@@ -19,8 +19,9 @@ BENEATH: dict[str, list[str]] = {
     "shared/sim": ["shared/content", "shared/sim/event.hpp"],
     "shared/protocol": ["shared/sim"],
     "shared/transport": ["shared/protocol"],
+    "shared/reach": ["shared/transport"],
     "server/session": ["shared/protocol"],
-    "server/runtime": ["server/session", "shared/transport"],
+    "server/runtime": ["server/session", "shared/reach"],
     "server/web": ["shared/transport"],
     "server/app": ["server/runtime", "server/web"],
     "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
@@ -38,6 +39,8 @@ USERS: dict[str, list[str]] = {
     "SDL": ["client/platform", "client/sound", "client/workshop", "client/app"],
     "boost/": ["server/web"],
     "enet/": ["shared/transport"],
+    "miniupnpc/": ["shared/reach"],
+    "natpmp": ["shared/reach"],
     "spdlog/": ["server/app", "client/app"],
     **dict.fromkeys(
         ["sys/", "net", "arpa/", "unistd", "fcntl", "ifaddrs", "poll", "csignal", "signal", "win"], ["shared/system"]

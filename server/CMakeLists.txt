@@ -1,7 +1,7 @@
 wingmate_library(wingmate_server_session session wingmate_protocol)
 
 find_package(CLI11 REQUIRED)
-wingmate_library(wingmate_server_runtime runtime wingmate_server_session wingmate_transport CLI11::CLI11)
+wingmate_library(wingmate_server_runtime runtime wingmate_server_session wingmate_reach CLI11::CLI11)
 
 # Beast and Asio are only headers.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)

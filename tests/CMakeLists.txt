@@ -34,6 +34,8 @@ wingmate_tests(netplay shared test_support)
 
 wingmate_tests(unit/transport sockets wingmate_transport)
 
+wingmate_tests(unit/reach sockets wingmate_reach)
+
 if(WIN32)
   # The rest start programs and set limits in POSIX's ways. scripts/check-windows runs those above.
   return()
