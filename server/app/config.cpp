@@ -93,11 +93,12 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "web_port",       "web_folder",   "web_proxy",      "web_url",
                    "metrics_bind",   "metrics_port", "stage",          "barrage",
                    "stages_folder",  "seed",         "rank",           "difficulty",
-                   "endless"});
+                   "endless",        "map_port"});
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);
   network.limit_loopback = top["limit_loopback"].flag_or(network.limit_loopback);
+  config.map_port = top["map_port"].flag_or(config.map_port);
   read_number(top["port"], network.port, kPorts);
   read_number(top["max_per_address"], network.most_per_address, kPerAddress);
   read_path(top["key_file"], config.key_file, folder);
@@ -129,6 +130,7 @@ void add_server_flags(CLI::App& app, Config& config) {
   transport::ListenOptions& network = config.network;
   app.add_option("--name", network.name, "The name in server lists")->capture_default_str();
   add_listen_flags(app, network);
+  app.add_flag("--map-port", config.map_port, "Ask the home's router to open the port, by NAT-PMP or UPnP");
   add_file_flag(app, "--key-file", config.key_file,
                 "The server's key, made if missing (default: in your data folder)");
   add_password_flag(app, config.password_file);

@@ -16,6 +16,7 @@ struct Config {
   transport::ListenOptions network;  ///< Its key and password are still to be read from the files below.
   std::filesystem::path key_file;
   std::filesystem::path password_file;
+  bool map_port = false;
   GameFlags game;
   int max_rooms = 1000;
   int max_spectators = 8;

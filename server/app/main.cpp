@@ -7,6 +7,7 @@
 #include "server/app/config.hpp"
 #include "server/app/metrics.hpp"
 #include "shared/core/rate_limit.hpp"
+#include "shared/reach/port_mapper.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/address.hpp"
@@ -64,10 +65,34 @@ Result<Game> configured_game(const Config& config) {
   return game;
 }
 
-void serve_until_signalled(NetworkServer& server, Metrics* metrics, std::chrono::seconds drain_time) {
+/// Keeps the server's port open in the router, and logs each change.
+class RouterPort {
+ public:
+  explicit RouterPort(const SocketAddress& listening) : mapper_(listening) {}
+
+  void log_news() {
+    const std::optional<reach::Mapping> mapping = mapper_.mapping();
+    if (!mapping || std::exchange(logged_, mapping) == mapping) return;
+    if (*mapping) {
+      spdlog::info("the router has opened {}", transport::to_string(**mapping));
+    } else {
+      spdlog::warn("no port is open in the router: {}", mapping->error());
+    }
+  }
+
+ private:
+  reach::PortMapper mapper_;
+  std::optional<reach::Mapping> logged_;
+};
+
+void serve_until_signalled(NetworkServer& server, Metrics* metrics, const Config& config) {
+  const std::chrono::seconds drain_time(config.drain_seconds);
+  std::optional<RouterPort> router_port;
+  if (config.map_port) router_port.emplace(server.address());
   bool was_overloaded = false;
   const auto turn = [&] {
     server.turn(kRest);
+    if (router_port) router_port->log_news();
     const Readings readings = server.readings();
     if (metrics != nullptr) metrics->publish(readings);
     if (std::exchange(was_overloaded, readings.overloaded) == readings.overloaded) return;
@@ -111,8 +136,9 @@ Result<> serve(const Config& config) {
                transport::to_hex(network->key.value().public_key));
   if (*metrics) spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, (*metrics)->port());
   spdlog::info("listening on {}", transport::to_string((*server)->address()));
-  serve_until_signalled(**server, metrics->get(), std::chrono::seconds(config.drain_seconds));
+  serve_until_signalled(**server, metrics->get(), config);
   server->reset();  // Clients are told first: the HTTP threads may take two seconds to stop.
+  reach::await_unmapping();
   return {};
 }
 
