@@ -3,16 +3,29 @@
 #include "server/runtime/flags.hpp"
 #include "shared/core/text.hpp"
 #include "shared/protocol/messages.hpp"
+#include "shared/reach/survey.hpp"
 
 namespace wingmate::app {
 namespace {
 
 constexpr server::Bounds<float> kScales{0.25, 8};
 
-transport::Address address_for(const char* option, const std::string& text) {
-  const Result<transport::Address> address = transport::parse_address(text);
-  if (!address) throw CLI::ValidationError(option, address.error());
-  return *address;
+template <class T>
+T value_for(const char* option, const Result<T>& parsed) {
+  if (!parsed) throw CLI::ValidationError(option, parsed.error());
+  return *parsed;
+}
+
+void add_stun_flag(CLI::App& app, Request& request) {
+  const auto add = [&request](const std::string& text) {
+    if (request.stun_servers.size() == reach::kMostStunServers)
+      throw CLI::ValidationError("--stun", fmt::format("give at most {}", reach::kMostStunServers));
+    request.stun_servers.push_back(value_for("--stun", reach::parse_stun_server(text)));
+  };
+  app.add_option_function<std::string>(
+         "--stun", add, "A STUN server for games over the internet, in place of the usual ones")
+      ->type_name("HOST:PORT")
+      ->trigger_on_parse();
 }
 
 void add_common_flags(CLI::App& app, Request& request) {
@@ -24,6 +37,7 @@ void add_common_flags(CLI::App& app, Request& request) {
     request.name = printable(name, protocol::kMostNameCharacters);
     if (request.name->empty()) throw CLI::ValidationError("--name", "it is empty");
   };
+  add_stun_flag(app, request);
   app.add_flag("--autopilot", request.autopilot, "Fly by itself, and wait at no lobby or notice");
   server::add_number_flag(app, "--seconds", request.seconds, server::kRunSeconds,
                           "Quit after this long; with --autopilot, no display is needed");
@@ -43,9 +57,12 @@ CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mo
   add_common_flags(command, request);
   if (mode == Mode::Join || mode == Mode::Watch) {
     const auto set_address = [&request](const std::string& text) {
-      request.address = address_for("ADDRESS", text);
+      const reach::Destination to = value_for("ADDRESS", reach::parse_destination(text));
+      if (const auto* invite = std::get_if<reach::Invite>(&to)) request.invite = *invite;
+      if (const auto* address = std::get_if<transport::Address>(&to)) request.address = *address;
     };
-    command.add_option_function<std::string>("ADDRESS", set_address, "HOST[:PORT][/CODE]")->required();
+    command.add_option_function<std::string>("ADDRESS", set_address, "HOST[:PORT][/CODE], or an invite")
+        ->required();
   } else {
     server::add_game_flags(command, request.game);
   }
@@ -55,11 +72,14 @@ CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mo
 
 void add_host_flags(CLI::App& host, Request& request) {
   const auto set_code = [&request](const std::string& code) {
-    request.address.code = address_for("--code", "localhost/" + code).code;
+    request.address.code = value_for("--code", transport::parse_address("localhost/" + code)).code;
   };
   server::add_listen_flags(host, request.network);
   host.add_option_function<std::string>("--code", set_code,
                                         "The code that a friend needs; by default your usual one");
+  host.add_flag("--internet", request.internet,
+                "Log an invite for a friend outside your home, and take replies on standard input. Your "
+                "router and STUN servers are asked");
   host.add_flag("--open", request.open_to_all, "Let anyone join, without the code");
 }
 

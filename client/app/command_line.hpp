@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "server/runtime/game.hpp"
+#include "shared/reach/invite.hpp"
 #include "shared/transport/address.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
@@ -23,7 +24,10 @@ struct Request {
 
   server::GameFlags game;
   bool wingman = false;
-  transport::Address address;  ///< To join; or the code to host with.
+  transport::Address address;                    ///< To join; or the code to host with.
+  std::optional<reach::Invite> invite;           ///< To join, in place of an address.
+  std::vector<transport::Address> stun_servers;  ///< In place of those in the settings, if there are any.
+  bool internet = false;
   transport::ListenOptions network;
   bool open_to_all = false;
   std::filesystem::path password_file;

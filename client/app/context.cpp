@@ -1,5 +1,7 @@
 #include "client/app/context.hpp"
 
+#include <SDL.h>
+
 #include <cstdio>
 
 namespace wingmate::app {
@@ -14,6 +16,11 @@ void Context::tell(const std::string& news) {
 void Context::warn(const std::string& problem) {
   log_line(problem);
   toasts.show(problem, now, view::theme::kDanger);
+}
+
+void Context::copy(const std::string& text, const std::string& what) {
+  if (SDL_SetClipboardText(text.c_str()) != 0) return warn(SDL_GetError());
+  toasts.show("Copied " + what, now);
 }
 
 }  // namespace wingmate::app

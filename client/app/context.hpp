@@ -20,6 +20,7 @@ struct Context {
   platform::Devices& devices;
   Result<server::Game> campaign;
   bool autopilot = false;
+  reach::Helpers helpers;  ///< For games over the internet.
 
   Time now;
   int fps = 0;
@@ -46,6 +47,9 @@ struct Context {
   /// Both of these go to the player and to the log.
   void tell(const std::string& news);
   void warn(const std::string& problem);
+
+  /// Puts `text` on the clipboard, and says that `what` was copied.
+  void copy(const std::string& text, const std::string& what);
 };
 
 }  // namespace wingmate::app

@@ -16,6 +16,11 @@ namespace {
 
 bool signalled() { return stop_request() != StopRequest::None; }
 
+reach::Helpers helpers_for(const Request& request, const Profile& profile) {
+  return {request.stun_servers.empty() ? profile.settings->stun_servers : request.stun_servers,
+          reach::usual_router_finders()};
+}
+
 Result<Plan> plan_for(const Request& request, Profile& profile, const Result<server::Game>& game) {
   Plan plan{.venue = request.mode == Mode::Solo   ? Venue::Private
                      : request.mode == Mode::Host ? Venue::Hosted
@@ -28,17 +33,20 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .ship = request.ship.value_or(profile.ship()),
             .skips_lobby = request.mode == Mode::Solo,
             .autopilot = request.autopilot,
-            .seats_folder = profile.seats.value_or("")};
+            .seats_folder = profile.seats.value_or(""),
+            .helpers = helpers_for(request, profile),
+            .internet = request.internet};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
   plan.game = game.value_or(server::Game{});
   plan.game.options.open_to_all = request.open_to_all;
   if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
   if (plan.venue == Venue::Hosted && plan.address.code.empty()) plan.address.code = profile.host_code();
-  if (request.password_file.empty()) return plan;
-  return transport::read_password_file(request.password_file).map([&](const std::string& password) {
-    plan.password = password;
-    return plan;
-  });
+  if (!request.password_file.empty()) {
+    const Result<std::string> password = transport::read_password_file(request.password_file);
+    if (!password) return tl::unexpected(password.error());
+    plan.password = *password;
+  }
+  return request.invite ? with_invite(std::move(plan), *request.invite) : plan;
 }
 
 platform::FrameReport run_frames(App& app, platform::Window& window, std::optional<double> seconds) {
@@ -67,7 +75,9 @@ Result<> play(App& app, platform::Window& window, const Request& request) {
   Result<> outcome = context.verdict.value_or(Result<>{});
   const bool remote = request.mode == Mode::Join || request.mode == Mode::Watch;
   if (remote && context.report.joined == 0 && !context.verdict && !signalled())
-    outcome = fail("{}: {}", to_string(request.address), protocol::advice(protocol::Closure::NoAnswer));
+    outcome = request.invite
+                  ? fail("the invite is whole, but its host was not reached")
+                  : fail("{}: {}", to_string(request.address), protocol::advice(protocol::Closure::NoAnswer));
   Result<> saved;
   if (!request.screenshot.empty()) {
     app.draw();
@@ -121,6 +131,7 @@ Result<> fulfil(const Request& request) {
   if (!window) return tl::unexpected(window.error());
   App app(*window, profile, campaign_for_menus(request, game), request.autopilot);
   Context& context = app.context();
+  context.helpers = helpers_for(request, profile);
   for (const std::string& problem : problems)
     context.toasts.show(problem, Clock::now(), view::theme::kDanger);
   if (opening->workshop) {
@@ -155,6 +166,7 @@ int run_program(int argc, const char* const* argv) {
   } catch (const std::exception& error) {
     outcome = fail("{}", error.what());
   }
+  reach::await_unmapping();
   if (outcome) return 0;
   log_line(outcome.error());
   alert_if_unseen(outcome.error());

@@ -35,7 +35,8 @@ class CommandLine(unittest.TestCase):
         for arguments, words in (
             ("fly", "fly"), ("join", "ADDRESS"), ("join localhost:99999", "port"), ("solo --seconds nan", "--seconds"),
             ("solo --scale 0", "--scale"), ("solo --ship barge", "lance"), ("host --port 70000", "--port"),
-            ("solo --difficulty hrad", "hard"), ("preview", "FILE"),
+            ("solo --difficulty hrad", "hard"), ("preview", "FILE"), ("join wminvite0123", "damaged"),
+            ("solo --stun localhost:x", "--stun"),
         ):
             with self.subTest(arguments):
                 self.assert_ends(self.wingmate(*arguments.split()), 2, words)

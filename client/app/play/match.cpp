@@ -41,6 +41,16 @@ client::SessionOptions session_options(const Plan& plan) {
 
 }  // namespace
 
+Result<Plan> with_invite(Plan plan, const reach::Invite& invite) {
+  const SocketAddress nearest = invite.host.addresses().front();
+  plan.address = {ip_text(nearest.ip), nearest.port, invite.code};
+  return reach::Invitee::accept(invite, plan.name, plan.helpers)
+      .map([&](std::shared_ptr<reach::Invitee> invitee) {
+        plan.invitee = std::move(invitee);
+        return plan;
+      });
+}
+
 Match::Player::Player(std::unique_ptr<protocol::PolledLink> to_server, client::SessionOptions options)
     : link(std::move(to_server)), session(*link, std::move(options)) {}
 
@@ -52,18 +62,19 @@ void Match::Player::update(Time now, const client::Pilot& person) {
 
 Result<std::unique_ptr<Match>> Match::start(Plan plan) {
   if (plan.venue != Venue::Remote) make_room(plan);
-  std::optional<server::HostedServer> hosted;
-  if (plan.venue == Venue::Hosted) {
-    Result<server::HostedServer> started = host(plan);
-    if (!started) return tl::unexpected(started.error());
-    hosted.emplace(std::move(*started));
-  }
-  return std::unique_ptr<Match>(new Match(std::move(plan), std::move(hosted)));
+  if (plan.venue != Venue::Hosted) return std::unique_ptr<Match>(new Match(std::move(plan), {}, nullptr));
+  Result<std::unique_ptr<reach::Inviter>> inviter = reach::Inviter::share(plan.network);
+  if (!inviter) return tl::unexpected(inviter.error());
+  Result<server::HostedServer> hosted = host(plan);
+  if (!hosted) return tl::unexpected(hosted.error());
+  if (plan.internet) (*inviter)->open(plan.helpers, Clock::now());
+  return std::unique_ptr<Match>(new Match(std::move(plan), std::move(*hosted), std::move(*inviter)));
 }
 
-Match::Match(Plan plan, std::optional<server::HostedServer> hosted)
+Match::Match(Plan plan, std::optional<server::HostedServer> hosted, std::unique_ptr<reach::Inviter> inviter)
     : plan_(std::move(plan)),
       hosted_(std::move(hosted)),
+      inviter_(std::move(inviter)),
       local_(plan_.venue == Venue::Private ? std::make_unique<server::LocalServer>(plan_.game) : nullptr),
       first_(make_link(), first_options()) {
   if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
@@ -119,12 +130,16 @@ void Match::keep_seat(Time now) {
   const std::optional<transport::Key> key = endpoint()->server_key();
   if (!key) return;
   const transport::Address by_code{plan_.address.host, plan_.address.port, session.code()};
-  const Result<> kept = slot_->keep({{way_back(), by_code}, plan_.name, *key, *ticket}, now);
+  KeptSeat seat{{way_back(), by_code}, plan_.name, *key, *ticket};
+  if (plan_.invitee) seat.invite = plan_.invitee->invite();
+  const Result<> kept = slot_->keep(seat, now);
   if (!kept) do_without_slot(kept.error());
 }
 
 std::unique_ptr<protocol::PolledLink> Match::make_link() {
   if (local_) return local_->make_link();
+  if (plan_.invitee)
+    return std::make_unique<transport::ClientEndpoint>(plan_.invitee->client_options(plan_.password));
   return std::make_unique<transport::ClientEndpoint>(transport::ClientOptions{
       plan_.address, plan_.password, hosted_ ? "" : transport::known_servers_file().value_or("")});
 }
@@ -152,6 +167,8 @@ void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watchin
   }
   own.look_away(!watching);
   first_.update(now, people[0]);
+  if (inviter_) inviter_->update(now);
+  if (plan_.invitee) plan_.invitee->update(now, *endpoint());
   room_ = own.room().value_or(room_);
   keep_seat(now);
 

@@ -8,6 +8,8 @@
 #include "client/session/session.hpp"
 #include "server/runtime/hosted_server.hpp"
 #include "server/runtime/local_server.hpp"
+#include "shared/reach/invitee.hpp"
+#include "shared/reach/inviter.hpp"
 #include "shared/transport/client_endpoint.hpp"
 
 namespace wingmate::app {
@@ -34,7 +36,15 @@ struct Plan {
   bool skips_lobby = false;  ///< For the first run.
   bool autopilot = false;
   std::filesystem::path seats_folder;  ///< Where a seat in a remote game is kept; empty for nowhere.
+
+  reach::Helpers helpers;  ///< For a game over the internet.
+  bool internet = false;   ///< A hosted game makes its invite at once, and takes replies on standard input.
+  /// For a game joined by invite. The next try, such as with a password, keeps its way through the routers.
+  std::shared_ptr<reach::Invitee> invitee;
 };
+
+/// Points a remote plan, whose name and helpers are set, at the game of `invite`.
+[[nodiscard]] Result<Plan> with_invite(Plan plan, const reach::Invite& invite);
 
 class Match {
  public:
@@ -55,6 +65,8 @@ class Match {
   [[nodiscard]] transport::ClientEndpoint* endpoint() const {
     return dynamic_cast<transport::ClientEndpoint*>(first_.link.get());
   }
+  /// Null unless the game is hosted here.
+  [[nodiscard]] reach::Inviter* inviter() { return inviter_.get(); }
   /// The session in the second seat, if it is flown from here.
   [[nodiscard]] client::Session* companion() { return second_ ? &second_->session : nullptr; }
 
@@ -87,7 +99,7 @@ class Match {
     void update(Time now, const client::Pilot& person);
   };
 
-  Match(Plan plan, std::optional<server::HostedServer> hosted);
+  Match(Plan plan, std::optional<server::HostedServer> hosted, std::unique_ptr<reach::Inviter> inviter);
 
   [[nodiscard]] std::unique_ptr<protocol::PolledLink> make_link();
   [[nodiscard]] client::SessionOptions first_options();
@@ -98,6 +110,7 @@ class Match {
 
   Plan plan_;
   std::optional<server::HostedServer> hosted_;
+  std::unique_ptr<reach::Inviter> inviter_;
   std::unique_ptr<server::LocalServer> local_;
   Player first_;
   std::optional<Player> second_;

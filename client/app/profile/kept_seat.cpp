@@ -22,9 +22,10 @@ using StoredTicket = std::array<std::int64_t, std::tuple_size_v<protocol::Ticket
 
 std::string seat_text(const KeptSeat& seat) {
   const auto ticket = std::bit_cast<StoredTicket>(seat.ticket);
-  return fmt::format("addresses = {}\nname = {}\nserver_key = \"{}\"\nticket = [{}, {}]\n",
+  return fmt::format("addresses = {}\nname = {}\nserver_key = \"{}\"\nticket = [{}, {}]\n{}",
                      to_toml(seat.addresses), toml_quoted(seat.name), transport::to_hex(seat.server_key),
-                     ticket[0], ticket[1]);
+                     ticket[0], ticket[1],
+                     seat.invite ? fmt::format("invite = \"{}\"\n", to_word(*seat.invite)) : "");
 }
 
 KeptSeat read_seat(const content::TomlValue& top) {
@@ -34,6 +35,11 @@ KeptSeat read_seat(const content::TomlValue& top) {
   const std::vector<content::TomlValue> ticket = top["ticket"].items(seat.ticket.size());
   if (seat.addresses.empty() || !key || ticket.size() != seat.ticket.size()) top.refuse("it is incomplete");
   seat.server_key = *key;
+  if (top["invite"]) {
+    const Result<reach::Invite> invite = reach::read_invite(top["invite"].text(kMostSeatBytes));
+    if (!invite) top.refuse(invite.error());
+    seat.invite = *invite;
+  }
   for (std::size_t half = 0; half < ticket.size(); ++half)
     seat.ticket[half] = static_cast<std::uint64_t>(ticket[half].integer(INT64_MIN, INT64_MAX));
   return seat;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "shared/protocol/messages.hpp"
+#include "shared/reach/invite.hpp"
 #include "shared/system/storage.hpp"
 #include "shared/transport/address.hpp"
 #include "shared/transport/keys.hpp"
@@ -21,6 +22,7 @@ struct KeptSeat {
   std::string name;
   transport::Key server_key{};  ///< No server with another key may see the ticket.
   protocol::Ticket ticket{};
+  std::optional<reach::Invite> invite;  ///< If there was one, it is the way back through the routers.
 
   /// Whether this is what `player` wants when they join `address`. With no code, any room there will do.
   [[nodiscard]] bool suits(const transport::Address& address, const std::string& player) const;

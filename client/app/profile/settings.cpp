@@ -37,7 +37,8 @@ std::vector<TomlEntry> entries_of(const Settings& settings) {
   std::vector<TomlEntry> entries{{"", "name", toml_quoted(name_or_usual(settings.name))},
                                  {"", "music_volume", std::to_string(settings.music_volume)},
                                  {"", "effects_volume", std::to_string(settings.effects_volume)},
-                                 {"", "recent_servers", to_toml(settings.recent_servers)}};
+                                 {"", "recent_servers", to_toml(settings.recent_servers)},
+                                 {"", "stun_servers", to_toml(settings.stun_servers)}};
   if (settings.ship) entries.push_back({"", "ship", to_toml(*settings.ship)});
   if (settings.difficulty) entries.push_back({"", "difficulty", to_toml(*settings.difficulty)});
   if (settings.teach_controls) entries.push_back({"", "teach_controls", to_toml(*settings.teach_controls)});
@@ -67,13 +68,16 @@ std::vector<TomlEntry> missing_from(const std::string& text, std::vector<TomlEnt
 Settings Settings::read(const TomlValue& top) {
   top.expect_keys({"version", "name", "ship", "difficulty", "music_volume", "effects_volume", "fullscreen",
                    "flash", "shake", "colour_blind", "always_hitbox", "auto_fire", "teach_controls",
-                   "recent_servers", "keyboard", "gamepad", "left_half", "right_half"});
+                   "recent_servers", "stun_servers", "keyboard", "gamepad", "left_half", "right_half"});
   Settings read;
   read.name = name_or_usual(top["name"].text_or(""));
   read_into(read.ship, top["ship"]);
   read_into(read.difficulty, top["difficulty"]);
   read_into(read.teach_controls, top["teach_controls"]);
   read_into(read.recent_servers, top["recent_servers"]);
+  if (top["stun_servers"])
+    read.stun_servers =
+        read_addresses(top["stun_servers"], reach::kMostStunServers, reach::parse_stun_server);
   read.music_volume = static_cast<int>(top["music_volume"].integer_or(read.music_volume, 0, kFullVolume));
   read.effects_volume =
       static_cast<int>(top["effects_volume"].integer_or(read.effects_volume, 0, kFullVolume));

@@ -8,6 +8,7 @@
 #include "client/app/play/bindings.hpp"
 #include "client/app/profile/kept_file.hpp"
 #include "client/app/profile/spelling.hpp"
+#include "shared/reach/survey.hpp"
 
 namespace wingmate::app {
 
@@ -31,6 +32,7 @@ struct Settings {
   bool always_hitbox = false;
   bool auto_fire = false;
   std::vector<transport::Address> recent_servers;  ///< Listed after those that the game remembers.
+  std::vector<transport::Address> stun_servers = reach::default_stun_servers();
   Bindings bindings;
 
   /// Whatever the file leaves out keeps its usual value.

@@ -17,12 +17,19 @@ void read_into(std::optional<content::Difficulty>& field, const content::TomlVal
 }
 
 void read_into(std::vector<transport::Address>& field, const content::TomlValue& value) {
+  if (value) field = read_addresses(value, kMostRecentServers, transport::parse_address);
+}
+
+std::vector<transport::Address> read_addresses(const content::TomlValue& list, std::size_t most,
+                                               Result<transport::Address> (*parse)(std::string_view)) {
   constexpr std::size_t kMostAddressBytes = 400;
-  for (const content::TomlValue& item : value.items(kMostRecentServers)) {
-    const Result<transport::Address> address = transport::parse_address(item.text(kMostAddressBytes));
+  std::vector<transport::Address> addresses;
+  for (const content::TomlValue& item : list.items(most)) {
+    const Result<transport::Address> address = parse(item.text(kMostAddressBytes));
     if (!address) item.refuse(address.error());
-    field.push_back(*address);
+    addresses.push_back(*address);
   }
+  return addresses;
 }
 
 std::string to_toml(bool flag) { return flag ? "true" : "false"; }

@@ -20,6 +20,9 @@ void read_into(std::optional<sim::ShipKind>& field, const content::TomlValue& va
 void read_into(std::optional<content::Difficulty>& field, const content::TomlValue& value);
 void read_into(std::vector<transport::Address>& field, const content::TomlValue& value);
 
+[[nodiscard]] std::vector<transport::Address> read_addresses(
+    const content::TomlValue& list, std::size_t most, Result<transport::Address> (*parse)(std::string_view));
+
 [[nodiscard]] std::string to_toml(bool flag);
 [[nodiscard]] std::string to_toml(sim::ShipKind ship);
 [[nodiscard]] std::string to_toml(content::Difficulty difficulty);

@@ -63,6 +63,7 @@ std::string shown_key(Match& match) {
 }  // namespace
 
 std::string server_name(const Match& match) {
+  if (match.plan().invitee) return "the invite's host";
   return to_string(transport::Address{match.plan().address.host, match.plan().address.port});
 }
 
@@ -71,6 +72,13 @@ void ask_room_code(Context& context, std::string code, std::function<void(const 
                         protocol::kMostCodeCharacters, [done = std::move(done)](const std::string& typed) {
                           done(protocol::canonical_code(typed));
                         }});
+}
+
+std::string problem_of(Match& match) {
+  const std::shared_ptr<reach::Invitee>& invitee = match.plan().invitee;
+  const bool unreached =
+      invitee && match.session().closure() == Closure::NoAnswer && !invitee->trouble().empty();
+  return unreached ? invitee->trouble() : std::string(match.session().problem());
 }
 
 Page connecting_page(Context& context, Match& match) {
@@ -91,7 +99,8 @@ Page connecting_page(Context& context, Match& match) {
 
 Page closure_page(Context& context, Match& match, bool got_in) {
   Page page{.title = got_in ? "Disconnected" : "Cannot join",
-            .text = fmt::format("{}\n\n{}", server_name(match), match.session().problem())};
+            .text = fmt::format("{}\n\n{}", match.plan().invitee ? "The invite's host" : server_name(match),
+                                problem_of(match))};
   if (match.session().closure() == Closure::KeyChanged) {
     page.text += "\n\nThe new key, which the server logs when it starts:\n" + shown_key(match);
     page = with_back(context, std::move(page));

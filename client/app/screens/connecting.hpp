@@ -12,6 +12,9 @@ namespace wingmate::app {
 /// `done` gets the code in its usual form.
 void ask_room_code(Context& context, std::string code, std::function<void(const std::string&)> done);
 
+/// Why a match that has a closure ended.
+[[nodiscard]] std::string problem_of(Match& match);
+
 [[nodiscard]] Page connecting_page(Context& context, Match& match);
 
 /// The cause, and the rows that could get past it: a code, a password, trust in a new key, or another try.

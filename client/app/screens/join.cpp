@@ -2,6 +2,7 @@
 
 #include "client/app/play/server_search.hpp"
 #include "client/app/screens/connecting.hpp"
+#include "client/app/screens/invite.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/room.hpp"
 
@@ -11,8 +12,6 @@ namespace {
 using protocol::Intent;
 using transport::Address;
 using transport::FoundServer;
-
-constexpr std::size_t kMostAddressCharacters = 300;
 
 /// Without the port if it is the usual one, and without the code.
 std::string short_name(const Address& address) {
@@ -62,14 +61,24 @@ void open_server(Context& context, const Address& address) {
 }
 
 void ask_address(Context& context) {
-  open_prompt(
-      context,
-      {"Address",
-       "As the host's lobby shows it, such as 192.168.1.20:24680/K7F3XQ. The port and the code may be left "
-       "out.",
-       "", kMostAddressCharacters,
-       [&context](const std::string& text) { open_server(context, *transport::parse_address(text)); },
-       [](const std::string& text) { return transport::parse_address(text).map([](const Address&) {}); }});
+  const auto go = [&context](const std::string& text) {
+    const reach::Destination to = reach::parse_destination(text).value();
+    if (const auto* address = std::get_if<Address>(&to)) return open_server(context, *address);
+    launch(context,
+           with_invite(*usual_plan(context, Venue::Remote, Company::Nobody), std::get<reach::Invite>(to)));
+  };
+  open_prompt(context,
+              {.title = "Address",
+               .text = fmt::format(
+                   "An invite, or an address such as 192.168.1.20:24680/K7F3XQ. If an invite's host does "
+                   "not answer at once, your router is asked for a port, and your address is "
+                   "known to {}.",
+                   name_stun_servers(context.helpers)),
+               .most_characters = kMostPastedCharacters,
+               .done = go,
+               .check = [](const std::string& text) {
+                 return reach::parse_destination(text).map([](const auto&) {});
+               }});
 }
 
 class JoinScreen final : public PageScreen {
@@ -89,11 +98,11 @@ class JoinScreen final : public PageScreen {
   }
 
   Page page() override {
-    Page page{
-        .title = "Join",
-        .rows = {{"Type or paste an address", "Ask the host for it: their lobby has a button that copies it.",
-                  [this] { ask_address(context_); }},
-                 heading_row("ON THIS NETWORK")}};
+    Page page{.title = "Join",
+              .rows = {{"Paste an invite or an address",
+                        "Ask the host for it: their lobby has a button that copies it.",
+                        [this] { ask_address(context_); }},
+                       heading_row("ON THIS NETWORK")}};
     const std::vector<FoundServer> found_servers =
         search_ ? search_->found_servers() : std::vector<FoundServer>{};
     for (const FoundServer& seen : found_servers) {

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "client/app/screens/invite.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/view/hud.hpp"
@@ -224,12 +225,13 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   const std::string partner = match_.partner().value_or(protocol::PlayerView{"the room"}).name;
   if (match_.session().seat())
     rows.push_back({"Chat", fmt::format("Say something to {}.", partner), [this] { ask_chat(); }});
-  const std::string address = to_string(match_.invitations()[invitation_]);
-  const auto copy = [this, address] {
-    if (SDL_SetClipboardText(address.c_str()) != 0) return context_.warn(SDL_GetError());
-    context_.toasts.show("Copied " + address, context_.now);
-  };
-  rows.push_back({"Copy address", "Your friend pastes it under Join.", copy});
+  const std::shared_ptr<reach::Invitee>& invitee = match_.plan().invitee;
+  const std::string address =
+      invitee ? to_word(invitee->invite()) : to_string(match_.invitations()[invitation_]);
+  rows.push_back(
+      {invitee ? "Copy the invite" : "Copy address", "Your friend pastes it under Join.",
+       [this, address] { context_.copy(address, match_.plan().invitee ? "the invite" : address); }});
+  if (match_.inviter() != nullptr) rows.push_back(invite_row(context_, match_));
   if (!match_.owns_room()) return;
   rows.push_back({"Room", "Who may join or watch.",
                   [this] { open_page(context_, [this] { return room_page(); }); },
@@ -246,9 +248,12 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   }
   if (!online()) return;
   const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
-  canvas.text("ADDRESS AND CODE", middle - Vec2{0, 11},
+  // An invite's addresses are of no use by themselves.
+  const bool by_invite = match_.plan().invitee != nullptr;
+  canvas.text(by_invite ? "JOINED BY INVITE" : "ADDRESS AND CODE", middle - Vec2{0, 11},
               {.size = 11, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 1.5F});
-  canvas.text(to_string(match_.invitations()[invitation_]), middle + Vec2{0, 9},
+  canvas.text(by_invite ? match_.session().code() : to_string(match_.invitations()[invitation_]),
+              middle + Vec2{0, 9},
               {.size = 21,
                .colour = view::theme::kGold,
                .align = view::Align::Centre,
@@ -263,12 +268,10 @@ void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
   area = area.inset(6);
   const std::deque<client::ChatLine>& chat = match_.session().chat();
   if (chat.empty() && match_.plan().venue == Venue::Hosted) {
-    draw_paragraph(
-        canvas,
-        fmt::format("A friend in your home uses the address above. For one outside it, forward UDP port "
-                    "{} on your router to this computer, and give them your public address in its place.",
-                    match_.plan().address.port),
-        area, {.size = 13, .colour = theme::kMuted});
+    draw_paragraph(canvas,
+                   "A friend in your home uses the address above. For one outside it, choose Invite a friend "
+                   "over the internet.",
+                   area, {.size = 13, .colour = theme::kMuted});
   } else if (chat.empty()) {
     draw_paragraph(canvas, "Chat shows here.", area, {.size = 13, .colour = theme::kMuted});
   }

@@ -1,8 +1,10 @@
 #include "client/app/screens/room.hpp"
 
+#include "client/app/play/invite_console.hpp"
 #include "client/app/profile/score_keeper.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/flight_screen.hpp"
+#include "client/app/screens/invite.hpp"
 #include "client/app/screens/lobby.hpp"
 #include "client/sound/cues.hpp"
 
@@ -11,7 +13,7 @@ namespace {
 
 using client::Standing;
 
-enum class State : std::uint8_t { Connecting, Lobby, Flight, Ended };
+enum class State : std::uint8_t { Connecting, Replying, Lobby, Flight, Ended };
 
 void log_invitations(const Match& match) {
   for (const transport::Address& address : match.invitations())
@@ -37,6 +39,7 @@ class RoomScreen final : public PageScreen {
 
   Page page() override {
     if (state_ == State::Connecting) return connecting_page(context_, *match_);
+    if (state_ == State::Replying) return reply_page(context_, *match_);
     if (state_ == State::Ended) return closure_page(context_, *match_, got_in_);
     return state_ == State::Lobby ? lobby_.page() : flight_.page();
   }
@@ -59,10 +62,8 @@ class RoomScreen final : public PageScreen {
     context_.hidden ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
     if (!got_in_ && session.standing() == Standing::Joined) arrive();
-    const State state = session.closure()     ? State::Ended
-                        : !got_in_            ? State::Connecting
-                        : match_->in_flight() ? State::Flight
-                                              : State::Lobby;
+    invite_console_.update(context_, *match_);
+    const State state = state_now();
     if (state_ == State::Flight && state == State::Ended) deaf_until_ = context_.now + kDeafFor;
     if (std::exchange(state_, state) != state) change_state();
     if (state_ == State::Lobby) flight_.share(lobby_.sharing());
@@ -92,6 +93,13 @@ class RoomScreen final : public PageScreen {
   }
 
  private:
+  State state_now() {
+    if (match_->session().closure()) return State::Ended;
+    if (got_in_) return match_->in_flight() ? State::Flight : State::Lobby;
+    const std::shared_ptr<reach::Invitee>& invitee = match_->plan().invitee;
+    return invitee && invitee->reply() ? State::Replying : State::Connecting;
+  }
+
   std::function<void()> leaver() {
     return [this] {
       const auto leave = [this] { context_.screens.close(*this); };
@@ -120,7 +128,8 @@ class RoomScreen final : public PageScreen {
   }
 
   void remember_server() {
-    if (match_->plan().venue != Venue::Remote || context_.autopilot) return;
+    // An invite is good for one game only.
+    if (match_->plan().venue != Venue::Remote || match_->plan().invitee || context_.autopilot) return;
     context_.profile.memory.change(
         [address = match_->way_back()](Memory& memory) { memory.note_server(address); });
   }
@@ -129,7 +138,7 @@ class RoomScreen final : public PageScreen {
     menu_ = {};
     context_.screens.close_above(*this);
     if (state_ != State::Ended) return;
-    const std::string failure = fmt::format("{}: {}", server_name(*match_), match_->session().problem());
+    const std::string failure = fmt::format("{}: {}", server_name(*match_), problem_of(*match_));
     if (started_from_ == StartedFrom::CommandLine && (!got_in_ || context_.autopilot)) {
       context_.verdict = tl::unexpected(failure + command_line_advice(*match_));
       return;
@@ -175,6 +184,7 @@ class RoomScreen final : public PageScreen {
   ScoreKeeper score_keeper_;
   Lobby lobby_;
   FlightScreen flight_;
+  InviteConsole invite_console_;
   State state_ = State::Connecting;
   bool got_in_ = false;
   std::string code_;
@@ -193,7 +203,8 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
             .name = context.settings().name,
             .ship = context.profile.ship(),
             .autopilot = context.autopilot,
-            .seats_folder = context.profile.seats.value_or("")};
+            .seats_folder = context.profile.seats.value_or(""),
+            .helpers = context.helpers};
   if (venue == Venue::Hosted) plan.address.code = context.profile.host_code();
   plan.game.options.rules.difficulty = context.profile.difficulty();
   return plan;

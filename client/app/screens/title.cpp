@@ -42,10 +42,12 @@ Row rejoin_row(Context& context, const KeptSeat& seat) {
     Result<Plan> plan = usual_plan(context, Venue::Remote, Company::Nobody);
     plan->address = seat.addresses.front();
     plan->name = seat.name;
-    launch(context, std::move(plan));
+    launch(context, seat.invite ? with_invite(*plan, *seat.invite) : plan);
   };
   return {"Rejoin as " + seat.name,
-          fmt::format("Your ship is waiting at {}.", to_string(seat.addresses.front())), rejoin};
+          seat.invite ? "Your ship is waiting in your friend's game."
+                      : fmt::format("Your ship is waiting at {}.", to_string(seat.addresses.front())),
+          rejoin};
 }
 
 class TitleScreen final : public PageScreen {

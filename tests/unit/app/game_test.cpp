@@ -110,6 +110,15 @@ class Game : public testing::Test {
     return friend_match->invitations().at(0);
   }
 
+  /// Their plan names no router or STUN server to ask.
+  reach::Invite friend_invites() {
+    reach::Inviter& inviter = *friend_match->inviter();
+    inviter.open(friend_match->plan().helpers, Clock::now());
+    const auto invite = [&] { return inviter.invite(friend_match->session().code()); };
+    EXPECT_TRUE(until([&] { return invite().has_value(); }));
+    return invite().value();
+  }
+
   static const sim::Scene& scene(const Match& match) {
     const client::ShownScene shown = match.shown_scene().value();
     return shown.confirmed;
@@ -288,6 +297,26 @@ TEST_F(Game, AHostsCodeLastsUntilItIsRenewed) {
   ASSERT_TRUE(until([&] { return match.session().code() != plan.address.code; }));
   EXPECT_EQ(Profile().host_code(), match.invitations().at(0).code);
   EXPECT_NE(Profile().host_code(), plan.address.code);
+}
+
+TEST_F(Game, AnInviteBringsTheCodeAndOutlastsThePasswordPrompt) {
+  friend_hosts("open sesame");
+  start(with_invite({.venue = Venue::Remote}, friend_invites()).value());
+  ASSERT_TRUE(reaches("Password"));
+  answer("open sesame");
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Copy the invite");
+  EXPECT_TRUE(profile->recent_servers().empty());
+}
+
+TEST_F(Game, AHostWithoutTheInvitesKeyIsNotJoined) {
+  friend_hosts();
+  reach::Invite invite = friend_invites();
+  ++invite.key.back();
+  Match& match = start(with_invite({.venue = Venue::Remote}, invite).value());
+  ASSERT_TRUE(reaches("Cannot join"));
+  EXPECT_EQ(match.session().closure(), protocol::Closure::Impostor);
+  EXPECT_FALSE(friend_match->partner());
 }
 
 TEST_F(Game, AnotherVersionEndsACommandWithItsCause) {

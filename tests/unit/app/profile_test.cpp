@@ -47,6 +47,7 @@ TEST(SettingsFile, EveryChoiceSurvivesARestartInAFolderWithNonAsciiLetters) {
   Settings chosen{"ゆうき \"Zoé\" \\", sim::ShipKind::Lance, Difficulty::Insane, false, 10, 20};
   for (const SwitchSpec& spec : kSwitches) chosen.*spec.field = !(chosen.*spec.field);
   chosen.recent_servers = {{"example.test", 7, "ABC"}};
+  chosen.stun_servers = {{"stun.example.test", 3478}};
   chosen.bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_X);
   chosen.bindings.bind(Layout::LeftHalf, Action::Up, SDL_SCANCODE_SLASH);
   chosen.bindings.bind(Layout::RightHalf, Action::Left, SDL_SCANCODE_BACKSLASH);

@@ -1,0 +1,21 @@
+// The pages on which friends in two homes swap words: the host's invite, and the guest's reply.
+#pragma once
+
+#include "client/app/play/match.hpp"
+#include "client/app/screens/page_screen.hpp"
+
+namespace wingmate::app {
+
+/// Room for a word and the chat that was copied with it.
+inline constexpr std::size_t kMostPastedCharacters = 2000;
+
+/// Who hears of the player's address in a game over the internet, as "the STUN servers A and B".
+[[nodiscard]] std::string name_stun_servers(const reach::Helpers& helpers);
+
+/// The lobby's way to a hosted game's invite. Nothing is asked of anyone until it is chosen.
+[[nodiscard]] Row invite_row(Context& context, Match& match);
+
+/// For a guest whose invitee has a reply.
+[[nodiscard]] Page reply_page(Context& context, const Match& match);
+
+}  // namespace wingmate::app
