@@ -24,6 +24,14 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
+# need_routers: what tests/e2e/router_lab.sh runs. Only root can use it, so nothing is installed for others.
+need_routers() {
+  ((EUID == 0)) || return 0
+  # Debian would start a new coturn as a service that is open to the world.
+  if [[ -d /run/systemd/system ]] && ! command -v turnserver >/dev/null; then systemctl mask coturn.service; fi
+  need routers
+} >&2
+
 # configure FOLDER [CMAKE_OPTION...]: each source folder compiles as one file, which is several times faster.
 configure() {
   local folder=$root/$1 generator=()

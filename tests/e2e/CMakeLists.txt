@@ -7,3 +7,7 @@ foreach(suite command_line together menus seats web_port)
   set_tests_properties(e2e.${suite} PROPERTIES LABELS e2e TIMEOUT 600
                                                ENVIRONMENT WINGMATE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
+
+add_test(NAME e2e.routers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_routers.py Quick)
+set_tests_properties(e2e.routers PROPERTIES LABELS e2e TIMEOUT 600 SKIP_RETURN_CODE 77
+                                            ENVIRONMENT WINGMATE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

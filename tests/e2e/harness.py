@@ -12,7 +12,7 @@ import time
 import unittest
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -91,6 +91,10 @@ class Server(Process):
         self.address = self.logs(r"listening on (\S+)\n")[1]
 
 
+class Place(Protocol):
+    enter: list[str]  # What to put before a command to run it there.
+
+
 class Neighbour:
     """A second network namespace, wired to the test's own as if on one LAN."""
 
@@ -115,7 +119,7 @@ class Game(Process):
     """`wingmate` in a window that fills an X server. The window's title says which screen is up."""
 
     def __init__(self, test: unittest.TestCase, *arguments: str | Path, program: str = "wingmate",
-                 size: tuple[int, int] = (880, 640), at: Neighbour | None = None, layout: str = "",
+                 size: tuple[int, int] = (880, 640), at: Place | None = None, layout: str = "",
                  data: Path | None = None) -> None:
         self.enter = at.enter if at else []
         self.size = size
