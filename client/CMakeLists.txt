@@ -20,5 +20,6 @@ pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
 wingmate_library(wingmate_app app wingmate_server_runtime wingmate_sound wingmate_workshop)
+target_link_libraries(wingmate_app PUBLIC wingmate_server_web)
 add_executable(wingmate WIN32 app/main.cpp)
 target_link_libraries(wingmate PRIVATE wingmate_app)

@@ -1,6 +1,7 @@
 // What all the screens share.
 #pragma once
 
+#include "client/app/play/page_offer.hpp"
 #include "client/app/profile/profile.hpp"
 #include "client/app/screen.hpp"
 #include "client/app/widgets/toasts.hpp"
@@ -21,6 +22,7 @@ struct Context {
   Result<server::Game> campaign;
   bool autopilot = false;
   reach::Helpers helpers;  ///< For games over the internet.
+  PageOffer offer_page;
 
   Time now;
   int fps = 0;

@@ -9,6 +9,8 @@
 #include "client/app/screens/preview.hpp"
 #include "client/app/screens/room.hpp"
 #include "server/runtime/flags.hpp"
+#include "server/web/site.hpp"
+#include "server/web/web_port.hpp"
 #include "shared/system/process.hpp"
 
 namespace wingmate::app {
@@ -19,6 +21,15 @@ bool signalled() { return stop_request() != StopRequest::None; }
 reach::Helpers helpers_for(const Request& request, const Profile& profile) {
   return {request.stun_servers.empty() ? profile.settings->stun_servers : request.stun_servers,
           reach::usual_router_finders()};
+}
+
+/// The TCP port has the UDP port's number if that is free, so that a link lasts from one game to the next.
+protocol::WebPage offer_installed_page(transport::ListenOptions& network) {
+  if (std::error_code unreadable; !std::filesystem::exists(web::installed_site(), unreadable)) return {};
+  Result<protocol::WebPage> page = web::open_port(network.port, {}, network);
+  if (!page) page = web::open_port(0, {}, network);
+  if (!page) log_line("browsers cannot join: " + page.error());
+  return page.value_or(protocol::WebPage{});
 }
 
 Result<Plan> plan_for(const Request& request, Profile& profile, const Result<server::Game>& game) {
@@ -35,7 +46,8 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .autopilot = request.autopilot,
             .seats_folder = profile.seats.value_or(""),
             .helpers = helpers_for(request, profile),
-            .internet = request.internet};
+            .internet = request.internet,
+            .offer_page = offer_installed_page};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
   plan.game = game.value_or(server::Game{});
   plan.game.options.open_to_all = request.open_to_all;
@@ -132,6 +144,7 @@ Result<> fulfil(const Request& request) {
   App app(*window, profile, campaign_for_menus(request, game), request.autopilot);
   Context& context = app.context();
   context.helpers = helpers_for(request, profile);
+  context.offer_page = offer_installed_page;
   for (const std::string& problem : problems)
     context.toasts.show(problem, Clock::now(), view::theme::kDanger);
   if (opening->workshop) {

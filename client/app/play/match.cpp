@@ -24,7 +24,9 @@ Result<server::HostedServer> host(Plan& plan) {
   plan.network.name = plan.name + "'s game";
   plan.game.options.host_name = plan.name;
   plan.network.password = plan.password;
-  auto server = server::HostedServer::start(plan.network, plan.game);
+  transport::ListenOptions network = plan.network;  // A copy, so that the web port closes with the server.
+  if (plan.offer_page) plan.game.options.web_page = plan.offer_page(network);
+  auto server = server::HostedServer::start(network, plan.game);
   if (!server) return server;
   plan.network.bind = ip_text(server->address().ip);
   plan.address.host = server->address().ip.is_any() ? kLoopback : plan.network.bind;
@@ -203,6 +205,12 @@ bool Match::in_flight() const {
 std::optional<protocol::PlayerView> Match::partner() const {
   const std::optional<Seat> seat = first_.session.seat();
   return seat ? room_.players[partner_of(*seat)] : std::nullopt;
+}
+
+std::string Match::link_for(const transport::Address& invitation) const {
+  // An invite leads through a router, which has opened only the UDP port.
+  if (plan_.invitee) return {};
+  return protocol::room_link(first_.session.web_page(), invitation.host, invitation.code);
 }
 
 transport::Address Match::way_back() const {

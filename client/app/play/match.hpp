@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "client/app/play/page_offer.hpp"
 #include "client/app/profile/kept_seat.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
@@ -41,6 +42,7 @@ struct Plan {
   bool internet = false;   ///< A hosted game makes its invite at once, and takes replies on standard input.
   /// For a game joined by invite. The next try, such as with a password, keeps its way through the routers.
   std::shared_ptr<reach::Invitee> invitee;
+  PageOffer offer_page;  ///< Empty for none.
 };
 
 /// Points a remote plan, whose name and helpers are set, at the game of `invite`.
@@ -82,6 +84,8 @@ class Match {
   [[nodiscard]] PerSeat<std::string> names() const;
   /// Each address, with the room's code, by which a friend could join. None for a private game.
   [[nodiscard]] const std::vector<transport::Address>& invitations() const { return invitations_; }
+  /// What takes a browser to one of those. Empty if the server has no page.
+  [[nodiscard]] std::string link_for(const transport::Address& invitation) const;
   /// The address by which to come to this room again.
   [[nodiscard]] transport::Address way_back() const;
   /// Whether the seat is the one that the player had before a crash.

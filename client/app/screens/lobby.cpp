@@ -231,6 +231,10 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   rows.push_back(
       {invitee ? "Copy the invite" : "Copy address", "Your friend pastes it under Join.",
        [this, address] { context_.copy(address, match_.plan().invitee ? "the invite" : address); }});
+  if (const std::string link = match_.link_for(match_.invitations()[invitation_]); !link.empty()) {
+    rows.push_back({"Copy link", "A friend opens it in a browser: " + link,
+                    [this, link] { context_.copy(link, link); }});
+  }
   if (match_.inviter() != nullptr) rows.push_back(invite_row(context_, match_));
   if (!match_.owns_room()) return;
   rows.push_back({"Room", "Who may join or watch.",

@@ -16,8 +16,10 @@ using client::Standing;
 enum class State : std::uint8_t { Connecting, Replying, Lobby, Flight, Ended };
 
 void log_invitations(const Match& match) {
-  for (const transport::Address& address : match.invitations())
+  for (const transport::Address& address : match.invitations()) {
     log_line("a friend joins with: wingmate join " + to_string(address));
+    if (const std::string link = match.link_for(address); !link.empty()) log_line("or in a browser: " + link);
+  }
 }
 
 /// Only once the host has a seat, so that whoever waits for these lines cannot take the room first.
@@ -204,7 +206,8 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
             .ship = context.profile.ship(),
             .autopilot = context.autopilot,
             .seats_folder = context.profile.seats.value_or(""),
-            .helpers = context.helpers};
+            .helpers = context.helpers,
+            .offer_page = context.offer_page};
   if (venue == Venue::Hosted) plan.address.code = context.profile.host_code();
   plan.game.options.rules.difficulty = context.profile.difficulty();
   return plan;

@@ -260,6 +260,24 @@ TEST_F(Game, JoiningAsksForThePasswordAndTheCodeAndRemembersTheServer) {
   EXPECT_THAT(dynamic_cast<PageScreen&>(top()).page().text, testing::HasSubstr("removed you"));
 }
 
+TEST_F(Game, TheLobbyHasALinkOnlyIfItsServerHasAPage) {
+  const transport::Address pageless = friend_hosts();
+  EXPECT_EQ(friend_match->link_for(pageless), "");
+
+  friend_match =
+      Match::start({.venue = Venue::Hosted,
+                    .game = campaign(),
+                    .network = {.bind = "127.0.0.1", .port = 0},
+                    .offer_page = [](transport::ListenOptions&) { return protocol::WebPage{8080}; }})
+          .value();
+  const transport::Address address = friend_match->invitations().at(0);
+  start({.venue = Venue::Remote, .address = address});
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Copy link");
+  const platform::Owned<char, SDL_free> copied(SDL_GetClipboardText());
+  EXPECT_EQ(copied.get(), "http://127.0.0.1:8080/#" + address.code);
+}
+
 TEST_F(Game, ATicketIsShownOnlyToTheServerThatGaveIt) {
   const transport::Address address = friend_hosts();
   const std::filesystem::path seats = profile->seats.value();
