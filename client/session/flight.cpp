@@ -77,7 +77,7 @@ void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Ti
     // Snapshots come seldom during a long download, which would look like a slow link.
     const std::optional<Time> sent = inputs_.sent_at(timing.unconfirmed);
     if (sent && (in_play() || gap <= 2 * protocol::kSnapshotEvery)) {
-      if (!in_play()) timing.clock.forget_confirmations();
+      if (state_ == State::Joining) timing.clock.forget_confirmations();
       timing.clock.observe_confirmation(now, *sent);
     }
   }
@@ -154,9 +154,21 @@ Tick Flight::run_clock(Timing& timing, Time now) {
   return std::max(inputs_.end(), tick_at(timing.clock.stamp()));
 }
 
+/// An outage can swallow the tap, and whoever paused may have got up by the time the link is back.
+sim::Buttons Flight::insist_on_pause(sim::Buttons buttons, const ShownScene& shown) {
+  const sim::Run& run = shown.confirmed.run;
+  const bool can_pause = run.phase == sim::Phase::Playing || run.phase == sim::Phase::Results;
+  if (run.paused_by || !can_pause) wants_pause_ = false;
+  if ((buttons & sim::button::kPause) != 0) wants_pause_ = true;
+  if ((buttons & sim::button::kConfirm) != 0) wants_pause_ = false;
+  buttons &= ~sim::button::kPause;
+  return wants_pause_ && !shown.scene.run.paused_by ? buttons | sim::button::kPause : buttons;
+}
+
 sim::Buttons Flight::ask(const Pilot& pilot, Seat seat, Time now) {
   const std::optional<ShownScene> shown = shown_scene();
-  const sim::Buttons buttons = pilot(shown ? &*shown : nullptr, seat) & sim::button::kAll;
+  sim::Buttons buttons = pilot(shown ? &*shown : nullptr, seat) & sim::button::kAll;
+  if (shown) buttons = insist_on_pause(buttons, *shown);
   const bool stale = now - std::exchange(pilot_asked_at_, now) > kStalePress;
   const bool saves_ship = shown && shown->scene.ships[seat].doom > 0;
   return stale && !saves_ship ? buttons & ~sim::button::kBomb : buttons;

@@ -78,6 +78,7 @@ class Flight {
   /// Returns the first tick to stamp. A jump skips those before it.
   [[nodiscard]] Tick run_clock(Timing& timing, Time now);
   void stamp_inputs(Tick first, const TickClock& clock, Time now, const Pilot& pilot);
+  [[nodiscard]] sim::Buttons insist_on_pause(sim::Buttons buttons, const ShownScene& shown);
   [[nodiscard]] sim::Buttons ask(const Pilot& pilot, Seat seat, Time now);
   void predict_to(Tick target);
   [[nodiscard]] bool in_play() const { return state_ == State::Flying || state_ == State::Covered; }
@@ -95,6 +96,7 @@ class Flight {
   /// were flown.
   std::optional<Tick> catch_up_at_;
   Time pilot_asked_at_;
+  bool wants_pause_ = false;  ///< The player has paused, and the server has not yet.
 
   protocol::InputLog log_;
   InputStream inputs_;

@@ -1,4 +1,4 @@
-// The extremes of a measurement over the last so many ticks.
+// The extremes of a measurement over the last so many ticks, or samples.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@ namespace wingmate::client {
 
 class RecentSamples {
  public:
-  explicit RecentSamples(double span_ticks) : span_(span_ticks) {}
+  explicit RecentSamples(double span) : span_(span) {}
 
   void add(double time, double value);
   void clear();

@@ -13,6 +13,8 @@ namespace {
 // The long memory spans a queue that fills and empties. The short one tells a slower link from a spike.
 constexpr double kLongMemory = 8.0 * kTicksPerSecond;
 constexpr double kShortMemory = 0.75 * kTicksPerSecond;
+/// An outage would empty a memory that is counted in time, and its end would then pass for a slow link.
+constexpr double kShortMemorySamples = kShortMemory / protocol::kSnapshotEvery;
 
 /// An input waits for up to a frame before it leaves.
 constexpr double kLeastMargin = 1.3;
@@ -41,10 +43,10 @@ TickClock::TickClock(Time now, Tick room_clock)
       first_stamp_(room_clock),
       stamp_(room_clock),
       arrivals_(kLongMemory),
-      latest_arrivals_(kShortMemory),
+      latest_arrivals_(kShortMemorySamples),
       lasting_arrivals_(kLongMemory),
       round_trips_(kLongMemory),
-      latest_round_trips_(kShortMemory),
+      latest_round_trips_(kShortMemorySamples),
       leads_(kShortMemory) {}
 
 double TickClock::local(Time time) const { return ticks_in(time - origin_); }
@@ -60,13 +62,15 @@ void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience
   const double weight = arrivals_.empty() ? 1 : patience < patience_ ? 0.05 : 0.005;
   patience_ += (patience - patience_) * weight;
   arrivals_.add(local(now), arrival);
-  latest_arrivals_.add(local(now), arrival);
+  latest_arrivals_.add(++arrival_count_, arrival);
   lasting_arrivals_.add(local(now), latest_arrivals_.lowest());
 }
 
 void TickClock::observe_confirmation(Time now, Time sent) {
   round_trips_.add(local(now), ticks_in(now - sent));
-  latest_round_trips_.add(local(now), ticks_in(now - sent));
+  // While the uplink is out, it is the same input that waits for longer and longer.
+  if (std::exchange(last_timed_input_, sent) != sent) ++round_trip_count_;
+  latest_round_trips_.add(round_trip_count_, ticks_in(now - sent));
 }
 
 void TickClock::observe_snapshot(Time now, Tick room_clock) { leads_.add(local(now), stamp_ - room_clock); }

@@ -59,6 +59,9 @@ class TickClock {
   RecentSamples round_trips_;       ///< From an input to its confirmation.
   RecentSamples latest_round_trips_;
   RecentSamples leads_;  ///< Of the stamp over the room's clock, as last heard.
+  double arrival_count_ = 0;
+  double round_trip_count_ = 0;
+  Time last_timed_input_;
 };
 
 /// A spectator has nothing to dodge, so its picture trails the server and guesses at nothing.

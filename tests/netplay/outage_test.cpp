@@ -32,6 +32,40 @@ TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksR
   }
 }
 
+TEST(Outage, IsNotTakenForASlowLinkAfterwards) {
+  const std::function<void(Machine&, bool)> faults[] = {
+      [](Machine& machine, bool on) { machine.link.out = on; },
+      [](Machine& machine, bool on) { machine.frozen = on; },
+      [](Machine& machine, bool on) {
+        machine.link.cut_up_seconds = {on ? 1.0 : 0.0, 1};
+      },
+      [](Machine& machine, bool on) {
+        machine.link.cut_down_seconds = {on ? 1.0 : 0.0, 1};
+      }};
+  for (const auto& set_fault : faults) {
+    for (const double seconds : {0.8, 1.2, 1.8, 4.0}) {
+      Pair pair{{.rtt_ms = 60}};
+      set_fault(pair.first, true);
+      pair.network.run(seconds);
+      set_fault(pair.first, false);
+      pair.network.run(0.5);
+      const auto answers_late = [&] { return pair.first.session().flight().health().input_delay > 1; };
+      EXPECT_FALSE(pair.network.run_until(answers_late, 3)) << &set_fault - faults << ", " << seconds;
+      EXPECT_TRUE(is_flying(pair.network, pair.first));
+    }
+  }
+}
+
+TEST(Outage, ALinkThatTurnsSlowForGoodGetsTheDelayThatItNeeds) {
+  Pair pair{{.rtt_ms = 60}};
+  pair.first.link.rtt_ms = 800;
+  pair.network.run(20);
+  const client::Report before = pair.first.report();
+  pair.network.run(5);
+  EXPECT_NEAR(pair.first.session().flight().health().input_delay, 21, 3);
+  EXPECT_EQ(pair.first.report().covered_ticks, before.covered_ticks);
+}
+
 TEST(Outage, BothPlayersSeeWhatIsHappening) {
   Pair pair{kHomeLink};
   pair.first.link.out = true;
@@ -159,6 +193,44 @@ TEST(Pausing, OutlastsABriefOutageOfWhoeverPaused) {
   pair.first.link.out = false;
   pair.network.run(20);
   EXPECT_EQ(pair.scene().run.paused_by, 0);
+}
+
+TEST(Pausing, DuringAnOutageTakesHoldBeforeTheShipCanBeHitAgain) {
+  for (const double seconds : {0.8, 1.8, 5.0}) {
+    for (const double pressed_after : {0.0, 0.2, 0.7}) {
+      InAStorm pair;
+      pair.second.pilot = holding(0);  // A wanderer would resume.
+      pair.first.link.out = true;
+      pair.network.run(pressed_after);
+      pair.first.pilot = tapping(button::kPause);
+      pair.network.run(seconds - pressed_after);
+      pair.first.link.out = false;
+      const sim::Ship& ship = pair.scene().ships[0];
+      const auto exposed = [&] { return sim::in_motion(pair.scene()) && ship.in_play() && !ship.ghostly(); };
+      EXPECT_FALSE(pair.network.run_until(exposed, 4)) << seconds << ", " << pressed_after;
+      EXPECT_EQ(pair.scene().run.paused_by, 0) << seconds << ", " << pressed_after;
+    }
+  }
+}
+
+TEST(Pausing, ThatIsTakenBackDuringTheOutageDoesNotHappen) {
+  Pair pair{kHomeLink};
+  pair.second.pilot = holding(0);
+  pair.first.link.out = true;
+  pair.network.run(1);
+  pair.first.pilot = tapping(button::kPause | button::kConfirm);
+  pair.network.run(3);
+  pair.first.link.out = false;
+  EXPECT_FALSE(pair.network.run_until([&] { return pair.scene().run.paused(); }, 5));
+}
+
+TEST(Pausing, IsNotAskedForAgainOnceThePartnerHasResumed) {
+  Pair pair{kHomeLink};
+  pair.first.pilot = tapping(button::kPause);
+  pair.network.run(1);
+  pair.second.pilot = tapping(button::kConfirm);
+  pair.network.run(5);
+  EXPECT_TRUE(sim::in_motion(pair.scene()));
 }
 
 TEST(LateInputs, ABombPressedInTimeSavesTheShipThoughItsPacketsWereLost) {

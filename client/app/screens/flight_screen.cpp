@@ -140,7 +140,7 @@ bool FlightScreen::update() {
   sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
 
   if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
-    if (shown->scene.run.paused_by) menu_wanted_ = false;
+    if (shown->confirmed.run.paused_by) menu_wanted_ = false;
     if (lesson_began_ && shown->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
       lesson_began_.reset();
       if (context_.profile.teaches_controls()) context_.profile.remember_teaching(false);
