@@ -132,9 +132,8 @@ void Match::keep_seat(Time now) {
   const std::optional<transport::Key> key = endpoint()->server_key();
   if (!key) return;
   const transport::Address by_code{plan_.address.host, plan_.address.port, session.code()};
-  KeptSeat seat{{way_back(), by_code}, plan_.name, *key, *ticket};
-  if (plan_.invitee) seat.invite = plan_.invitee->invite();
-  const Result<> kept = slot_->keep(seat, now);
+  const Result<> kept =
+      slot_->keep({{way_back(), by_code}, plan_.name, *key, *ticket, accepted_invite()}, now);
   if (!kept) do_without_slot(kept.error());
 }
 
@@ -217,6 +216,12 @@ transport::Address Match::way_back() const {
   // A quick match's room is gone by next time, so its code is not worth keeping.
   const bool quick = plan_.address.code.empty() && plan_.intent != protocol::Intent::OpenRoom;
   return {plan_.address.host, plan_.address.port, quick ? "" : first_.session.code()};
+}
+
+std::optional<reach::Invite> Match::accepted_invite() const {
+  if (!plan_.invitee) return std::nullopt;
+  const reach::Invite& invite = plan_.invitee->invite();
+  return reach::Invite{invite.host, invite.key, first_.session.code()};
 }
 
 PerSeat<std::string> Match::names() const {

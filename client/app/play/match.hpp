@@ -88,6 +88,8 @@ class Match {
   [[nodiscard]] std::string link_for(const transport::Address& invitation) const;
   /// The address by which to come to this room again.
   [[nodiscard]] transport::Address way_back() const;
+  /// The invite by which the room was joined, if so, with the code that the room has now.
+  [[nodiscard]] std::optional<reach::Invite> accepted_invite() const;
   /// Whether the seat is the one that the player had before a crash.
   [[nodiscard]] bool came_back() const { return showed_old_ticket_ && !first_.session.old_seat_gone(); }
   /// Why the seat could not be kept on disk, once. It never stops a game.

@@ -225,13 +225,11 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   const std::string partner = match_.partner().value_or(protocol::PlayerView{"the room"}).name;
   if (match_.session().seat())
     rows.push_back({"Chat", fmt::format("Say something to {}.", partner), [this] { ask_chat(); }});
-  const std::shared_ptr<reach::Invitee>& invitee = match_.plan().invitee;
-  const std::string address =
-      invitee ? to_word(invitee->invite()) : to_string(match_.invitations()[invitation_]);
-  rows.push_back(
-      {invitee ? "Copy the invite" : "Copy address", "Your friend pastes it under Join.",
-       [this, address] { context_.copy(address, match_.plan().invitee ? "the invite" : address); }});
-  if (const std::string link = match_.link_for(match_.invitations()[invitation_]); !link.empty()) {
+  const std::optional<reach::Invite> invite = match_.accepted_invite();
+  const std::string address = invite ? to_word(*invite) : to_string(match_.invitations()[invitation_]);
+  const auto copy = [this, address, what = invite ? "the invite" : address] { context_.copy(address, what); };
+  rows.push_back({invite ? "Copy the invite" : "Copy address", "Your friend pastes it under Join.", copy});
+  if (const std::string link = match_.link_for(match_.invitations()[invitation_]); !link.empty() && !invite) {
     rows.push_back({"Copy link", "A friend opens it in a browser: " + link,
                     [this, link] { context_.copy(link, link); }});
   }

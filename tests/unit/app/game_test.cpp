@@ -327,6 +327,16 @@ TEST_F(Game, AnInviteBringsTheCodeAndOutlastsThePasswordPrompt) {
   EXPECT_TRUE(profile->recent_servers().empty());
 }
 
+TEST_F(Game, RejoinGoesByTheInviteThatTheSeatWasKeptWith) {
+  friend_hosts();
+  const KeptSeat seat{{{"127.0.0.1", 1, "STALE"}}, "Ana", {}, {1, 2}, friend_invites()};
+  ASSERT_TRUE(SeatSlot::claim(profile->seats.value(), seat.addresses[0], "Ana")->keep(seat, {}));
+  ASSERT_TRUE(
+      until([&] { return dynamic_cast<PageScreen&>(top()).page().rows[0].label == "Rejoin as Ana"; }));
+  choose("Rejoin as Ana");
+  EXPECT_TRUE(reaches("Lobby"));
+}
+
 TEST_F(Game, AHostWithoutTheInvitesKeyIsNotJoined) {
   friend_hosts();
   reach::Invite invite = friend_invites();
