@@ -38,4 +38,14 @@ std::optional<Ip> parse_ip(const std::string& text) {
 
 std::vector<Ip> resolve_host(const std::string& name) { return addresses_of(name, 0); }
 
+std::optional<Ip> own_address_towards(const Ip& remote) {
+  constexpr std::uint16_t kDiscardPort = 9;
+  const auto probe = socket(family_of(remote), SOCK_DGRAM, 0);  // If this fails, so does `connect`.
+  Sockaddr address = to_sockaddr({remote, kDiscardPort}, family_of(remote));
+  socklen_t size = address.size();
+  const bool routed = connect(probe, &address.any, size) == 0 && getsockname(probe, &address.any, &size) == 0;
+  close_socket(probe);
+  return routed ? std::optional(from_sockaddr(address.any).ip) : std::nullopt;
+}
+
 }  // namespace wingmate

@@ -4,9 +4,7 @@
 #ifdef _WIN32
 #include "shared/system/windows/winsock.hpp"
 #else
-#include <netdb.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
+#include "shared/system/posix/sockets.hpp"
 #endif
 
 #include <bit>

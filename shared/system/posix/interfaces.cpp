@@ -1,23 +1,11 @@
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <unistd.h>
 
 #include <memory>
 
 #include "shared/system/sockaddr.hpp"
 
 namespace wingmate {
-
-std::optional<Ip> own_address_towards(const Ip& remote) {
-  constexpr std::uint16_t kDiscardPort = 9;
-  const int probe = socket(family_of(remote), SOCK_DGRAM | SOCK_CLOEXEC, 0);
-  if (probe < 0) return std::nullopt;
-  Sockaddr address = to_sockaddr({remote, kDiscardPort}, family_of(remote));
-  socklen_t size = address.size();
-  const bool routed = connect(probe, &address.any, size) == 0 && getsockname(probe, &address.any, &size) == 0;
-  close(probe);
-  return routed ? std::optional(from_sockaddr(address.any).ip) : std::nullopt;
-}
 
 std::vector<NetworkInterface> network_interfaces() {
   std::vector<NetworkInterface> interfaces;

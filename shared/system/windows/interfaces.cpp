@@ -31,17 +31,6 @@ NetworkInterface interface_at(const IP_ADAPTER_UNICAST_ADDRESS& entry) {
 
 }  // namespace
 
-std::optional<Ip> own_address_towards(const Ip& remote) {
-  constexpr std::uint16_t kDiscardPort = 9;
-  const SOCKET probe = socket(family_of(remote), SOCK_DGRAM, 0);
-  if (probe == INVALID_SOCKET) return std::nullopt;
-  Sockaddr address = to_sockaddr({remote, kDiscardPort}, family_of(remote));
-  socklen_t size = address.size();
-  const bool routed = connect(probe, &address.any, size) == 0 && getsockname(probe, &address.any, &size) == 0;
-  closesocket(probe);
-  return routed ? std::optional(from_sockaddr(address.any).ip) : std::nullopt;
-}
-
 std::vector<NetworkInterface> network_interfaces() {
   std::vector<NetworkInterface> interfaces;
   const std::vector<IP_ADAPTER_ADDRESSES> adapters = list_adapters();

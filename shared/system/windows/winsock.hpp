@@ -11,4 +11,6 @@ inline const int kWinsockStatus = [] {
   return WSAStartup(MAKEWORD(2, 2), &unused);
 }();
 
+inline void close_socket(SOCKET handle) { closesocket(handle); }
+
 }  // namespace wingmate
