@@ -37,6 +37,7 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
                      : request.mode == Mode::Host ? Venue::Hosted
                                                   : Venue::Remote,
             .company = request.wingman ? Company::Wingman : Company::Nobody,
+            .game = game.value_or(server::Game{}),
             .network = request.network,
             .address = request.address,
             .intent = request.mode == Mode::Watch ? protocol::Intent::Watch : protocol::Intent::Play,
@@ -49,7 +50,6 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .internet = request.internet,
             .offer_page = offer_installed_page};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
-  plan.game = game.value_or(server::Game{});
   plan.game.options.open_to_all = request.open_to_all;
   if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
   if (plan.venue == Venue::Hosted && plan.address.code.empty()) plan.address.code = profile.host_code();
