@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Compiles libraries from Debian's source packages for another system, once, into a cache outside the checkout.
 # recipes.sh says how each is built. Source setup.sh first.
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # What the scripts for Windows share. Source setup.sh first.
 
 # shellcheck source=scripts/lib/libraries.sh

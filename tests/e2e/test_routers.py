@@ -42,7 +42,7 @@ def routers(host: str, guest: str) -> Callable[[Callable[[Case], None]], Callabl
         def test(case: Case) -> None:
             if IN_LAB:
                 return body(case)
-            again = [sys.executable, "-B", __file__, case.id().removeprefix("__main__.")]
+            again = [sys.executable, "-B", sys.argv[0], case.id().removeprefix("__main__.")]
             run = subprocess.run([LAB, host, guest, *again], stderr=subprocess.PIPE, text=True, check=False)
             case.assertEqual(run.returncode, 0, run.stderr)
 

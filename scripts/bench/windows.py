@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""The Windows build under Wine against the Linux one, turn about in one run."""
+
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+from programs import BIN, ROOT, STORM, display, output_of, report_of, start
+
+Run = Callable[..., list[object]]
+ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 5
+
+
+def on_linux(program: str, *arguments: object) -> list[object]:
+    return [BIN / program, *arguments]
+
+
+def on_windows(program: str, *arguments: object) -> list[object]:
+    return ["wine", ROOT / f"build-windows/bin/{program}.exe", *arguments]
+
+
+def wall_ms(command: list[object]) -> float:
+    began = time.perf_counter()
+    output_of(start(*command))
+    return 1000 * (time.perf_counter() - began)
+
+
+def storm_frame_ms(run: Run) -> float:
+    report = report_of(start(*run("wingmate", "preview", STORM, "--rank", 1, "--scale", 1, "--seconds", 8, "--report")))
+    return float(report["frame_ms_p50"])
+
+
+def engine_ms(run: Run) -> float:
+    report = report_of(start(*run("wingmate-tool", "bench", STORM, "--rank", 1, "--ticks", 20_000)))
+    return 1000 * float(report["cpu_seconds"])
+
+
+def compare(what: str, measure: Callable[[Run], float]) -> None:
+    rounds = [(measure(on_linux), measure(on_windows)) for _ in range(ROUNDS)]
+    linux, windows = (statistics.median(column) for column in zip(*rounds))
+    print(f"| {what} | {linux:.1f} ms | {windows:.1f} ms | {windows / linux:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    os.environ["WINGMATE_RENDERER"] = "software"
+    with display(1280, 720):
+        # Wine's own processes start once, and stay for all the rounds.
+        start("wineserver", "--persistent").wait()
+        start(*on_windows("wingmate", "--seconds", 0.01)).wait()
+        print("| what | Linux | Windows under Wine | ratio |\n| --- | --- | --- | --- |")
+        print(f"| Wine running `cmd /c exit` | | {min(wall_ms(['wine', 'cmd', '/c', 'exit']) for _ in range(5)):.1f} ms | |")
+        compare("Launch, draw the menu and quit", lambda run: wall_ms(run("wingmate", "--scale", 1, "--seconds", 0.01)))
+        compare("A frame of the storm, without a GPU", storm_frame_ms)
+        compare("The engine: 20,000 ticks of the storm", engine_ms)
+        compare("`playtest` of the campaign on insane", lambda run: wall_ms(run("wingmate-tool", "playtest", "--difficulty", "insane")))
