@@ -230,7 +230,7 @@ class Invites(Lab):
         return Process(self, [*Machine(machine).enter, *command])
 
     @routers("upnp", "strict")
-    def test_a_windows_host_gets_a_port_by_nat_pmp(self) -> None:
+    def test_a_windows_host_gets_a_port_from_its_router(self) -> None:
         self.windows = "home-a"
         self.pair("Windows behind upnp, strict", reply=False)
 
