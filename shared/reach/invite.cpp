@@ -76,6 +76,13 @@ Contact read_contact(Reader& reader) {
   return contact;
 }
 
+auto reply_reader(Reply& reply) {
+  return [&reply](Reader& reader) {
+    reply.guest = read_contact(reader);
+    reader(reply.game);
+  };
+}
+
 bool has_long_word(std::string_view text) {
   std::istringstream words{std::string(text)};
   for (std::string word; words >> word;) {
@@ -149,11 +156,16 @@ Result<Invite> read_invite(std::string_view text) {
 
 Result<Reply> read_reply(std::string_view text) {
   Reply reply;
-  const auto read = [&](Reader& reader) {
-    reply.guest = read_contact(reader);
-    reader(reply.game);
-  };
-  return read_kind(text, kReplyKind, kInviteKind, read).map([&] { return reply; });
+  return read_kind(text, kReplyKind, kInviteKind, reply_reader(reply)).map([&] { return reply; });
+}
+
+std::vector<Contact> guests_replying_to(const GameId& game, std::string_view text) {
+  std::vector<Contact> guests;
+  for (const Bytes& bytes : find_words(kReplyKind.label, text)) {
+    Reply reply;
+    if (read_whole(bytes, reply_reader(reply)) && reply.game == game) guests.push_back(reply.guest);
+  }
+  return guests;
 }
 
 Result<Destination> parse_destination(std::string_view text) {

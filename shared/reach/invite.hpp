@@ -62,6 +62,8 @@ struct Reply {
 /// These find their word in whatever was pasted. An invite has at least one address.
 [[nodiscard]] Result<Invite> read_invite(std::string_view text);
 [[nodiscard]] Result<Reply> read_reply(std::string_view text);
+/// A chat may hold several replies, from several friends or to several games.
+[[nodiscard]] std::vector<Contact> guests_replying_to(const GameId& game, std::string_view text);
 
 /// Whatever a player may be asked to join.
 using Destination = std::variant<transport::Address, Invite>;

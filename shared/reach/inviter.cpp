@@ -59,14 +59,17 @@ std::optional<Invite> Inviter::invite(const std::string& code) const {
 }
 
 Result<> Inviter::take_reply(std::string_view text, Time now) {
-  const Result<Reply> reply = read_reply(text);
-  if (!reply) return tl::unexpected(reply.error());
-  if (!survey_ || reply->game != game_of(key_))
-    return fail("this is the reply to another game's invite. Send your friend this one");
-  guest_ = reply->guest;
+  const std::vector<Contact> guests = guests_replying_to(game_of(key_), text);
+  if (!survey_ || guests.empty()) {
+    if (const Result<Reply> reply = read_reply(text); !reply) return tl::unexpected(reply.error());
+    return fail("this is the reply to another game's invite. Send your friend this game's");
+  }
+  guest_ = guests.back();
   replied_at_ = now;
   progress_ = Progress::Knocking;
-  for (const SocketAddress& address : guest_.addresses()) knocker_.add(address, now);
+  for (const Contact& guest : guests) {
+    for (const SocketAddress& address : guest.addresses()) knocker_.add(address, now);
+  }
   return {};
 }
 

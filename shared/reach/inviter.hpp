@@ -32,7 +32,7 @@ class Inviter {
   [[nodiscard]] std::optional<Invite> invite(const std::string& code) const;
   [[nodiscard]] std::string findings() const { return survey_ ? survey_->findings() : ""; }
 
-  /// Finds the reply to this game's invite in what was pasted, and starts knocking.
+  /// Finds the replies to this game's invite in what was pasted, and starts knocking.
   [[nodiscard]] Result<> take_reply(std::string_view text, Time now);
   [[nodiscard]] Progress progress() const { return progress_; }
   /// The progress in words, with the cause if there is no way. Empty before any reply.

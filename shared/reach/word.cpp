@@ -80,13 +80,19 @@ std::string spell_word(std::string_view label, ByteView bytes) {
   return std::string(label) + symbols + checksum_symbols(label, symbols);
 }
 
-std::optional<Bytes> find_word(std::string_view label, std::string_view text) {
+std::vector<Bytes> find_words(std::string_view label, std::string_view text) {
   const std::string letters = letters_and_digits(text);
-  for (std::size_t at = letters.size(); at > 0 && (at = letters.rfind(label, at - 1)) != std::string::npos;) {
+  std::vector<Bytes> words;
+  for (std::size_t at = 0; (at = letters.find(label, at)) != std::string::npos; ++at) {
     const std::string symbols = leading_symbols(std::string_view(letters).substr(at + label.size()));
-    if (std::optional<Bytes> bytes = read_word(label, symbols)) return bytes;
+    if (std::optional<Bytes> bytes = read_word(label, symbols)) words.push_back(std::move(*bytes));
   }
-  return std::nullopt;
+  return words;
+}
+
+std::optional<Bytes> find_word(std::string_view label, std::string_view text) {
+  const std::vector<Bytes> words = find_words(label, text);
+  return words.empty() ? std::nullopt : std::optional(words.back());
 }
 
 bool has_label(std::string_view label, std::string_view text) {

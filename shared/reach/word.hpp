@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shared/core/bytes.hpp"
 
@@ -15,6 +16,8 @@ namespace wingmate::reach {
 /// The bytes of the last whole word in `text`, which in a chat is the newest. Letter case, and whatever is
 /// not a letter or a digit, make no difference.
 [[nodiscard]] std::optional<Bytes> find_word(std::string_view label, std::string_view text);
+/// All of them, in order.
+[[nodiscard]] std::vector<Bytes> find_words(std::string_view label, std::string_view text);
 
 /// Whether a word begins in `text`, whole or not.
 [[nodiscard]] bool has_label(std::string_view label, std::string_view text);

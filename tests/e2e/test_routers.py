@@ -240,6 +240,14 @@ class Pairs(Lab):
         self.join("sibling-a")
         self.meet("two computers in one home", reply=False)
 
+    @routers("plain", "plain")
+    def test_a_player_and_a_spectator_whose_replies_are_pasted_together(self) -> None:
+        self.invite()
+        guests = [self.start("home-b", mode, self.word, "--name", mode) for mode in ("join", "watch")]
+        self.paste("".join(guest.logs(r"reply: (\w+\n)")[1] for guest in guests))
+        self.host.logs(r'player "join" from \S+ joined')
+        self.host.logs(r'spectator "watch" from \S+ joined')
+
     @routers("plain", "strict")
     def test_plain_and_strict(self) -> None:
         self.invite()

@@ -38,6 +38,18 @@ TEST_F(Meeting, AReplyToAnotherGameIsRefused) {
   EXPECT_EQ(inviter->progress(), Progress::NoReply);
 }
 
+TEST_F(Meeting, EveryReplyToThisGameInOnePasteCounts) {
+  const GameId game = game_of(invite().key);
+  GameId other = game;
+  ++other[0];
+  const Contact ana{.changes_ports = true};
+  const Contact bo{};
+  const std::string chat = fmt::format("{}\n{}\n{}\n", to_word(Reply{ana, game}), to_word(Reply{bo, game}),
+                                       to_word(Reply{bo, other}));
+  EXPECT_EQ(guests_replying_to(game, chat), (std::vector{ana, bo}));
+  EXPECT_TRUE(inviter->take_reply(chat, now));
+}
+
 TEST_F(Meeting, AHostWhoseKnocksAreNotAnsweredIsToldWhatWillWork) {
   ASSERT_TRUE(inviter->take_reply(to_word(Reply{{}, game_of(invite().key)}), now));
   inviter->update(now + 1s);
