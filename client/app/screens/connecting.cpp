@@ -76,6 +76,8 @@ void ask_room_code(Context& context, std::string code, std::function<void(const 
 
 std::string problem_of(Match& match) {
   const std::shared_ptr<reach::Invitee>& invitee = match.plan().invitee;
+  if (invitee && match.session().closure() == Closure::NoSuchRoom)
+    return "The host has renewed the code, so this invite is out of date. Ask for the new one.";
   const bool unreached =
       invitee && match.session().closure() == Closure::NoAnswer && !invitee->trouble().empty();
   return unreached ? invitee->trouble() : std::string(match.session().problem());

@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include "client/app/screens/invite.hpp"
 #include "client/app/screens/options.hpp"
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
@@ -166,6 +167,10 @@ Page FlightScreen::state_page() {
               .rows = {{.label = "Resume", .accept = confirm},
                        {.label = "Settings", .accept = [this] { open_options(context_); }}},
               .back = confirm};
+    // A friend who drops in, or whose address has changed, may have a reply that cannot wait for the lobby.
+    if (const reach::Inviter* inviter = match_.inviter(); inviter != nullptr && inviter->is_open())
+      page.rows.push_back(
+          {.label = "Invite and replies", .accept = [this] { open_invite(context_, match_); }});
     for (const Seat any : kSeats) {
       if (const std::optional<Tick> kept = session.seat_kept_for(any))
         page.rows.insert(page.rows.begin(),

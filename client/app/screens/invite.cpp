@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostWordColumns = 34;
 constexpr float kWordPitch = 22;
 constexpr float kWordMargin = 10;
-constexpr float kNotesHeight = 210;
+constexpr float kNotesHeight = 240;
 
 Inset word_box(const std::string& word) {
   const std::size_t lines = (word.size() + kMostWordColumns - 1) / kMostWordColumns;
@@ -40,8 +40,19 @@ Inset notes(const std::string& news, view::Rgba colour, const std::string& small
 }
 
 std::string findings_and_who_learns(const std::string& findings, const Match& match, std::string_view word) {
-  return fmt::format("{}{}Your address is known to {}, and to whoever sees the {}.", findings,
-                     findings.empty() ? "" : " ", name_stun_servers(match.plan().helpers), word);
+  const reach::Helpers& helpers = match.plan().helpers;
+  std::string text = fmt::format("Whoever sees the {} learns your address.", word);
+  if (!helpers.stun_servers.empty())
+    text += fmt::format(" To find that address, the game asks {}, so it is known there too.",
+                        name_stun_servers(helpers));
+  return findings.empty() ? text : fmt::format("{}\n\n{}", text, findings);
+}
+
+/// A router that opens no port is the usual case, and must not read as a failure.
+std::string what_comes_next(const reach::Contact& host) {
+  return host.mapped
+             ? "Your friend should get straight in."
+             : "Your friend will probably get a reply to send back to you. Then choose Paste a reply.";
 }
 
 class InviteScreen final : public PageScreen {
@@ -59,16 +70,19 @@ class InviteScreen final : public PageScreen {
     const auto copy = [this, word] {
       word.empty() ? context_.tell("The invite is not ready yet.") : context_.copy(word, "the invite");
     };
+    const bool replied = inviter_.progress() != reach::Progress::NoReply;
+    const std::string news = invite && !replied ? what_comes_next(invite->host) : inviter_.news();
     const bool no_way = inviter_.progress() == reach::Progress::NoWay;
-    return with_back(context_,
-                     {.title = "Invite",
-                      .text = "Send this word to your friend in any chat. They paste it under Join.",
-                      .above = word_box(invite ? word : "Finding your address..."),
-                      .rows = {{"Copy the invite", "It works until you leave this game.", copy},
-                               {"Paste a reply", "Only if your friend's screen gives them one to send back.",
-                                [this] { ask_reply(); }}},
-                      .below = notes(inviter_.news(), no_way ? view::theme::kDanger : view::theme::kGood,
-                                     findings_and_who_learns(inviter_.findings(), match_, "invite"))});
+    return with_back(
+        context_,
+        {.title = "Invite",
+         .text = "Send this word to your friend in any chat. They paste it under Join.",
+         .above = word_box(invite ? word : "Finding your address..."),
+         .rows = {{"Copy the invite", "It works until you leave this game or renew the code.", copy},
+                  {"Paste a reply", "Only if your friend's screen gives them one to send back.",
+                   [this] { ask_reply(); }}},
+         .below = notes(news, no_way ? view::theme::kDanger : view::theme::kGood,
+                        findings_and_who_learns(inviter_.findings(), match_, "invite"))});
   }
 
  private:
@@ -96,14 +110,15 @@ std::string name_stun_servers(const reach::Helpers& helpers) {
   return fmt::format("the STUN server{} {}", hosts.size() > 1 ? "s" : "", fmt::join(hosts, " and "));
 }
 
+void open_invite(Context& context, Match& match) {
+  match.inviter()->open(match.plan().helpers, context.now);
+  context.screens.open(std::make_unique<InviteScreen>(context, match));
+}
+
 Row invite_row(Context& context, Match& match) {
-  const auto open = [&context, &match] {
-    match.inviter()->open(match.plan().helpers, context.now);
-    context.screens.open(std::make_unique<InviteScreen>(context, match));
-  };
   return {"Invite a friend over the internet",
           "Asks your router for a port. STUN servers learn your address, as does whoever sees the invite.",
-          open};
+          [&context, &match] { open_invite(context, match); }};
 }
 
 Page reply_page(Context& context, const Match& match) {

@@ -12,6 +12,9 @@ inline constexpr std::size_t kMostPastedCharacters = 2000;
 /// Who hears of the player's address in a game over the internet, as "the STUN servers A and B".
 [[nodiscard]] std::string name_stun_servers(const reach::Helpers& helpers);
 
+/// For a hosted game. The first time, this asks the router and the STUN servers.
+void open_invite(Context& context, Match& match);
+
 /// The lobby's way to a hosted game's invite. Nothing is asked of anyone until it is chosen.
 [[nodiscard]] Row invite_row(Context& context, Match& match);
 

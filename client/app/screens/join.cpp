@@ -98,11 +98,13 @@ class JoinScreen final : public PageScreen {
   }
 
   Page page() override {
-    Page page{.title = "Join",
-              .rows = {{"Paste an invite or an address",
-                        "Ask the host for it: their lobby has a button that copies it.",
-                        [this] { ask_address(context_); }},
-                       heading_row("ON THIS NETWORK")}};
+    Page page{
+        .title = "Join",
+        .rows = {
+            {"Paste an invite or an address",
+             "Ask the host for it. If you are in two homes, they choose Invite a friend over the internet.",
+             [this] { ask_address(context_); }},
+            heading_row("ON THIS NETWORK")}};
     const std::vector<FoundServer> found_servers =
         search_ ? search_->found_servers() : std::vector<FoundServer>{};
     for (const FoundServer& seen : found_servers) {

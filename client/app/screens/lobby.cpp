@@ -228,7 +228,9 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   const std::optional<reach::Invite> invite = match_.accepted_invite();
   const std::string address = invite ? to_word(*invite) : to_string(match_.invitations()[invitation_]);
   const auto copy = [this, address, what = invite ? "the invite" : address] { context_.copy(address, what); };
-  rows.push_back({invite ? "Copy the invite" : "Copy address", "Your friend pastes it under Join.", copy});
+  const char* hint = match_.inviter() != nullptr ? "A friend in your home pastes it under Join."
+                                                 : "Your friend pastes it under Join.";
+  rows.push_back({invite ? "Copy the invite" : "Copy address", hint, copy});
   if (const std::string link = match_.link_for(match_.invitations()[invitation_]); !link.empty() && !invite) {
     rows.push_back({"Copy link", "A friend opens it in a browser: " + link,
                     [this, link] { context_.copy(link, link); }});

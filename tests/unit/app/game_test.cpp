@@ -3,6 +3,7 @@
 
 #include "client/app/app.hpp"
 #include "client/app/frame_loop.hpp"
+#include "client/app/screens/connecting.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/platform/owned.hpp"
@@ -335,6 +336,35 @@ TEST_F(Game, RejoinGoesByTheInviteThatTheSeatWasKeptWith) {
       until([&] { return dynamic_cast<PageScreen&>(top()).page().rows[0].label == "Rejoin as Ana"; }));
   choose("Rejoin as Ana");
   EXPECT_TRUE(reaches("Lobby"));
+}
+
+TEST_F(Game, AnInviteFromBeforeTheCodeWasRenewedIsSaidToBeOutOfDate) {
+  friend_hosts();
+  const reach::Invite invite = friend_invites();
+  friend_match->session().renew_code();
+  ASSERT_TRUE(until([&] { return friend_match->session().code() != invite.code; }));
+  Match& match = start(with_invite({.venue = Venue::Remote}, invite).value());
+  ASSERT_TRUE(reaches("Cannot join"));
+  EXPECT_THAT(problem_of(match), testing::HasSubstr("out of date"));
+}
+
+TEST_F(Game, AHostCanPasteAReplyWithoutEndingTheRun) {
+  Match& match =
+      start({.venue = Venue::Hosted, .game = campaign(), .network = {.bind = "127.0.0.1", .port = 0}});
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Invite a friend over the internet");
+  const auto invite = [&] { return match.inviter()->invite(match.session().code()); };
+  ASSERT_TRUE(until([&] { return invite().has_value(); }));
+  choose("Back");
+  choose("Fly");
+  ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[0].present(); }));
+  press(SDL_SCANCODE_ESCAPE);
+  choose("Invite and replies");
+  choose("Paste a reply");
+  answer(to_word(reach::Reply{{}, reach::game_of(invite()->key)}));
+  EXPECT_NE(match.inviter()->progress(), reach::Progress::NoReply);
+  choose("Back");
+  EXPECT_EQ(top().name(), "Paused");
 }
 
 TEST_F(Game, AHostWithoutTheInvitesKeyIsNotJoined) {
