@@ -72,6 +72,9 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
 }
 
 std::optional<int> parse_flags(CLI::App& app, int argc, const char* const* argv) {
+  // On Windows CLI11 would take a path that starts with a slash for a flag.
+  app.allow_windows_style_options(false);
+  for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
   try {
     app.parse(argc, argv);
     return std::nullopt;

@@ -67,6 +67,7 @@ class Logic(WineTest):
         (folder / "面.toml").write_text(stage, encoding="utf-8-sig", newline="\r\n")
         (folder / "Muster/BLÜTE.xml").write_text((source / "flower.xml").read_text(), newline="\r\n")
         flown = self.finish("wingmate-tool.exe", "playtest", "--stage", windows_path(folder / "面.toml"))
+        self.finish("wingmate-tool.exe", "check", folder / "面.toml")  # It starts with a slash, and is no flag.
         self.assertEqual(flown.out(), on_linux("wingmate-tool", "playtest", "--stage", folder / "面.toml"))
 
 
