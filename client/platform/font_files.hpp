@@ -2,15 +2,19 @@
 // game.
 #pragma once
 
+#include <SDL_ttf.h>
+
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "client/platform/owned.hpp"
+
 namespace wingmate::platform {
 
 struct FontFile {
-  std::string path;
-  int index = 0;  ///< Which of the file's faces.
+  /// Null if it cannot be read. The font must not outlive this.
+  std::function<Owned<TTF_Font, TTF_CloseFont>()> open;
   std::function<bool(char32_t)> has;
 };
 

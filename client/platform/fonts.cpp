@@ -96,8 +96,7 @@ struct Fonts::State {
   Recent<std::tuple<int, bool, Word>, Ink> inks{kInkBytesKept, bytes_of};
 
   static Face open(const FontFile& file) {
-    Face face;
-    face.font.reset(TTF_OpenFontIndex(file.path.c_str(), 1, file.index));
+    Face face{file.open()};
     if (!face.font) return face;
     // Kerning moves letters by parts of a pixel.
     TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);

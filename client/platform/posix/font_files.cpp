@@ -34,7 +34,10 @@ std::vector<FontFile> fonts_like(const std::shared_ptr<FcConfig>& config, const 
     const auto has = [config, set, known](char32_t character) {
       return FcCharSetHasChar(known, character) == FcTrue;
     };
-    files.push_back({reinterpret_cast<const char*>(path), index, has});
+    const auto open = [file = std::string(reinterpret_cast<const char*>(path)), index] {
+      return Owned<TTF_Font, TTF_CloseFont>(TTF_OpenFontIndex(file.c_str(), 1, index));
+    };
+    files.push_back({open, has});
   }
   return files;
 }
