@@ -9,6 +9,8 @@ target_compile_definitions(wingmate_core PUBLIC WINGMATE_VERSION="${PROJECT_VERS
 wingmate_library(wingmate_system system wingmate_core)
 if(WIN32)
   target_link_libraries(wingmate_system PUBLIC dxgi iphlpapi winmm ws2_32)
+  # It asks about the display.
+  target_compile_options(wingmate_system PRIVATE -UNOGDI)
   # See system/windows/utf8_paths.cpp.
   target_link_options(wingmate_system PUBLIC LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc)
 endif()
@@ -35,5 +37,6 @@ wingmate_library(wingmate_transport transport wingmate_protocol PkgConfig::enet 
 pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
 find_library(NATPMP_LIBRARY natpmp REQUIRED)
 find_path(NATPMP_INCLUDE_DIR natpmp.h REQUIRED)
-wingmate_library(wingmate_reach reach wingmate_transport PkgConfig::miniupnpc ${NATPMP_LIBRARY})
+wingmate_library(wingmate_reach reach wingmate_transport PkgConfig::miniupnpc ${NATPMP_LIBRARY}
+                 "$<$<PLATFORM_ID:Windows>:iphlpapi;ws2_32>")
 target_include_directories(wingmate_reach SYSTEM PRIVATE ${NATPMP_INCLUDE_DIR})

@@ -3,6 +3,7 @@
 
 import os
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -46,12 +47,13 @@ def compare(what: str, measure: Callable[[Run], float]) -> None:
 if __name__ == "__main__":
     os.environ["WINGMATE_RENDERER"] = "software"
     with display(1280, 720):
-        # Wine's own processes start once, and stay for all the rounds.
-        start("wineserver", "--persistent").wait()
-        start(*on_windows("wingmate", "--seconds", 0.01)).wait()
+        # While another window is open, Wine's desktop and services stay up, as those of Windows do.
+        bystander = subprocess.Popen(["wine", "winemine"], stdout=subprocess.DEVNULL)
+        time.sleep(10)
         print("| what | Linux | Windows under Wine | ratio |\n| --- | --- | --- | --- |")
         print(f"| Wine running `cmd /c exit` | | {min(wall_ms(['wine', 'cmd', '/c', 'exit']) for _ in range(5)):.1f} ms | |")
         compare("Launch, draw the menu and quit", lambda run: wall_ms(run("wingmate", "--scale", 1, "--seconds", 0.01)))
         compare("A frame of the storm, without a GPU", storm_frame_ms)
         compare("The engine: 20,000 ticks of the storm", engine_ms)
         compare("`playtest` of the campaign on insane", lambda run: wall_ms(run("wingmate-tool", "playtest", "--difficulty", "insane")))
+        bystander.terminate()

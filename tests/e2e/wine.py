@@ -15,7 +15,7 @@ SETTINGS = PROFILE / "AppData/Roaming/Wingmate"
 SAVED = PROFILE / "AppData/Local/Wingmate"
 
 
-def wine(program: str | Path, *arguments: str | Path, renderer: str = "software") -> list[str | Path]:
+def wine(program: str | Path, *arguments: str | Path, renderer: str = "") -> list[str | Path]:
     """The command for one of the built programs, or for any other by its whole path."""
     variables = [f"{name}={value}" for name, value in os.environ.items() if name.startswith("WINE")]
     return ["/usr/bin/env", *variables, f"WINGMATE_RENDERER={renderer}", "wine", BUILD / "bin" / program, *arguments]
@@ -49,7 +49,7 @@ class WineTest(unittest.TestCase):
         self.assertEqual(process.process.wait(1200), 0, process.out() + process.log())
         return process
 
-    def game(self, *arguments: str | Path, program: str | Path = "wingmate.exe", renderer: str = "software",
+    def game(self, *arguments: str | Path, program: str | Path = "wingmate.exe", renderer: str = "",
              scale: float = 1) -> Game:
         env, *rest = wine(program, *arguments, "--scale", str(scale), renderer=renderer)
         return Game(self, *rest, program=str(env))

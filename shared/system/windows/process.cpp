@@ -55,6 +55,13 @@ BOOL WINAPI on_console_event(DWORD event) {
   return TRUE;
 }
 
+/// Without a GPU, Wine lists a card that has no maker, although its Direct3D then claims a real one.
+bool is_display_made_up() {
+  DISPLAY_DEVICEW card{.cb = sizeof card};
+  return EnumDisplayDevicesW(nullptr, 0, &card, 0) != FALSE &&
+         std::wstring_view(card.DeviceID).starts_with(L"PCI\\VEN_0000");
+}
+
 Handle make_timer() {
   constexpr DWORD kHighResolution = 2;
   return owned(CreateWaitableTimerExW(nullptr, nullptr, kHighResolution, TIMER_ALL_ACCESS));
@@ -105,6 +112,7 @@ std::string today() {
 }
 
 bool has_graphics_device() {
+  if (is_display_made_up()) return false;
   constexpr UINT kMicrosoft = 0x1414;  // Its adapters draw in software.
   Microsoft::WRL::ComPtr<IDXGIFactory1> factory;
   Microsoft::WRL::ComPtr<IDXGIAdapter1> adapter;
