@@ -7,7 +7,10 @@ endif()
 
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fribidi harfbuzz libhwy)
 wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing Threads::Threads)
-if(NOT WIN32)
+if(EMSCRIPTEN)
+  # A page brings its own fonts, as the game does on Windows.
+  target_sources(wingmate_platform PRIVATE platform/windows/font_files.cpp)
+elseif(NOT WIN32)
   pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
   target_link_libraries(wingmate_platform PRIVATE PkgConfig::fontconfig)
 endif()
@@ -20,6 +23,11 @@ pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
 wingmate_library(wingmate_app app wingmate_server_runtime wingmate_sound wingmate_workshop)
+if(EMSCRIPTEN)
+  # A page has no command line. packaging/web links its program.
+  set_source_files_properties(app/command_line.cpp app/program.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  return()
+endif()
 target_link_libraries(wingmate_app PUBLIC wingmate_server_web)
 add_executable(wingmate WIN32 app/main.cpp)
 target_link_libraries(wingmate PRIVATE wingmate_app)

@@ -2,6 +2,10 @@ wingmate_library(wingmate_server_session session wingmate_protocol)
 
 find_package(CLI11 REQUIRED)
 wingmate_library(wingmate_server_runtime runtime wingmate_server_session wingmate_reach CLI11::CLI11)
+if(EMSCRIPTEN)
+  set_source_files_properties(runtime/flags.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  return()
+endif()
 
 # Beast and Asio are only headers.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)

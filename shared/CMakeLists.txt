@@ -13,6 +13,9 @@ if(WIN32)
   target_compile_options(wingmate_system PRIVATE -UNOGDI)
   # See system/windows/utf8_paths.cpp.
   target_link_options(wingmate_system PUBLIC LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc)
+elseif(EMSCRIPTEN)
+  target_sources(wingmate_system PRIVATE system/posix/files.cpp system/posix/process.cpp
+                                         system/posix/standard_input.cpp)
 endif()
 
 find_package(pugixml REQUIRED)
@@ -34,9 +37,15 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 wingmate_library(wingmate_transport transport wingmate_protocol PkgConfig::enet PkgConfig::sodium Threads::Threads)
 
+wingmate_library(wingmate_reach reach wingmate_transport)
+if(EMSCRIPTEN)
+  # A page cannot talk to a router.
+  set_source_files_properties(reach/natpmp_router.cpp reach/upnp_router.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  return()
+endif()
 pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
 find_library(NATPMP_LIBRARY natpmp REQUIRED)
 find_path(NATPMP_INCLUDE_DIR natpmp.h REQUIRED)
-wingmate_library(wingmate_reach reach wingmate_transport PkgConfig::miniupnpc ${NATPMP_LIBRARY}
-                 "$<$<PLATFORM_ID:Windows>:iphlpapi;ws2_32>")
+target_link_libraries(wingmate_reach PUBLIC PkgConfig::miniupnpc ${NATPMP_LIBRARY}
+                      "$<$<PLATFORM_ID:Windows>:iphlpapi;ws2_32>")
 target_include_directories(wingmate_reach SYSTEM PRIVATE ${NATPMP_INCLUDE_DIR})

@@ -41,6 +41,7 @@ void App::dispatch(const Gesture& gesture) {
 
 void App::press(const platform::Stroke& stroke) {
   context_.pad_in_use = stroke.device != platform::kKeyboard;
+  context_.touch_in_use = context_.touch_in_use && context_.screens.top().has_game();
   if (stroke.is_key(SDL_SCANCODE_F12) || stroke.is_key(SDL_SCANCODE_PRINTSCREEN)) {
     wants_screenshot_ = true;
   } else if (stroke.is_key(SDL_SCANCODE_F11)) {
@@ -82,6 +83,11 @@ void App::handle(const SDL_Event& event, Time now) {
     mouse_moved_ = now;
     dispatch(*gesture);
   }
+  // A desktop turns fingers into the mouse by itself.
+  if (!context_.site) return;
+  if (event.type == SDL_FINGERDOWN) context_.touch_in_use = true;
+  if (const std::optional<Gesture> gesture = fingers_.gesture(event, window_.canvas_size(), now))
+    dispatch(*gesture);
 }
 
 void App::dress_window() {

@@ -3,6 +3,7 @@
 
 #include "client/app/context.hpp"
 #include "client/app/play/demo.hpp"
+#include "client/app/widgets/fingers.hpp"
 #include "client/platform/fps_counter.hpp"
 #include "client/platform/screenshots.hpp"
 #include "client/view/game_view.hpp"
@@ -41,6 +42,7 @@ class App {
   platform::Devices devices_;
   Context context_;
   Repeater repeater_;
+  Fingers fingers_;
   platform::FpsCounter fps_;
   std::optional<platform::Screenshots> screenshots_;
   bool wants_screenshot_ = false;

@@ -4,6 +4,7 @@
 #include "client/app/play/page_offer.hpp"
 #include "client/app/profile/profile.hpp"
 #include "client/app/screen.hpp"
+#include "client/app/site.hpp"
 #include "client/app/widgets/toasts.hpp"
 #include "client/session/report.hpp"
 #include "client/sound/mixer.hpp"
@@ -29,7 +30,9 @@ struct Context {
   bool hidden = false;  ///< The window is minimised, so nothing is drawn.
   bool net_graph = false;
   bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
-  client::Report report;    ///< Of the latest game.
+  bool touch_in_use = false;
+  std::optional<Site> site;  ///< In a browser.
+  client::Report report;     ///< Of the latest game.
   /// Set to end the program.
   std::optional<Result<>> verdict;
   Toasts toasts;

@@ -49,6 +49,14 @@ Time FrameLoop::keep_alive() {
   return std::max(now + kTickDuration, last_served_ + kStuckAfter);
 }
 
+std::string to_json(const client::Report& report, const platform::FrameReport& frames) {
+  return client::to_json(report, {{"frames", static_cast<double>(frames.frames)},
+                                  {"fps", frames.fps},
+                                  {"frame_ms_p50", frames.frame_ms_p50},
+                                  {"frame_ms_p99", frames.frame_ms_p99},
+                                  {"frame_ms_max", frames.frame_ms_max}});
+}
+
 KeepAlive::KeepAlive(FrameLoop& loop)
     : thread_([&loop](const std::stop_token& stop) {
         std::mutex unshared;

@@ -32,6 +32,9 @@ class FrameLoop {
   std::mutex app_in_use_;  ///< Never held round a call that may block.
 };
 
+/// The line that --report prints.
+[[nodiscard]] std::string to_json(const client::Report& report, const platform::FrameReport& frames);
+
 /// Calls `keep_alive` on a thread of its own, for as long as it lives.
 class KeepAlive {
  public:

@@ -71,12 +71,7 @@ platform::FrameReport run_frames(App& app, platform::Window& window, std::option
 }
 
 Result<> print_report(const client::Report& report, const platform::FrameReport& frames) {
-  std::cout << to_json(report, {{"frames", static_cast<double>(frames.frames)},
-                                {"fps", frames.fps},
-                                {"frame_ms_p50", frames.frame_ms_p50},
-                                {"frame_ms_p99", frames.frame_ms_p99},
-                                {"frame_ms_max", frames.frame_ms_max}})
-            << '\n';
+  std::cout << to_json(report, frames) << '\n';
   return std::cout.flush() ? Result<>{} : fail("cannot write to standard output");
 }
 

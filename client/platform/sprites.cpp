@@ -78,6 +78,7 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
 
 void Sprites::next_frame() {
   ++frame_;
+  worker_.next_frame();
   for (auto& [name, file] : files_) {
     std::erase_if(file.sizes,
                   [&](const auto& entry) { return entry.second.last_frame + kSpriteLifeFrames < frame_; });

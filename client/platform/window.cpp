@@ -7,6 +7,7 @@
 #include "client/platform/software_renderer.hpp"
 #include "client/platform/sprites.hpp"
 #include "shared/core/field.hpp"
+#include "shared/system/browser.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/process.hpp"
 
@@ -16,6 +17,8 @@ namespace {
 using WindowHandle = Owned<SDL_Window, SDL_DestroyWindow>;
 
 constexpr int kUsualRefreshRate = 60;
+/// A browser does not say, but calls for a frame on each refresh. At this rate a picture is always due.
+constexpr int kAnyRefreshRate = 1000;
 
 bool is_offscreen() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -58,7 +61,9 @@ bool prefers_opengl() {
 
 WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
   const Vec2 size = options.size * options.scale.value_or(scale_for_screen(options.size));
-  flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE;
+  // In a browser, SDL's software surface would fill only a corner of a dense canvas.
+  if (!kInBrowser || (flags & SDL_WINDOW_OPENGL) != 0) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
   if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
   return WindowHandle(SDL_CreateWindow("Wingmate", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        static_cast<int>(std::lround(size.x)),
@@ -174,6 +179,8 @@ void Window::set_fullscreen(bool fullscreen) {
 
 bool Window::fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
 
+Vec2 Window::canvas_size() const { return {state_->canvas->bounds().width, state_->canvas->bounds().height}; }
+
 Vec2 Window::to_canvas(int x, int y) const {
   int width = 0;
   SDL_GetWindowSize(handle(), &width, nullptr);
@@ -182,6 +189,7 @@ Vec2 Window::to_canvas(int x, int y) const {
 }
 
 int Window::refresh_rate() const {
+  if (kInBrowser) return kAnyRefreshRate;
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
   return mode.refresh_rate > 0 ? mode.refresh_rate : kUsualRefreshRate;

@@ -48,6 +48,7 @@ class Window {
 
   void set_fullscreen(bool fullscreen);
   [[nodiscard]] bool fullscreen() const;
+  [[nodiscard]] Vec2 canvas_size() const;
   /// Where a mouse event's position is on the canvas.
   [[nodiscard]] Vec2 to_canvas(int x, int y) const;
   /// Of the display that the window is on, in hertz; 60 if it does not say.

@@ -8,6 +8,8 @@
 #include <mutex>
 #include <thread>
 
+#include "shared/system/browser.hpp"
+
 namespace wingmate::platform {
 
 template <class T>
@@ -19,6 +21,17 @@ template <class T>
 template <class T>
 class Worker {
  public:
+  Worker() {
+    if (!kInBrowser) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+  }
+
+  /// Call it once a frame. A browser has no thread to give, so there this does one job.
+  void next_frame() {
+    if (!kInBrowser || jobs_.empty()) return;
+    jobs_.front()();
+    jobs_.pop_front();
+  }
+
   std::future<T> submit(std::function<T()> job) {
     const std::scoped_lock lock(mutex_);
     wake_.notify_one();
@@ -40,7 +53,7 @@ class Worker {
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::deque<std::packaged_task<T()>> jobs_;
-  std::jthread thread_{[this](const std::stop_token& stop) { work(stop); }};
+  std::jthread thread_;
 };
 
 }  // namespace wingmate::platform

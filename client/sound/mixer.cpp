@@ -12,11 +12,13 @@
 #include "client/sound/limiter.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/rate_limit.hpp"
+#include "shared/system/browser.hpp"
 
 namespace wingmate::sound {
 namespace {
 
-constexpr int kBufferFrames = 512;  // 12 ms: a hit must be heard well inside the late-bomb window.
+/// 12 ms: a hit must be heard well inside the late-bomb window. A browser mixes only between frames.
+constexpr int kBufferFrames = kInBrowser ? 2048 : 512;
 constexpr int kFadeOutMs = 600;
 constexpr int kFadeInMs = 60;  // Enough to hide that a loop starts in the echo of its own end.
 constexpr int kForever = -1;
@@ -82,7 +84,7 @@ struct Mixer::Device {
       channels += spec.voices;
     }
     Mix_AllocateChannels(channels);
-    for (const auto& path : list_files(folder / "music", ".ogg")) tunes.emplace(path.stem().string(), path);
+    music_folder = folder / "music";
     Mix_SetPostMix(finish_buffer, this);
     return {};
   }
@@ -103,6 +105,7 @@ struct Mixer::Device {
   bool initialised = false;
   bool opened = false;
   std::vector<Voices> effects;
+  std::filesystem::path music_folder;
   std::map<std::string, std::filesystem::path, std::less<>> tunes;
   std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
   std::string tune_name;
@@ -115,6 +118,7 @@ Mixer::Mixer(const std::filesystem::path& folder) : device_(std::make_unique<Dev
     problem_ = opened.error();
     device_.reset();
   }
+  find_tunes();
 }
 
 Mixer::~Mixer() = default;
@@ -135,6 +139,12 @@ bool Mixer::play(Effect effect, float pan) {
   Mix_HaltChannel(channel);
   Mix_SetPanning(channel, speaker_level(pan), speaker_level(-pan));
   return Mix_PlayChannel(channel, voices.chunk.get(), 0) == channel;
+}
+
+void Mixer::find_tunes() {
+  if (!device_) return;
+  for (const auto& path : list_files(device_->music_folder, ".ogg"))
+    device_->tunes.emplace(path.stem().string(), path);
 }
 
 void Mixer::play_music(std::string_view name) {

@@ -27,6 +27,9 @@ class Mixer {
   /// did so less than its interval ago.
   bool play(Effect effect, float pan = 0);
 
+  /// Takes note of any that have come into music/ since the start.
+  void find_tunes();
+
   /// Says which tune should be looping; call it every frame. After a change the old tune fades out, and the
   /// first call after that starts the new one. A name that is not one of music/*.ogg means silence.
   void play_music(std::string_view name);

@@ -25,7 +25,7 @@ Result<Workshop> Workshop::open(const std::filesystem::path& file, const sim::Ru
 
 void Workshop::handle(const SDL_Event& event, const platform::Window& window) {
   if (event.type == SDL_KEYDOWN) {
-    const auto* key = std::ranges::find(kKeys, event.key.keysym.scancode, &Key::scancode);
+    const auto key = std::ranges::find(kKeys, event.key.keysym.scancode, &Key::scancode);
     if (key != kKeys.end() && (key->repeats || event.key.repeat == 0)) obey(key->command);
   } else if (event.type == SDL_CONTROLLERAXISMOTION) {
     camera_.tilt(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);

@@ -34,7 +34,7 @@ bool Pacer::admits_more_than(std::size_t rooms) {
 
 void Pacer::record_tick(Time began, Time ended) {
   const Seconds took = ended - began;
-  const auto* bucket = std::lower_bound(kTickBucketSeconds.begin(), kTickBucketSeconds.end(), took.count());
+  const auto bucket = std::lower_bound(kTickBucketSeconds.begin(), kTickBucketSeconds.end(), took.count());
   ++times_.buckets[bucket - kTickBucketSeconds.begin()];
   times_.total += ended - began;
 

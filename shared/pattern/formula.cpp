@@ -8,6 +8,14 @@
 
 #include "shared/core/text.hpp"
 
+// Emscripten's standard library reads only integers. Both of these round correctly, so they agree.
+#ifdef __EMSCRIPTEN__
+#include <fast_float/fast_float.h>
+namespace decimals = fast_float;
+#else
+namespace decimals = std;
+#endif
+
 namespace wingmate::pattern {
 namespace {
 
@@ -82,7 +90,7 @@ class FormulaParser {
   Operand number() {
     if (rest_.find_first_of(kNumberCharacters) != 0) return expected("a number, a $variable or \"(\"");
     double value = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+    const auto [end, error] = decimals::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (error != std::errc{}) return expected("a number of a usual size");
     const std::size_t read = end - rest_.data();
     const std::string_view written = rest_.substr(0, rest_.find_first_not_of(kNumberCharacters, read));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "shared/system/browser.hpp"
 #include "shared/system/sockaddr.hpp"
 
 namespace wingmate {
@@ -36,7 +37,12 @@ std::optional<Ip> parse_ip(const std::string& text) {
   return addresses.empty() ? std::nullopt : std::optional(addresses.front());
 }
 
-std::vector<Ip> resolve_host(const std::string& name) { return addresses_of(name, 0); }
+std::vector<Ip> resolve_host(const std::string& name) {
+  // A page's socket needs no address. With this one no key is remembered, which would prove nothing about a
+  // server that supplies the program too.
+  if (kInBrowser) return {Ip::from_v4({127, 0, 0, 1})};
+  return addresses_of(name, 0);
+}
 
 std::optional<Ip> own_address_towards(const Ip& remote) {
   constexpr std::uint16_t kDiscardPort = 9;

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "shared/core/text.hpp"
+#include "shared/system/browser.hpp"
 #include "shared/transport/address.hpp"
 
 namespace wingmate::transport {
@@ -48,7 +49,7 @@ std::string explain_bind_failure(std::errc cause) {
 Lookup::Lookup(const std::string& host) {
   std::packaged_task task{[host] { return addresses_to_call(host); }};
   answer_ = task.get_future();
-  if (host.empty() || parse_ip(host)) {
+  if (kInBrowser || host.empty() || parse_ip(host)) {
     task();
   } else {
     std::thread(std::move(task)).detach();

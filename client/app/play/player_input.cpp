@@ -27,7 +27,7 @@ sim::Buttons PlayerInput::take(const platform::Devices& devices, const Bindings&
     if (const std::optional<Action> action = action_of({device, control}, bindings))
       held |= spec_of(*action).button;
   }
-  return (held & sim::button::kHeld) | std::exchange(pressed_, 0);
+  return (held & sim::button::kHeld) | drag.take(held) | std::exchange(pressed_, 0);
 }
 
 }  // namespace wingmate::app

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/play/bindings.hpp"
+#include "client/app/play/drag.hpp"
 
 namespace wingmate::app {
 
@@ -24,6 +25,7 @@ inline constexpr auto kSharingLabels =
 class PlayerInput {
  public:
   AssignedDevices assigned;
+  Drag drag;
 
   [[nodiscard]] std::optional<Action> action_of(const platform::Stroke& stroke,
                                                 const Bindings& bindings) const;

@@ -6,6 +6,7 @@
 #include "client/app/profile/memory.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
+#include "shared/system/browser.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -113,6 +114,7 @@ Result<> SeatSlot::keep(const KeptSeat& seat, Time now) {
   if (!changed && now < refresh_at_) return {};
   seat_ = seat;
   refresh_at_ = now + kRefreshEvery;
+  if (kInBrowser) return store_seat(file_, seat, changed);
   writing_ = std::async(std::launch::async, store_seat, file_, seat, changed);
   return {};
 }

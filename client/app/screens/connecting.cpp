@@ -3,6 +3,7 @@
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/room.hpp"
 #include "shared/protocol/room_code.hpp"
+#include "shared/system/browser.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -75,6 +76,10 @@ void ask_room_code(Context& context, std::string code, std::function<void(const 
 }
 
 std::string problem_of(Match& match) {
+  if (kInBrowser && match.session().closure() == Closure::NoAnswer)
+    return "No game server answered at this page's address. Check the link, and that the server is running.";
+  if (kInBrowser && match.session().closure() == Closure::OtherVersion)
+    return "This page and its server are of different versions. Reload it.";
   const std::shared_ptr<reach::Invitee>& invitee = match.plan().invitee;
   if (invitee && match.session().closure() == Closure::NoSuchRoom)
     return "The host has renewed the code, so this invite is out of date. Ask for the new one.";

@@ -82,7 +82,17 @@ void FlightScreen::pause() {
   enter(State::Paused);
 }
 
+void FlightScreen::follow_finger(const SDL_Event& event) {
+  const SDL_TouchFingerEvent& touch = event.tfinger;
+  Drag& drag = inputs_[0].drag;
+  if (event.type == SDL_FINGERDOWN) drag.touch(touch.fingerId);
+  if (event.type == SDL_FINGERUP) drag.lift(touch.fingerId);
+  if (event.type == SDL_FINGERMOTION)
+    drag.move(touch.fingerId, {touch.dx * canvas_bounds_.width, touch.dy * canvas_bounds_.height});
+}
+
 void FlightScreen::observe(const SDL_Event& event) {
+  follow_finger(event);
   const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                                                            event.window.event == SDL_WINDOWEVENT_MINIMIZED);
   const bool unplugged = event.type == SDL_CONTROLLERDEVICEREMOVED;
@@ -127,6 +137,7 @@ void FlightScreen::enter(State state) {
       state == State::SittingOut || state == State::Stranded || (state == State::Paused && !menu_wanted_);
   if (unasked) deaf_until_ = context_.now + kDeafFor;
   if (state == State::NotFlying) lesson_began_.reset();
+  if (before == State::NotFlying) inputs_[0].drag = {};
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   const bool teaches = context_.profile.teaches_controls() || people() > 1;
   if (before == State::NotFlying && shown && teaches && match_.session().seat() && !context_.autopilot)
@@ -216,6 +227,7 @@ void FlightScreen::draw_game(view::Canvas& canvas) {
   client::compose(*shown, undrawn_events_, picture_);
   undrawn_events_.clear();
   last_drawn_ = context_.now;
+  canvas_bounds_ = canvas.bounds();
   match_.session().flight().note_drawn(picture_);
   view_.cue(picture_.events, context_.now);
   const client::Session& session = match_.session();
@@ -238,6 +250,14 @@ void FlightScreen::draw_lesson(view::Canvas& canvas) const {
   const float opacity =
       0.85F * view::fade_in_out(shown->confirmed.run.elapsed - *lesson_began_, kLessonTicks, 30);
   const view::Rect field = view::field_area(canvas);
+  if (context_.touch_in_use && people() == 1) {
+    canvas.text("Drag anywhere to fly and fire", {field.centre().x, field.y + kLessonTop},
+                {.size = 20,
+                 .colour = view::theme::kText.faded(opacity),
+                 .align = view::Align::Centre,
+                 .shadow = true});
+    return;
+  }
   for (std::size_t person = 0; person < people(); ++person) {
     const AssignedDevices& assigned = inputs_[person].assigned;
     const bool on_pad = people() == 1 ? context_.pad_in_use : assigned.uses_pads;

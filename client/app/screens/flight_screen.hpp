@@ -36,6 +36,7 @@ class FlightScreen {
 
   [[nodiscard]] State state() const;
   [[nodiscard]] std::size_t people() const;
+  void follow_finger(const SDL_Event& event);
   void pause();
   void tap(sim::Buttons button);
   void enter(State state);
@@ -52,6 +53,7 @@ class FlightScreen {
   PerSeat<PlayerInput> inputs_;
   sim::Events undrawn_events_;
   Time last_drawn_;
+  view::Rect canvas_bounds_;  ///< As last drawn.
   picture::Picture picture_;
   view::GameView view_;
   State state_ = State::NotFlying;

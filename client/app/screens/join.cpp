@@ -56,10 +56,6 @@ Page server_page(Context& context, Address& address) {
   return with_back(context, std::move(page));
 }
 
-void open_server(Context& context, const Address& address) {
-  open_page(context, [&context, chosen = address]() mutable { return server_page(context, chosen); });
-}
-
 void ask_address(Context& context) {
   const auto go = [&context](const std::string& text) {
     const reach::Destination to = reach::parse_destination(text).value();
@@ -136,6 +132,10 @@ class JoinScreen final : public PageScreen {
 };
 
 }  // namespace
+
+void open_server(Context& context, const Address& address) {
+  open_page(context, [&context, chosen = address]() mutable { return server_page(context, chosen); });
+}
 
 void open_join(Context& context) { context.screens.open(std::make_unique<JoinScreen>(context)); }
 

@@ -230,8 +230,11 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   const auto copy = [this, address, what = invite ? "the invite" : address] { context_.copy(address, what); };
   const char* hint = match_.inviter() != nullptr ? "A friend in your home pastes it under Join."
                                                  : "Your friend pastes it under Join.";
-  rows.push_back({invite ? "Copy the invite" : "Copy address", hint, copy});
-  if (const std::string link = match_.link_for(match_.invitations()[invitation_]); !link.empty() && !invite) {
+  // A page does not know the server's UDP port, but does know its own address, even behind a proxy.
+  if (!context_.site) rows.push_back({invite ? "Copy the invite" : "Copy address", hint, copy});
+  const std::string link = context_.site ? context_.site->link_to(match_.session().code())
+                                         : match_.link_for(match_.invitations()[invitation_]);
+  if (!link.empty() && !invite) {
     rows.push_back({"Copy link", "A friend opens it in a browser: " + link,
                     [this, link] { context_.copy(link, link); }});
   }
@@ -254,10 +257,12 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
   // An invite's addresses are of no use by themselves.
   const bool by_invite = match_.plan().invitee != nullptr;
+  const std::string& code = match_.session().code();
+  const std::string address =
+      context_.site ? context_.site->link_to(code) : to_string(match_.invitations()[invitation_]);
   canvas.text(by_invite ? "JOINED BY INVITE" : "ADDRESS AND CODE", middle - Vec2{0, 11},
               {.size = 11, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 1.5F});
-  canvas.text(by_invite ? match_.session().code() : to_string(match_.invitations()[invitation_]),
-              middle + Vec2{0, 9},
+  canvas.text(by_invite ? code : address, middle + Vec2{0, 9},
               {.size = 21,
                .colour = view::theme::kGold,
                .align = view::Align::Centre,

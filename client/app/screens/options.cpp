@@ -110,6 +110,7 @@ Page options_page(Context& context) {
                      volume_row(context, "Music", &Settings::music_volume),
                      volume_row(context, "Effects", &Settings::effects_volume)}};
   for (const SwitchSpec& spec : kSwitches) {
+    if (context.site && spec.field == &Settings::fullscreen) continue;  // The page has a button for it.
     page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,
                                    [&context, field = spec.field](bool on) { context.set(field, on); }));
   }

@@ -39,7 +39,7 @@ void PageScreen::draw(view::Canvas& canvas) {
   std::string legend =
       context_.pad_in_use ? "D-pad  move        A  choose" : "Arrows  move        Enter  choose";
   if (shown.back) legend += context_.pad_in_use ? "        B  back" : "        Esc  back";
-  draw_column(canvas, legend);
+  draw_column(canvas, context_.touch_in_use ? "Tap  choose        Swipe  scroll" : legend);
   menu_.draw(canvas, shown, menu_column(canvas));
 }
 

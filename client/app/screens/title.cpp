@@ -21,20 +21,27 @@ Page title_page(Context& context) {
     return [&context, venue, company] { launch(context, usual_plan(context, venue, company)); };
   };
   const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
-  return {.above = {210, draw_logo},
-          .rows = {
-              {"Solo", "Fly the campaign alone.", play(Venue::Private, Company::Nobody)},
-              {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
-               play(Venue::Private, Company::Wingman)},
-              {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
-               play(Venue::Private, Company::Friend)},
-              {"Host", "Start a game that a friend can join.", play(Venue::Hosted, Company::Nobody)},
-              {"Join", "Join or watch a friend's game, or a public server.", go(open_join)},
-              {"Practice", "Any stage or boss attack that you have reached.", go(open_practice)},
-              {"Scores", "Your best runs.", go(open_scores)},
-              {"Settings", "Your name, the controls, sound and picture.", go(open_options)},
-              {"Quit", "", [&context] { context.verdict.emplace(); }},
-          }};
+  Page page{.above = {210, draw_logo},
+            .rows = {
+                {"Solo", "Fly the campaign alone.", play(Venue::Private, Company::Nobody)},
+                {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
+                 play(Venue::Private, Company::Wingman)},
+                {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
+                 play(Venue::Private, Company::Friend)},
+            }};
+  std::vector<Row>& rows = page.rows;
+  if (!context.site) {
+    rows.push_back({"Host", "Start a game that a friend can join.", play(Venue::Hosted, Company::Nobody)});
+    rows.push_back({"Join", "Join or watch a friend's game, or a public server.", go(open_join)});
+  } else if (context.site->has_server) {
+    rows.push_back({"Play online", "Join, watch or open a room on this page's server.",
+                    [&context] { open_server(context, context.site->server); }});
+  }
+  rows.push_back({"Practice", "Any stage or boss attack that you have reached.", go(open_practice)});
+  rows.push_back({"Scores", "Your best runs.", go(open_scores)});
+  rows.push_back({"Settings", "Your name, the controls, sound and picture.", go(open_options)});
+  if (!context.site) rows.push_back({"Quit", "", [&context] { context.verdict.emplace(); }});
+  return page;
 }
 
 Row rejoin_row(Context& context, const KeptSeat& seat) {

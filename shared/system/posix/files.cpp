@@ -15,7 +15,8 @@ std::error_code create_new_file(const std::filesystem::path& path) {
 std::chrono::nanoseconds last_change(const std::filesystem::path& file) {
   std::error_code missing;
   const auto written = std::filesystem::last_write_time(file, missing);
-  return missing ? std::chrono::nanoseconds::zero() : written.time_since_epoch();
+  if (missing) return {};
+  return written.time_since_epoch();
 }
 
 }  // namespace wingmate

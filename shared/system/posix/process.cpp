@@ -6,12 +6,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <atomic>
 #include <csignal>
 #include <ctime>
-#include <filesystem>
 #include <thread>
 
 namespace wingmate {
@@ -57,13 +54,6 @@ std::string today() {
   std::tm local{};
   localtime_r(&now, &local);
   return fmt::format("{:%F}", local);
-}
-
-bool has_graphics_device() {
-  return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, [](const char* device) {
-    std::error_code missing;
-    return std::filesystem::exists(device, missing);
-  });
 }
 
 }  // namespace wingmate

@@ -1,0 +1,109 @@
+// The game in a web page. It has no loop of its own: client/page/main.js calls the functions at the end.
+#include <SDL.h>
+
+#include <cstdio>
+
+#include "client/app/frame_loop.hpp"
+#include "client/app/screens/room.hpp"
+#include "shared/protocol/room_code.hpp"
+
+namespace wingmate::app {
+namespace {
+
+struct Running {
+  Profile profile;
+  platform::Window window;
+  App app;
+  FrameLoop loop;
+
+  Running(platform::Window&& opened, const server::Game& campaign, const Site& site, bool autopilot)
+      : window(std::move(opened)),
+        app(window, profile, campaign, autopilot),
+        loop(app, window, Clock::now()) {
+    app.context().site = site;
+    app.context().now = Clock::now();
+  }
+};
+
+std::unique_ptr<Running> running;
+
+/// The seat that this tab had before a reload comes first, then the link's room.
+void open_first_room(Context& context, const std::string& code) {
+  Result<Plan> plan = usual_plan(context, Venue::Remote, Company::Nobody);
+  plan->address = context.site->server;
+  plan->address.code = code;
+  for (const KeptSeat& seat : abandoned_seats(plan->seats_folder)) {
+    if (!seat.suits(plan->address, seat.name)) continue;
+    plan->address = seat.addresses.front();
+    plan->name = seat.name;
+    return launch(context, plan);
+  }
+  if (!code.empty()) return launch(context, plan);
+  if (context.autopilot) launch(context, usual_plan(context, Venue::Private, Company::Nobody));
+}
+
+Result<> start(const Site& site, const std::string& code, bool autopilot) {
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  const Result<server::Game> campaign = server::load_game({});
+  if (!campaign) return tl::unexpected(campaign.error());
+  return platform::Window::open({}).map([&](platform::Window&& window) {
+    running = std::make_unique<Running>(std::move(window), *campaign, site, autopilot);
+    open_first_room(running->app.context(), code);
+  });
+}
+
+void push_key(platform::Control key, bool down, Uint16 modifiers = KMOD_NONE) {
+  const auto scancode = static_cast<SDL_Scancode>(key);
+  SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                          .keysym = {scancode, SDL_GetKeyFromScancode(scancode), modifiers}}};
+  SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+extern "C" {
+
+/// Gives the cause of a failure, or an empty text.
+const char* wingmate_start(const char* url, const char* host, int port, const char* code, bool autopilot,
+                           bool hidden) {
+  static Result<> started;
+  started = start({url, {host, static_cast<std::uint16_t>(port)}}, protocol::canonical_code(code), autopilot);
+  if (started) running->app.context().hidden = hidden;
+  return started ? "" : started.error().c_str();
+}
+
+/// Whether a ship is being flown, so that the page shows its buttons.
+bool wingmate_frame() {
+  std::ignore = running->loop.run_frame();
+  return running->app.context().screens.top().name() == "Flying";
+}
+
+void wingmate_found_server() { running->app.context().site->has_server = true; }
+
+void wingmate_found_music() { running->app.context().mixer.find_tunes(); }
+
+/// A button on the page stands for whichever key has the action of this name.
+void wingmate_press(const char* name, bool down) {
+  const auto action =
+      static_cast<Action>(std::ranges::find(kActions, name, &ActionSpec::name) - kActions.begin());
+  push_key(running->profile.settings->bindings.control(Layout::Keyboard, action), down);
+}
+
+/// Whether anything is there to paste into.
+bool wingmate_paste() {
+  if (!running->app.context().screens.top().takes_text()) return false;
+  for (const bool down : {true, false}) push_key(SDL_SCANCODE_INSERT, down, KMOD_SHIFT);
+  return true;
+}
+
+/// A tab may be closed without any warning once it is hidden.
+void wingmate_save() { running->profile.save(); }
+
+/// Prints the report, and leaves any room.
+void wingmate_stop() {
+  std::puts(to_json(running->app.context().report, running->loop.report()).c_str());
+  running.reset();
+}
+}
+
+}  // namespace wingmate::app

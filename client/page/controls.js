@@ -1,0 +1,43 @@
+// The page's own buttons, and the keys that stay the browser's.
+
+const controls = document.getElementById("controls");
+const fullscreen = document.getElementById("fullscreen");
+let touchInUse = matchMedia("(pointer: coarse)").matches;
+
+function isForBrowser({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const shortcut = (ctrlKey || metaKey) && !altKey && /^[^ ]$/.test(key);
+  return shortcut || (shiftKey && key === "Insert") || ["F5", "F11", "F12", "PrintScreen"].includes(key);
+}
+
+/** `press` takes an action's name, and whether it is down. */
+export function wireControls(press) {
+  // SDL would swallow every key, and with them reloading and pasting.
+  const onKey = (event) => {
+    touchInUse = false;
+    if (isForBrowser(event)) event.stopImmediatePropagation();
+  };
+  for (const type of ["keydown", "keypress"]) addEventListener(type, onKey, true);
+  addEventListener("pointerdown", (event) => (touchInUse = event.pointerType === "touch"));
+  addEventListener("contextmenu", (event) => event.preventDefault());
+
+  for (const button of controls.querySelectorAll("button")) {
+    const hold = (down) => (event) => {
+      event.preventDefault();
+      if (button.classList.contains("held") === down) return;
+      button.classList.toggle("held", down);
+      press(button.dataset.action, down);
+    };
+    button.addEventListener("pointerdown", hold(true));
+    for (const type of ["pointerup", "pointercancel", "pointerleave"]) button.addEventListener(type, hold(false));
+  }
+
+  fullscreen.addEventListener("click", () => {
+    fullscreen.blur();
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  });
+}
+
+export function showControls(flying) {
+  controls.hidden = !(flying && touchInUse);
+  fullscreen.hidden = flying || !document.fullscreenEnabled;
+}

@@ -1,0 +1,136 @@
+// Loads the game, and calls it for each frame. client/app/web/main.cpp has the functions that it calls.
+
+import * as clipboard from "./clipboard.js";
+import { showControls, wireControls } from "./controls.js";
+import { fetchMusic, fetchProgram } from "./downloads.js";
+import * as storage from "./storage.js";
+import { missingFeature } from "./support.js";
+
+const SAMPLE_RATE = 44100;
+const HIDDEN_FRAME_MS = 15;
+const MOST_SECONDS = 2000000;
+
+const canvas = document.getElementById("canvas");
+const progress = document.getElementById("progress");
+const socketUrl = new URL("ws", location.href).href.replace(/^http/, "ws");
+
+let game = null;
+let audio = null;
+let lastFrame = 0;
+
+/** Covers the game for good. */
+function end(message) {
+  game = null;
+  if (audio) audio.suspend();
+  progress.hidden = true;
+  document.getElementById("message").textContent = message;
+  document.getElementById("cover").hidden = false;
+}
+
+function fail(error) {
+  console.error(error);
+  if (game) storage.putAwaySeats(game.FS);
+  end(`Wingmate has stopped: ${error.message}. Reload to try again.`);
+}
+
+/** Does nothing once the game has ended. */
+function call(name, ...values) {
+  const types = values.map((value) => (typeof value === "string" ? "string" : "number"));
+  try {
+    return game && game.ccall(`wingmate_${name}`, name === "start" ? "string" : "boolean", types, values);
+  } catch (error) {
+    return fail(error);
+  }
+}
+
+function frame() {
+  lastFrame = performance.now();
+  showControls(call("frame"));
+}
+
+function onRefresh() {
+  frame();
+  if (game) requestAnimationFrame(onRefresh);
+}
+
+/** A hidden tab has no refreshes and few timers, but the server's messages still wake it. */
+function keepAlive() {
+  if (document.hidden && performance.now() - lastFrame >= HIDDEN_FRAME_MS) frame();
+}
+
+/** A browser lets sound start only within a press. */
+function resumeSound() {
+  if (game && !document.hidden) audio.resume();
+}
+
+function onVisibility(hidden) {
+  if (!game) return;
+  if (hidden) {
+    storage.putAwaySeats(game.FS);
+    audio.suspend();
+    call("save");
+  } else {
+    storage.takeBackSeats();
+    resumeSound();
+  }
+}
+
+function listen() {
+  for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, resumeSound, true);
+  document.addEventListener("visibilitychange", () => onVisibility(document.hidden));
+  addEventListener("pagehide", () => onVisibility(true));
+  addEventListener("hashchange", () => location.reload());
+  canvas.addEventListener("webglcontextlost", () => fail(new Error("the browser took its graphics away")));
+  wireControls((action, down) => call("press", action, down));
+  clipboard.onPaste(() => call("paste"));
+  setInterval(keepAlive, 250);
+}
+
+/** A plain web host has no socket, and then the menu does not offer to play online. */
+function lookForServer() {
+  const socket = new WebSocket(socketUrl);
+  socket.onopen = () => {
+    socket.close();
+    call("found_server");
+  };
+}
+
+function stopAfter(text) {
+  const seconds = Number(text);
+  if (!(seconds > 0 && seconds <= MOST_SECONDS)) throw new Error(`seconds must be above 0 and at most ${MOST_SECONDS}`);
+  setTimeout(() => {
+    call("stop");
+    end("The time is up. The report is in the console.");
+  }, seconds * 1000);
+}
+
+async function start() {
+  const [wasmBinary, { default: instantiate }] = await Promise.all([fetchProgram(progress), import("./wingmate.js")]);
+  // At the game's own rate, so that the browser resamples and SDL need not.
+  audio = new AudioContext({ sampleRate: SAMPLE_RATE });
+  game = await instantiate({
+    wasmBinary, canvas, socketUrl, storage, clipboard, onDatagram: keepAlive, SDL2: { audioContext: audio },
+  });
+  storage.restore(game.FS);
+  listen();
+
+  const query = new URLSearchParams(location.search);
+  const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
+  const host = location.hostname.replace(/[[\]]/g, "");
+  const problem = call("start", location.origin + location.pathname, host, port, location.hash.slice(1),
+    query.has("autopilot"), document.hidden);
+  if (problem) throw new Error(problem);
+  if (!game) return;
+  if (query.has("seconds")) stopAfter(query.get("seconds"));
+  document.getElementById("cover").hidden = true;
+  requestAnimationFrame(onRefresh);
+  lookForServer();
+  fetchMusic(game.FS, () => call("found_music"));
+}
+
+const missing = missingFeature();
+if (missing) {
+  end(`This browser cannot run Wingmate: it has no ${missing}. Try a current Chrome, Edge, Firefox or Safari.`);
+} else {
+  start().catch(fail);
+}

@@ -1,0 +1,61 @@
+// The JavaScript half of imports.hpp, as an Emscripten library.
+// The page supplies `socketUrl`, `onDatagram`, `storage` and `clipboard` in Module.
+/* global addToLibrary, FS, HEAPU8, Module, UTF8ToString, stringToNewUTF8, webSockets */
+
+addToLibrary({
+  $webSockets: { open: {}, made: 0, mostWaiting: 4096, mostUnsentBytes: 65536 },
+
+  web_socket_open__deps: ["$webSockets"],
+  web_socket_open: () => {
+    const link = new WebSocket(Module.socketUrl);
+    const socket = { link, arrived: [], first: null };
+    link.binaryType = "arraybuffer";
+    link.onopen = () => socket.first && link.send(socket.first);
+    link.onmessage = ({ data }) => {
+      if (socket.arrived.length < webSockets.mostWaiting) socket.arrived.push(new Uint8Array(data));
+      Module.onDatagram();
+    };
+    webSockets.open[++webSockets.made] = socket;
+    return webSockets.made;
+  },
+
+  web_socket_close: (handle) => {
+    webSockets.open[handle].link.close();
+    delete webSockets.open[handle];
+  },
+
+  // What cannot go is lost, as a datagram would be. The transport then gives up, and opens a new socket.
+  web_socket_send: (handle, bytes, size) => {
+    const socket = webSockets.open[handle];
+    const { link } = socket;
+    const message = HEAPU8.slice(bytes, bytes + size);
+    if (link.readyState === WebSocket.CONNECTING && !socket.first) socket.first = message;
+    if (link.readyState === WebSocket.OPEN && link.bufferedAmount < webSockets.mostUnsentBytes) link.send(message);
+  },
+
+  web_socket_receive: (handle, bytes, capacity) => {
+    const message = webSockets.open[handle].arrived.shift();
+    if (!message) return -1;
+    if (message.length > capacity) return 0;
+    HEAPU8.set(message, bytes);
+    return message.length;
+  },
+
+  web_storage_load__deps: ["$FS", "$UTF8ToString"],
+  web_storage_load: (path) => Module.storage.load(FS, UTF8ToString(path)),
+
+  web_storage_save: (path, bytes, size) =>
+    Module.storage.save(FS, UTF8ToString(path), new TextDecoder().decode(HEAPU8.slice(bytes, bytes + size))),
+
+  // The game's own software renderer is several times faster than an emulated GPU.
+  web_has_gpu: () => {
+    const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+    if (!gl) return false;
+    const names = gl.getExtension("WEBGL_debug_renderer_info");
+    return !names || !/SwiftShader|llvmpipe/.test(gl.getParameter(names.UNMASKED_RENDERER_WEBGL));
+  },
+
+  web_clipboard_read__deps: ["$stringToNewUTF8"],
+  web_clipboard_read: () => stringToNewUTF8(Module.clipboard.read()),
+  web_clipboard_write: (text) => Module.clipboard.write(UTF8ToString(text)),
+});
