@@ -1,0 +1,199 @@
+"""The site in headless Chromium: from a plain web host, and from a server with a native partner."""
+
+import os
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from chromium import Browser, Point
+from harness import (BIN, DATA, LEFT_CORNER, RIGHT_CORNER, Process, Server, main, needs_namespace, scratch_folder,
+                     wait_for)
+from test_together import QUIET
+
+SITE = Path(os.environ["WINGMATE_SITE"])
+PHONE = (360, 720)
+DOWN = "ArrowDown "
+
+# Stands in for a gamepad, which headless Chromium cannot have.
+PLUG_IN_PAD = """
+window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0],
+              buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
+navigator.getGamepads = () => [{...pad, timestamp: performance.now()}];
+dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pad}));"""
+# The game would otherwise draw in software, rather than on an emulated GPU.
+PRETEND_GPU = "WebGLRenderingContext.prototype.getExtension = () => null"
+LISTEN = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (to) {
+  window.ear = new AnalyserNode(this.context);
+  connect.call(this, ear);
+  return connect.call(this, to);
+};
+window.hears = () => {
+  const wave = new Float32Array(2048);
+  ear.getFloatTimeDomainData(wave);
+  return wave.some(Boolean);
+};"""
+
+
+def on_phone(x: float, y: float) -> Point:
+    """Where a place on the field is."""
+    scale = PHONE[0] / 480
+    return x * scale, (PHONE[1] - 640 * scale) / 2 + y * scale
+
+
+@needs_namespace
+class PlainHost(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = scratch_folder(self)
+        (folder / "games").symlink_to(SITE)
+        self.host = Process(self, [sys.executable, "-um", "http.server", "-b", "127.0.0.1", "-d", folder, "0"])
+        self.url = wait_for(self.host.log, self.host.out).split("(")[1].split(")")[0] + "games/"
+
+    def test_the_menu_comes_within_4_mb_and_music_from_the_first_press(self) -> None:
+        self.assertLess(sum(file.stat().st_size for file in SITE.iterdir() if file.is_file()), 4_000_000)
+        browser = Browser(self)
+        browser.before_each_page(LISTEN)
+        browser.open(self.url, then="Menu")
+        browser.press("KeyX")
+        browser.awaits("hears()")
+
+    def test_keys_fly_solo_with_the_wingman_and_for_two(self) -> None:
+        browser = Browser(self)
+        for row in range(3):
+            browser.open(self.url, then="Menu")
+            browser.press(DOWN * row + "Enter", then="Lobby")
+            browser.press("Enter", then="Flying")
+            browser.key("KeyA" if row == 2 else "ArrowLeft", True)
+            browser.awaits_ship(LEFT_CORNER)
+
+    def test_a_pasted_name_outlasts_the_page(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url, then="Menu")
+        browser.press("ArrowUp Enter", then="Settings")
+        browser.press("Enter", then="Your name")
+        browser.paste("Zoë")
+        browser.press("Enter", then="Settings")
+        browser.reload(then="Menu")
+        browser.press("ArrowUp Enter Enter", then="Your name")
+        browser.paste("!")
+        browser.press("Enter", then="Settings")
+        browser.awaits("localStorage['/wingmate/settings.toml'].includes('PilotZoë!')")
+
+    def test_a_run_is_in_the_stored_scores(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url, then="Menu")
+        browser.press("Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.key("KeyZ", True)
+        time.sleep(12)
+        browser.press("Escape", then="Paused")
+        browser.press("ArrowDown ArrowDown Enter", then="Lobby")
+        browser.awaits("localStorage['/wingmate/scores.toml']?.includes('Pilot')")
+
+    def test_the_picture_follows_the_window_and_its_density(self) -> None:
+        browser = Browser(self)
+        browser.before_each_page(PRETEND_GPU)
+        browser.open(self.url, then="Menu")
+        browser.resize((500, 400), density=2)
+        browser.awaits("canvas.width == 1000 && canvas.height == 800")
+        browser.click(browser.middle_of("#fullscreen"))
+        browser.awaits("document.fullscreenElement !== null")
+
+    def test_a_finger_flies_and_a_button_pauses(self) -> None:
+        browser = Browser(self, size=PHONE, density=2, touch=True)
+        browser.open(self.url, then="Menu")
+        browser.tap(on_phone(200, 244), then="Lobby")
+        browser.tap(on_phone(200, 162), then="Flying")
+        browser.fingers("Start", (0, 300))
+
+        def creeps_into_the_corner() -> bool:
+            browser.fingers("Move", (next(places), 300))
+            return browser.sees_ship(RIGHT_CORNER)
+
+        places = iter(range(20, 10_000, 20))
+        wait_for(lambda: "the ship to follow", creeps_into_the_corner)
+        browser.fingers("End")
+        browser.tap(browser.middle_of("[data-action=pause]"), then="Paused")
+
+    def test_a_gamepad_works_the_menu_and_flies(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url, then="Menu")
+        browser.value(PLUG_IN_PAD)
+        browser.next_frames()
+        for screen in "Lobby", "Flying":
+            browser.value("pad.buttons[0] = {pressed: true, value: 1}")
+            browser.shows(screen)
+            browser.value("pad.buttons[0] = {pressed: false, value: 0}")
+            browser.next_frames()
+        # SDL takes a stick's first reading for its place of rest.
+        for lean in -0.01, -1:
+            browser.value(f"pad.axes[0] = {lean}")
+            browser.next_frames()
+        browser.awaits_ship(LEFT_CORNER)
+
+    def test_a_hidden_tab_pauses_a_solo_game(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url, then="Menu")
+        browser.press("Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.hide(seconds=8)
+        browser.shows("Paused")
+        browser.press("Enter", then="Flying")
+
+    def test_a_browser_that_cannot_run_it_is_told_why(self) -> None:
+        browser = Browser(self)
+        browser.before_each_page("delete window.WebAssembly")
+        browser.open(self.url)
+        browser.awaits("document.body?.innerText.includes('has no WebAssembly')")
+        self.assertNotIn("wingmate.bin", self.host.log())
+
+
+@needs_namespace
+class Online(unittest.TestCase):
+    def serve(self, *flags: str | Path) -> str:
+        self.server = Server(self, "--web-port", "0", "--web-folder", SITE, *flags)
+        return self.server.logs(r"page at (\S+)")[1]
+
+    def bot(self, code: str) -> Process:
+        address = f"{self.server.address}/{code}"
+        return Process(self, [BIN / "wingmate-tool", "bots", address, "--count=1", "--seconds=25"])
+
+    def test_it_agrees_with_a_native_partner_and_reports_to_the_console(self) -> None:
+        url = self.serve()
+        bot = self.bot("PAIR")
+        browser = Browser(self)
+        browser.open(url + "?autopilot&seconds=15#pair", then="Flying")
+        report = browser.report()
+        self.assertGreater(report["inputs"], 60)
+        self.assertEqual(bot.status(), 0)
+        self.assertEqual((report["desyncs"], bot.report()["desyncs"]), (0, 0))
+
+    def test_a_reload_takes_the_ship_back(self) -> None:
+        pattern = scratch_folder(self) / "quiet.xml"
+        pattern.write_text(QUIET)
+        browser = Browser(self)
+        browser.open(self.serve("--barrage", pattern) + "#MINE", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.key("ArrowLeft", True)
+        browser.awaits_ship(LEFT_CORNER)
+        browser.reload(then="Flying")
+        browser.awaits_ship(LEFT_CORNER)
+        self.server.logs('"Pilot" from .* came back')
+
+    def test_a_hidden_tab_keeps_its_seat_and_takes_no_hit(self) -> None:
+        browser = Browser(self)
+        url = self.serve("--endless", "--barrage", DATA / "storm.xml", "--rank=0.02")
+        browser.open(url + "?seconds=30#MINE", then="Lobby")
+        partner = self.bot("MINE")
+        browser.press("Enter", then="Flying")
+        browser.hide(seconds=27)
+        report = browser.report()
+        self.assertEqual((report["connected"], report["hits"], report["reconnects"]), (1, 0, 0))
+        self.assertEqual(partner.status(), 0)
+        self.assertGreater(partner.report()["peak_bullets"], 100)
+
+
+if __name__ == "__main__":
+    main()
