@@ -80,7 +80,8 @@ TEST(StageFile, AMistakeNamesItsLineAndItsCause) {
 TEST(StageFile, StrayCharactersAreMistakesToo) {
   for (const char* text : {"[!", "[[=", "café = 1", "name = 1 é", "name = “x”", "a = [1, ４]"}) {
     EXPECT_THAT(mistake_in(text),
-                testing::ContainsRegex("^stage.toml:1: (Error while parsing|the value cannot be read)"))
+                testing::AnyOf(testing::StartsWith("stage.toml:1: Error while parsing"),
+                               testing::StartsWith("stage.toml:1: the value cannot be read")))
         << text;
   }
 }

@@ -41,7 +41,9 @@ RC_GTEST_PROP(Invite, EveryMixOfAddressesComesBackWhole, (bool changes_ports, Ke
 TEST(Invite, IsOneShortWord) {
   Invite invite = usual_invite();
   invite.host.mapped = invite.host.seen;
-  EXPECT_THAT(to_word(invite), testing::MatchesRegex("wminvite[0-9a-z]{50,60}"));
+  EXPECT_THAT(to_word(invite), testing::StartsWith("wminvite"));
+  EXPECT_THAT(to_word(invite), testing::SizeIs(testing::AllOf(testing::Ge(58U), testing::Le(68U))));
+  EXPECT_EQ(to_word(invite).find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz"), std::string::npos);
   invite.host.ipv6 = at("2001:db8:1234:5678:9abc:def0:1234:5678");
   EXPECT_LE(to_word(invite).size(), 92U);
   EXPECT_LE(to_word(Reply{{.seen = at("203.0.113.9")}, kGame}).size(), 33U);
