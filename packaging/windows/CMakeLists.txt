@@ -49,6 +49,7 @@ install(DIRECTORY ${assets} ${PROJECT_SOURCE_DIR}/docs ${CMAKE_FIND_ROOT_PATH}/l
 # The page, if scripts/build-web has made it.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/build-web/site/ DESTINATION wingmate-web OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION docs)
+install(FILES sources.txt DESTINATION licences)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME wingmate.txt)
 # The fonts, and the compiler's own libraries. Debian's notices refer to its common texts.
 foreach(package fonts-noto-core fonts-play fonts-wqy-microhei gcc-mingw-w64-base mingw-w64-common)
@@ -59,11 +60,14 @@ install(DIRECTORY /usr/share/common-licenses DESTINATION licences REGEX "/(GFDL|
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/Wingmate)
 set(zip ${PROJECT_BINARY_DIR}/wingmate-windows.zip)
 set(installer ${PROJECT_BINARY_DIR}/wingmate-windows-setup.exe)
+set(removals ${CMAKE_CURRENT_BINARY_DIR}/removals.nsh)
 add_custom_target(packages VERBATIM
                   COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder} ${zip}
                   COMMAND ${CMAKE_COMMAND} -DCMAKE_INSTALL_PREFIX=${folder} -DCMAKE_INSTALL_DO_STRIP=ON
                           -P cmake_install.cmake
                   COMMAND ${CMAKE_COMMAND} -E tar cf ${zip} --format=zip Wingmate
+                  COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DOUTPUT=${removals}
+                          -P ${CMAKE_CURRENT_SOURCE_DIR}/list_removals.cmake
                   COMMAND makensis -V2 -WX -DVERSION=${PROJECT_VERSION} -DFOLDER=${folder} -DICON=${icon}
-                          -DOUTPUT=${installer} ${CMAKE_CURRENT_SOURCE_DIR}/installer.nsi)
+                          -DREMOVALS=${removals} -DOUTPUT=${installer} ${CMAKE_CURRENT_SOURCE_DIR}/installer.nsi)
 add_dependencies(packages assets wingmate wingmate-server wingmate-tool)

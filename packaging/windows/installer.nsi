@@ -1,5 +1,6 @@
-; Installs Wingmate for one user, with no administrator. CMake defines VERSION, FOLDER, ICON and OUTPUT.
+; Installs Wingmate for one user, with no administrator. CMake defines VERSION, FOLDER, ICON, REMOVALS and OUTPUT.
 Target amd64-unicode
+!include LogicLib.nsh
 Name Wingmate
 OutFile "${OUTPUT}"
 Icon "${ICON}"
@@ -25,23 +26,33 @@ Page instfiles
 UninstPage uninstConfirm
 UninstPage instfiles
 
-!macro RemoveFolders
-  RMDir /r "$INSTDIR\assets"
-  RMDir /r "$INSTDIR\docs"
-  RMDir /r "$INSTDIR\licences"
-  RMDir /r "$INSTDIR\wingmate-web"
+; A program that is running cannot be opened for writing.
+!macro StopIfRunning program
+  ${If} ${FileExists} "$INSTDIR\${program}.exe"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}.exe" a
+    ${If} ${Errors}
+      Abort "Wingmate is running. Close it, and try again."
+    ${EndIf}
+    FileClose $0
+  ${EndIf}
+!macroend
+
+!macro StopIfAnyIsRunning
+  !insertmacro StopIfRunning wingmate
+  !insertmacro StopIfRunning wingmate-server
+  !insertmacro StopIfRunning wingmate-tool
 !macroend
 
 Section
+  !insertmacro StopIfAnyIsRunning
+  ; An older release knows its own files. A stage that it left behind would join the campaign.
+  ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+  ${EndIf}
   SetOutPath "$INSTDIR"
-  ; The programs go first: if one is running, this stops before anything is taken from under it.
   AllowSkipFiles off
-  File "${FOLDER}/*.exe"
-  ; A stage left by an older release would join the campaign.
-  IfFileExists "$INSTDIR\uninstall.exe" 0 fresh
-  !insertmacro RemoveFolders
-  fresh:
-  File /r /x *.exe "${FOLDER}/*"
+  File /r "${FOLDER}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Wingmate.lnk" "$INSTDIR\wingmate.exe"
   WriteRegStr HKCU "${LISTING}" DisplayName Wingmate
@@ -52,14 +63,10 @@ Section
   WriteRegDWORD HKCU "${LISTING}" NoRepair 1
 SectionEnd
 
-; Settings, scores and screenshots lie elsewhere, and stay.
+; Settings, scores and screenshots lie elsewhere, and stay. So do files that the user put here.
 Section Uninstall
-  ClearErrors
-  Delete "$INSTDIR\wingmate*.exe"
-  IfErrors 0 closed
-  Abort "Wingmate is running. Close it, and try again."
-  closed:
-  !insertmacro RemoveFolders
+  !insertmacro StopIfAnyIsRunning
+  !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Wingmate.lnk"

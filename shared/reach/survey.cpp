@@ -10,8 +10,7 @@ namespace {
 constexpr Duration kLookInterval = std::chrono::seconds(10);
 constexpr std::uint16_t kStunPort = 3478;
 
-/// From the ranges for documentation. They only make the system pick a route: nothing is sent to them.
-constexpr Ip kFarV4 = Ip::from_v4({203, 0, 113, 1});
+/// As `kFarV4`, it only makes the system pick a route: nothing is sent to it.
 constexpr Ip kFarV6{{0x20, 0x01, 0x0D, 0xB8, 0xFF, 0xFF, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
 
 std::optional<Ip> own_address_for(const UdpSocket& socket, const Ip& remote) {

@@ -54,6 +54,8 @@ struct SocketAddress {
 
 /// The address of ours that a datagram to `remote` would leave from, if there is a route. Nothing is sent.
 [[nodiscard]] std::optional<Ip> own_address_towards(const Ip& remote);
+/// No machine has this address, so the route towards it is the default one.
+inline constexpr Ip kFarV4 = Ip::from_v4({203, 0, 113, 1});
 
 struct NetworkInterface {
   Ip address;

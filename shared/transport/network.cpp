@@ -67,6 +67,9 @@ std::vector<std::string> lan_addresses() {
     const Ip& ip = network.address;
     if (ip.is_v4() || !ip.is_link_local()) (ip.is_v4() ? v4 : v6).push_back(ip_text(ip));
   }
+  // Virtual machines and VPNs have adapters too. A friend is most likely on the one that leads outside.
+  if (const std::optional<Ip> usual = own_address_towards(kFarV4))
+    std::ranges::stable_partition(v4, [&](const std::string& address) { return address == ip_text(*usual); });
   return v4.empty() ? v6 : v4;
 }
 

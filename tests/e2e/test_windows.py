@@ -101,13 +101,15 @@ class Packages(WineTest):
         shortcut = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Wingmate.lnk"
         self.finish(BUILD / "wingmate-windows-setup.exe", "/S")
         self.assertTrue(shortcut.exists())
-        (home / "assets/stages/0-old.toml").write_text("left by an older release")
+        own = home / "assets/patterns/mine.xml"
+        own.write_text("the user's own")
         self.finish(BUILD / "wingmate-windows-setup.exe", "/S")
         self.finish(home / "wingmate.exe", "solo", "--autopilot", "--seconds", "1")
         SAVED.mkdir(exist_ok=True)
         (SAVED / "scores.toml").touch()
         self.finish(home / "uninstall.exe", "/S")
-        wait_for(lambda: "the game to go", lambda: not home.exists() and not shortcut.exists())
+        wait_for(lambda: "the game to go", lambda: not (home / "docs").exists() and not shortcut.exists())
+        self.assertEqual([path for path in home.rglob("*") if path.is_file()], [own])
         self.assertTrue((SAVED / "scores.toml").exists())
 
 

@@ -41,8 +41,9 @@ std::errc last_socket_error() {
       return std::errc::address_not_available;
     case WSAEAFNOSUPPORT:
       return std::errc::address_family_not_supported;
-    case WSAEACCES:
-      return std::errc::permission_denied;
+    case WSAEACCES:  // Any user may take any port, so this one is reserved, or held for another program
+                     // alone.
+      return std::errc::address_in_use;
     case WSAEMFILE:
       return std::errc::too_many_files_open;
     case WSAENOBUFS:

@@ -102,6 +102,9 @@ TEST(Lan, AServerOnTheSameNetworkIsFound) {
     EXPECT_EQ(poller.found_servers()[0].address, Address{"10.9.0.2"});
     EXPECT_TRUE(poller.found_servers()[0].on_lan);
     EXPECT_THAT(lan_addresses(), ::testing::ElementsAre("10.9.0.1"));
+    ASSERT_EQ(std::system("ip addr add 10.8.0.1/24 dev near && ip route add default via 10.8.0.2"), 0);
+    EXPECT_THAT(lan_addresses(), ::testing::ElementsAre("10.8.0.1", "10.9.0.1"))
+        << "the default route's comes first";
   });
   if (!wired) GTEST_SKIP() << "this user cannot make network namespaces joined by a veth pair";
 }

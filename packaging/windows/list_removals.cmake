@@ -1,0 +1,12 @@
+# Writes OUTPUT: the NSIS commands that remove just what is in FOLDER, so that files which a user added stay.
+file(GLOB_RECURSE paths LIST_DIRECTORIES ON RELATIVE ${FOLDER} ${FOLDER}/*)
+list(SORT paths ORDER DESCENDING)
+foreach(path ${paths})
+  string(REPLACE "/" "\\" installed "$INSTDIR/${path}")
+  if(IS_DIRECTORY ${FOLDER}/${path})
+    string(APPEND commands "RMDir \"${installed}\"\n")
+  else()
+    string(APPEND commands "Delete \"${installed}\"\n")
+  endif()
+endforeach()
+file(WRITE ${OUTPUT} "${commands}")
