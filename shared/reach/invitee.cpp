@@ -14,6 +14,9 @@ namespace {
 constexpr std::uint16_t kFirstGuestPort = 25000;
 constexpr std::uint16_t kGuestPorts = 7000;
 constexpr std::size_t kMostHostAddresses = 16;
+/// A reply that lacks a slow router's port costs another exchange of messages, so a guest waits longer than a
+/// host.
+constexpr Duration kLongestSurvey = std::chrono::seconds(4);
 /// Time to pass a reply on, if the host is at hand.
 constexpr Duration kSuspectAfter = std::chrono::minutes(1);
 
@@ -68,7 +71,7 @@ void Invitee::update(Time now, transport::ClientEndpoint& endpoint) {
     waited_ = now - *began_;
   }
   // A knock that comes sooner means that we are back after a crash, and the way needs keeping open again.
-  if (!survey_ && (waited_ >= kAloneFor || knocked_)) survey_.emplace(socket_, helpers_, now);
+  if (!survey_ && (waited_ >= kAloneFor || knocked_)) survey_.emplace(socket_, helpers_, now, kLongestSurvey);
   trouble_ = find_trouble(endpoint);
 }
 

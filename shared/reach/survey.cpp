@@ -56,9 +56,9 @@ Send sender_on(const transport::SharedSocket& socket) {
   };
 }
 
-Survey::Survey(transport::SharedSocket socket, const Helpers& helpers, Time now)
+Survey::Survey(transport::SharedSocket socket, const Helpers& helpers, Time now, Duration longest_wait)
     : socket_(std::move(socket)),
-      deadline_(now + kLongestWait),
+      deadline_(now + longest_wait),
       look_at_(now),
       mapper_(socket_->address(), helpers.router_finders),
       stun_(socket_->address().port) {

@@ -32,7 +32,8 @@ class Survey {
  public:
   static constexpr Duration kLongestWait = std::chrono::milliseconds(2000);
 
-  Survey(transport::SharedSocket socket, const Helpers& helpers, Time now);
+  Survey(transport::SharedSocket socket, const Helpers& helpers, Time now,
+         Duration longest_wait = kLongestWait);
 
   void update(Time now);
   void hear(const Datagram& datagram) { stun_.hear(datagram.route.remote, datagram.bytes()); }

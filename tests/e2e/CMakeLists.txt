@@ -11,3 +11,5 @@ endforeach()
 add_test(NAME e2e.routers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_routers.py Quick)
 set_tests_properties(e2e.routers PROPERTIES LABELS e2e TIMEOUT 600 SKIP_RETURN_CODE 77
                                             ENVIRONMENT WINGMATE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+# The game gives routers only seconds to answer, so they must not wait for the CPU.
+set_tests_properties(e2e.routers PROPERTIES RUN_SERIAL ON)
