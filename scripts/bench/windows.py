@@ -47,6 +47,9 @@ def compare(what: str, measure: Callable[[Run], float]) -> None:
 if __name__ == "__main__":
     os.environ["WINGMATE_RENDERER"] = "software"
     with display(1280, 720):
+        # Or else Wine waits two seconds at each start for a window manager, and Xvfb has none.
+        subprocess.run(["wine", "reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Managed", "/d", "N", "/f"],
+                       stdout=subprocess.DEVNULL, check=True)
         # While another window is open, Wine's desktop and services stay up, as those of Windows do.
         bystander = subprocess.Popen(["wine", "winemine"], stdout=subprocess.DEVNULL)
         time.sleep(10)
