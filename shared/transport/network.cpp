@@ -69,7 +69,8 @@ std::vector<std::string> lan_addresses() {
   }
   // Virtual machines and VPNs have adapters too. A friend is most likely on the one that leads outside.
   if (const std::optional<Ip> usual = own_address_towards(kFarV4))
-    std::ranges::stable_partition(v4, [&](const std::string& address) { return address == ip_text(*usual); });
+    std::stable_partition(v4.begin(), v4.end(),
+                          [&](const std::string& address) { return address == ip_text(*usual); });
   return v4.empty() ? v6 : v4;
 }
 
