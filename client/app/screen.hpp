@@ -32,6 +32,14 @@ class Screen {
   [[nodiscard]] virtual bool is_hectic() const { return false; }
   virtual void draw_game(platform::Canvas& /*canvas*/) {}
   [[nodiscard]] virtual std::string_view game_music() const { return {}; }
+
+  // A web page asks these of a room.
+  /// The code by which a link leads back to this seat. Empty for none.
+  [[nodiscard]] virtual std::string link_code() const { return {}; }
+  /// The keys of the person who flies by touch.
+  [[nodiscard]] virtual Layout touch_layout() const { return Layout::Keyboard; }
+  /// Enters the run so far in the scores.
+  virtual void enter_score() {}
 };
 
 /// A screen may close itself: it lives on until the next `sweep`.

@@ -2,7 +2,7 @@
 
 const controls = document.getElementById("controls");
 const fullscreen = document.getElementById("fullscreen");
-let touchInUse = matchMedia("(pointer: coarse)").matches;
+export let touchInUse = matchMedia("(pointer: coarse)").matches;
 
 function isForBrowser({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const shortcut = (ctrlKey || metaKey) && !altKey && /^[^ ]$/.test(key);
@@ -31,7 +31,11 @@ export function wireControls(press) {
     for (const type of ["pointerup", "pointercancel", "pointerleave"]) button.addEventListener(type, hold(false));
   }
 
+  // It appears under a finger that is on Pause, and would get the click as that lifts.
+  let pressed = null;
+  addEventListener("pointerdown", (event) => (pressed = event.target));
   fullscreen.addEventListener("click", () => {
+    if (controls.contains(pressed)) return;
     fullscreen.blur();
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   });

@@ -1,7 +1,7 @@
 // Loads the game, and calls it for each frame. client/app/web/main.cpp has the functions that it calls.
 
 import * as clipboard from "./clipboard.js";
-import { showControls, wireControls } from "./controls.js";
+import { showControls, touchInUse, wireControls } from "./controls.js";
 import { fetchMusic, fetchProgram } from "./downloads.js";
 import * as storage from "./storage.js";
 import { missingFeature } from "./support.js";
@@ -13,6 +13,8 @@ const MOST_SECONDS = 2000000;
 const canvas = document.getElementById("canvas");
 const progress = document.getElementById("progress");
 const socketUrl = new URL("ws", location.href).href.replace(/^http/, "ws");
+const query = new URLSearchParams(location.search);
+const seconds = query.has("seconds") ? Number(query.get("seconds")) : null;
 
 let game = null;
 let audio = null;
@@ -95,13 +97,21 @@ function lookForServer() {
   };
 }
 
-function stopAfter(text) {
-  const seconds = Number(text);
-  if (!(seconds > 0 && seconds <= MOST_SECONDS)) throw new Error(`seconds must be above 0 and at most ${MOST_SECONDS}`);
+/** Without the punctuation of the sentence that the link stood in. The game checks the rest. */
+function linkedCode() {
+  const code = location.hash.slice(1);
+  try {
+    return decodeURIComponent(code).replace(/[\s.,;:!?'")\]>*…’”»]+$/, "");
+  } catch (malformed) {
+    return code;
+  }
+}
+
+function stopAfter(limit) {
   setTimeout(() => {
     call("stop");
     end("The time is up. The report is in the console.");
-  }, seconds * 1000);
+  }, limit * 1000);
 }
 
 async function start() {
@@ -114,14 +124,13 @@ async function start() {
   storage.restore(game.FS);
   listen();
 
-  const query = new URLSearchParams(location.search);
   const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
   const host = location.hostname.replace(/[[\]]/g, "");
-  const problem = call("start", location.origin + location.pathname, host, port, location.hash.slice(1),
-    query.has("autopilot"), document.hidden);
+  const problem = call("start", location.origin + location.pathname, host, port, linkedCode(),
+    query.has("autopilot"), document.hidden, touchInUse);
   if (problem) throw new Error(problem);
   if (!game) return;
-  if (query.has("seconds")) stopAfter(query.get("seconds"));
+  if (seconds) stopAfter(seconds);
   document.getElementById("cover").hidden = true;
   requestAnimationFrame(onRefresh);
   lookForServer();
@@ -131,6 +140,8 @@ async function start() {
 const missing = missingFeature();
 if (missing) {
   end(`This browser cannot run Wingmate: it has no ${missing}. Try a current Chrome, Edge, Firefox or Safari.`);
+} else if (seconds !== null && !(seconds > 0 && seconds <= MOST_SECONDS)) {
+  end(`In the link, seconds must be a number above 0 and at most ${MOST_SECONDS}.`);
 } else {
   start().catch(fail);
 }

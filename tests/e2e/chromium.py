@@ -15,14 +15,14 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-component-update", "--disable-sync", "--user-data-dir=profile", "--remote-debugging-pipe"]
 KEY_CODES = {"Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
              "Backspace": 8, "KeyV": 86, "KeyX": 88, "KeyZ": 90, "KeyA": 65}
-# Counts the first ship's colour in a box on the field, just after the game has drawn.
-COUNT_CYAN = """((left, top, right, bottom) => new Promise(done => requestAnimationFrame(() => {
+# Counts the pixels of a colour in a box on the field, just after the game has drawn.
+COUNT = """(([left, top, right, bottom], matches) => new Promise(done => requestAnimationFrame(() => {
   const scale = Math.min(canvas.width / 480, canvas.height / 640);
   const pen = new OffscreenCanvas(480, 640).getContext("2d");
   pen.drawImage(canvas, (canvas.width - 480 * scale) / 2, (canvas.height - 640 * scale) / 2, 480 * scale, 640 * scale,
                 0, 0, 480, 640);
   const bytes = pen.getImageData(left, top, right - left, bottom - top).data;
-  done(bytes.filter((red, at) => at % 4 == 0 && red < 120 && bytes[at + 1] > 140 && bytes[at + 2] > 200).length);
+  done(bytes.filter((red, at) => at % 4 == 0 && matches(red, bytes[at + 1], bytes[at + 2])).length);
 })))"""
 CTRL = 2
 Point = tuple[float, float]
@@ -164,8 +164,11 @@ class Browser(Process):
         assert box["width"] > 0, f"{selector} is not on show"
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def count(self, box: tuple[int, int, int, int], colour: str) -> int:
+        return int(self.value(f"{COUNT}({list(box)}, (red, green, blue) => {colour})") or 0)
+
     def sees_ship(self, box: tuple[int, int, int, int]) -> bool:
-        return self.holds(f"{COUNT_CYAN}{box}.then(n => n > 40)")
+        return self.count(box, "red < 120 && green > 140 && blue > 200") > 40
 
     def awaits_ship(self, box: tuple[int, int, int, int]) -> None:
         wait_for(lambda: f"the ship in {box}", lambda: self.sees_ship(box))

@@ -1,5 +1,6 @@
 """The site in headless Chromium: from a plain web host, and from a server with a native partner."""
 
+import math
 import os
 import sys
 import time
@@ -92,6 +93,21 @@ class PlainHost(unittest.TestCase):
         browser.press("ArrowDown ArrowDown Enter", then="Lobby")
         browser.awaits("localStorage['/wingmate/scores.toml']?.includes('Pilot')")
 
+    def test_a_reload_in_mid_run_keeps_the_score_in_one_row(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url, then="Menu")
+        browser.press("Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.key("KeyZ", True)
+        time.sleep(12)
+        browser.hide(seconds=0)
+        browser.shows("Paused")
+        browser.press("Enter", then="Flying")
+        browser.key("KeyZ", True)
+        time.sleep(3)
+        browser.reload(then="Menu")
+        self.assertEqual(browser.value("localStorage['/wingmate/scores.toml']").count("[[score]]"), 1)
+
     def test_the_picture_follows_the_window_and_its_density(self) -> None:
         browser = Browser(self)
         browser.before_each_page(PRETEND_GPU)
@@ -115,7 +131,48 @@ class PlainHost(unittest.TestCase):
         places = iter(range(20, 10_000, 20))
         wait_for(lambda: "the ship to follow", creeps_into_the_corner)
         browser.fingers("End")
-        browser.tap(browser.middle_of("[data-action=pause]"), then="Paused")
+        browser.fingers("Start", browser.middle_of("[data-action=pause]"))
+        browser.shows("Paused")
+        browser.fingers("End")
+        time.sleep(1)
+        self.assertTrue(browser.holds("document.fullscreenElement === null"))
+
+    def test_a_phone_is_taught_touch_until_a_key_is_pressed(self) -> None:
+        browser = Browser(self, size=(480, 640), touch=True)
+
+        def legend() -> list[int]:
+            """Its ink, from left to right."""
+            browser.next_frames()
+            return [browser.count((x, 608, x + 40, 626), "red > 70 && green > 80") for x in range(80, 400, 40)]
+
+        browser.open(self.url, then="Menu")
+        untouched = legend()
+        browser.press("KeyA")
+        self.assertGreater(math.dist(legend(), untouched), 10)
+        browser.tap((240, 100))
+        self.assertLess(math.dist(legend(), untouched), 10)
+        browser.press("ArrowUp Enter Enter", then="Your name")
+        for_keys = legend()
+        browser.tap((240, 30))
+        self.assertGreater(math.dist(legend(), for_keys), 10)
+
+    def test_the_bomb_button_works_with_two_on_this_computer(self) -> None:
+        browser = Browser(self, size=(480, 640), touch=True)
+
+        def bombs() -> int:
+            return browser.count((105, 22, 160, 36), "green > red + 80 && green > blue + 40")
+
+        browser.open(self.url, then="Menu")
+        browser.press(DOWN * 2 + "Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.tap((240, 300))
+        full = wait_for(lambda: "the stock of bombs", bombs)
+
+        def spends_one() -> bool:
+            browser.tap(browser.middle_of("[data-action=bomb]"))
+            return bombs() < 0.8 * full
+
+        wait_for(lambda: "a bomb to go", spends_one)
 
     def test_a_gamepad_works_the_menu_and_flies(self) -> None:
         browser = Browser(self)
@@ -141,6 +198,12 @@ class PlainHost(unittest.TestCase):
         browser.hide(seconds=8)
         browser.shows("Paused")
         browser.press("Enter", then="Flying")
+
+    def test_a_bad_time_limit_is_refused_before_the_download(self) -> None:
+        browser = Browser(self)
+        browser.open(self.url + "?seconds=abc")
+        browser.awaits("document.body?.innerText.includes('seconds must be a number')")
+        self.assertNotIn("wingmate.bin", self.host.log())
 
     def test_a_browser_that_cannot_run_it_is_told_why(self) -> None:
         browser = Browser(self)
@@ -181,6 +244,27 @@ class Online(unittest.TestCase):
         browser.reload(then="Flying")
         browser.awaits_ship(LEFT_CORNER)
         self.server.logs('"Pilot" from .* came back')
+
+    def test_the_address_bar_follows_the_room(self) -> None:
+        browser = Browser(self)
+        browser.open(self.serve() + "#DROP", then="Lobby")
+        browser.press("Escape", then="Menu")
+        self.assertEqual(browser.value("location.hash"), "")
+        browser.press(DOWN * 3 + "Enter", then="Server")
+        browser.press(DOWN * 3 + "Enter", then="Lobby")
+        self.assertRegex(browser.value("location.hash"), r"^#\w{6}$")
+        browser.press("Enter", then="Flying")
+        browser.reload(then="Flying")
+        self.server.logs('"Pilot" from .* came back')
+
+    def test_a_link_opens_only_a_room_whose_code_can_be_typed(self) -> None:
+        url = self.serve()
+        browser = Browser(self)
+        for code in "%3Cb%3Ehi%20x", "%E0":
+            browser.open(f"{url}?{code}#{code}", then="Cannot start")
+            browser.press("Escape", then="Menu")
+        browser.open(url + "#k7f%203xq).", then="Lobby")
+        self.assertEqual(browser.value("location.hash"), "#K7F3XQ")
 
     def test_a_hidden_tab_keeps_its_seat_and_takes_no_hit(self) -> None:
         browser = Browser(self)

@@ -26,6 +26,8 @@ class ScoreKeeper {
 
   /// Takes confirmed scenes. A run is entered at its first game over, and that row is then kept up to date.
   void observe(const sim::Scene& scene, const content::Content& content, const PerSeat<std::string>& names);
+  /// Enters the run as far as it has gone, in place of any row that it has.
+  void enter_score();
 
   /// Whether the stages that follow one another in `content` are the game's own. Extra stages do not matter.
   [[nodiscard]] bool is_campaign(const content::Content& content) const;
@@ -52,7 +54,6 @@ class ScoreKeeper {
   void end_run();
   void follow(const sim::Scene& scene, const PerSeat<std::string>& names);
   void reach(const std::string& place);
-  void enter_score();
 
   Kept<Records>& records_;
   content::SharedContent campaign_;

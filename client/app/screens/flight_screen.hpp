@@ -19,6 +19,7 @@ class FlightScreen {
   /// Divides the devices, if there are two people at this computer.
   void share(Sharing sharing);
   [[nodiscard]] PerSeat<client::Pilot> pilots();
+  [[nodiscard]] Layout touch_layout() const { return inputs_[0].assigned.keys.value_or(Layout::Keyboard); }
 
   void observe(const SDL_Event& event);
   void handle(const Gesture& gesture);

@@ -64,7 +64,8 @@ class Prompt final : public Screen {
   }
 
   void draw(view::Canvas& canvas) override {
-    draw_column(canvas, context_.pad_in_use
+    draw_column(canvas, context_.touch_in_use ? "Tap  type        Paste  opens the keyboard"
+                        : context_.pad_in_use
                             ? "A  type      X  erase      Y  shift      Start  done      B  cancel"
                             : "Ctrl+V  paste        Enter  done        Esc  cancel");
     const auto draw_body = [this](view::Canvas& on, view::Rect area) {

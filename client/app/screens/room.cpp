@@ -94,6 +94,14 @@ class RoomScreen final : public PageScreen {
     return shown ? sound::music_for(shown->confirmed, shown->content) : "";
   }
 
+  [[nodiscard]] std::string link_code() const override {
+    const Plan& plan = match_->plan();
+    if (plan.venue != Venue::Remote || plan.intent == protocol::Intent::Watch) return {};
+    return got_in_ ? code_ : plan.address.code;
+  }
+  [[nodiscard]] Layout touch_layout() const override { return flight_.touch_layout(); }
+  void enter_score() override { score_keeper_.enter_score(); }
+
  private:
   State state_now() {
     if (match_->session().closure()) return State::Ended;

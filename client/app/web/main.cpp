@@ -5,7 +5,7 @@
 
 #include "client/app/frame_loop.hpp"
 #include "client/app/screens/room.hpp"
-#include "shared/protocol/room_code.hpp"
+#include "shared/system/web/imports.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -15,6 +15,7 @@ struct Running {
   platform::Window window;
   App app;
   FrameLoop loop;
+  std::optional<std::string> code_in_address_bar;
 
   Running(platform::Window&& opened, const server::Game& campaign, const Site& site, bool autopilot)
       : window(std::move(opened)),
@@ -28,7 +29,10 @@ struct Running {
 std::unique_ptr<Running> running;
 
 /// The seat that this tab had before a reload comes first, then the link's room.
-void open_first_room(Context& context, const std::string& code) {
+void open_first_room(Context& context, const std::string& linked_code) {
+  const Result<transport::Address> linked = transport::parse_address("localhost/" + linked_code);
+  if (!linked) return launch(context, tl::unexpected(linked.error()));
+  const std::string& code = linked->code;
   Result<Plan> plan = usual_plan(context, Venue::Remote, Company::Nobody);
   plan->address = context.site->server;
   plan->address.code = code;
@@ -52,6 +56,13 @@ Result<> start(const Site& site, const std::string& code, bool autopilot) {
   });
 }
 
+/// A reload follows the address bar, so that must name the room that the player is in.
+void show_room() {
+  std::string code;
+  running->app.context().screens.for_each([&](const Screen& screen) { code += screen.link_code(); });
+  if (std::exchange(running->code_in_address_bar, code) != code) web_show_room(code.c_str());
+}
+
 void push_key(platform::Control key, bool down, Uint16 modifiers = KMOD_NONE) {
   const auto scancode = static_cast<SDL_Scancode>(key);
   SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
@@ -65,16 +76,19 @@ extern "C" {
 
 /// Gives the cause of a failure, or an empty text.
 const char* wingmate_start(const char* url, const char* host, int port, const char* code, bool autopilot,
-                           bool hidden) {
+                           bool hidden, bool touch) {
   static Result<> started;
-  started = start({url, {host, static_cast<std::uint16_t>(port)}}, protocol::canonical_code(code), autopilot);
-  if (started) running->app.context().hidden = hidden;
-  return started ? "" : started.error().c_str();
+  started = start({url, {host, static_cast<std::uint16_t>(port)}}, code, autopilot);
+  if (!started) return started.error().c_str();
+  running->app.context().hidden = hidden;
+  running->app.context().touch_in_use = touch;
+  return "";
 }
 
 /// Whether a ship is being flown, so that the page shows its buttons.
 bool wingmate_frame() {
   std::ignore = running->loop.run_frame();
+  show_room();
   return running->app.context().screens.top().name() == "Flying";
 }
 
@@ -86,7 +100,8 @@ void wingmate_found_music() { running->app.context().mixer.find_tunes(); }
 void wingmate_press(const char* name, bool down) {
   const auto action =
       static_cast<Action>(std::ranges::find(kActions, name, &ActionSpec::name) - kActions.begin());
-  push_key(running->profile.settings->bindings.control(Layout::Keyboard, action), down);
+  const Layout layout = running->app.context().screens.top().touch_layout();
+  push_key(running->profile.settings->bindings.control(layout, action), down);
 }
 
 /// Whether anything is there to paste into.
@@ -97,7 +112,10 @@ bool wingmate_paste() {
 }
 
 /// A tab may be closed without any warning once it is hidden.
-void wingmate_save() { running->profile.save(); }
+void wingmate_save() {
+  running->app.context().screens.for_each([](Screen& screen) { screen.enter_score(); });
+  running->profile.save();
+}
 
 /// Prints the report, and leaves any room.
 void wingmate_stop() {

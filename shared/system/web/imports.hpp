@@ -21,5 +21,8 @@ bool web_storage_save(const char* path, const char* bytes, std::size_t size);
 char* web_clipboard_read();
 void web_clipboard_write(const char* text);
 
+/// Puts a room's code after the `#` in the address bar. An empty one removes both.
+void web_show_room(const char* code);
+
 bool web_has_gpu();
 }

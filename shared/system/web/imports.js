@@ -47,6 +47,13 @@ addToLibrary({
   web_storage_save: (path, bytes, size) =>
     Module.storage.save(FS, UTF8ToString(path), new TextDecoder().decode(HEAPU8.slice(bytes, bytes + size))),
 
+  web_show_room__deps: ["$UTF8ToString"],
+  web_show_room: (code) => {
+    const url = new URL(location.href);
+    url.hash = UTF8ToString(code);
+    history.replaceState(null, "", url);
+  },
+
   // The game's own software renderer is several times faster than an emulated GPU.
   web_has_gpu: () => {
     const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
