@@ -82,24 +82,23 @@ class PlainHost(unittest.TestCase):
         browser.press("Enter", then="Settings")
         browser.awaits("localStorage['/wingmate/settings.toml'].includes('PilotZoë!')")
 
-    def test_a_run_is_in_the_stored_scores(self) -> None:
+    def score_some_points(self) -> Browser:
         browser = Browser(self)
         browser.open(self.url, then="Menu")
         browser.press("Enter", then="Lobby")
         browser.press("Enter", then="Flying")
         browser.key("KeyZ", True)
         time.sleep(12)
+        return browser
+
+    def test_a_run_is_in_the_stored_scores(self) -> None:
+        browser = self.score_some_points()
         browser.press("Escape", then="Paused")
         browser.press("ArrowDown ArrowDown Enter", then="Lobby")
         browser.awaits("localStorage['/wingmate/scores.toml']?.includes('Pilot')")
 
     def test_a_reload_in_mid_run_keeps_the_score_in_one_row(self) -> None:
-        browser = Browser(self)
-        browser.open(self.url, then="Menu")
-        browser.press("Enter", then="Lobby")
-        browser.press("Enter", then="Flying")
-        browser.key("KeyZ", True)
-        time.sleep(12)
+        browser = self.score_some_points()
         browser.hide(seconds=0)
         browser.shows("Paused")
         browser.press("Enter", then="Flying")

@@ -21,6 +21,17 @@ def cpu_seconds(process: Process) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def join_from_the_list_and_fly(host: Game, guest: Game, code: str) -> None:
+    guest.press("Down Down Down Down Return", then="Join")
+    await_listing(guest)
+    guest.press("Down Return", then="Server")
+    guest.press("Return", then="Room code")
+    guest.type(code.lower())
+    guest.press("Return", then="Lobby")
+    guest.press("Return")
+    host.press("Return", then="Flying")
+
+
 class Menus(unittest.TestCase):
     @needs_namespace
     def test_two_friends_meet_on_a_lan_by_keys_alone(self) -> None:
@@ -29,14 +40,7 @@ class Menus(unittest.TestCase):
         host.press("Down Down Down Return", then="Lobby")
         code = host.logs(rf"join {Neighbour.OWN_ADDRESS}:24680/(\w+)\n")[1]
 
-        guest.press("Down Down Down Down Return", then="Join")
-        await_listing(guest)
-        guest.press("Down Return", then="Server")
-        guest.press("Return", then="Room code")
-        guest.type(code.lower())
-        guest.press("Return", then="Lobby")
-        guest.press("Return")
-        host.press("Return", then="Flying")
+        join_from_the_list_and_fly(host, guest, code)
         guest.xdotool("keydown", "Right")
         host.awaits_ship(1, RIGHT_CORNER)
         guest.xdotool("keyup", "Right")

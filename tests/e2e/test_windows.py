@@ -13,7 +13,7 @@ from pathlib import Path
 
 from harness import (BIN, DATA, ISOLATED, LEFT_CORNER, RIGHT_CORNER, Game, Neighbour, Process, Server, scratch_folder,
                      wait_for)
-from test_menus import await_listing
+from test_menus import join_from_the_list_and_fly
 from test_routers import IN_LAB, STUN, Lab, Machine, routers, why_no_lab
 from test_together import QUIET
 from wine import BUILD, PREFIX, PROFILE, SAVED, SETTINGS, WineTest, forget_profile, windows_path, wine
@@ -159,14 +159,7 @@ class WithLinux(WineTest):
     def meet_on_the_lan(self, host: Game, guest: Game) -> None:
         host.press("Down Down Down Return", then="Lobby")
         code = host.logs(r"join 10.77.0.\d:24680/(\w+)\n")[1]
-        guest.press("Down Down Down Down Return", then="Join")
-        await_listing(guest)
-        guest.press("Down Return", then="Server")
-        guest.press("Return", then="Room code")
-        guest.type(code.lower())
-        guest.press("Return", then="Lobby")
-        guest.press("Return")
-        host.press("Return", then="Flying")
+        join_from_the_list_and_fly(host, guest, code)
         guest.shows("Flying")
         host.xdotool("keydown", "Left", "keydown", "z")
         guest.xdotool("keydown", "Right", "keydown", "z")
