@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "shared/content/file_finder.hpp"
+#include "shared/content/own_art.hpp"
 #include "shared/content/stage_reader.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/core/files.hpp"
@@ -16,19 +17,6 @@ namespace wingmate::content {
 namespace {
 
 namespace fs = std::filesystem;
-
-Catalogue installed_catalogue() {
-  const auto names_in = [](const char* folder, std::string_view extension) {
-    std::vector<std::string> names;
-    for (const fs::path& file : list_files(assets_folder() / folder, extension)) {
-      const bool is_a_layer = file.stem().has_extension();
-      if (!is_a_layer) names.push_back(file.stem().string());
-    }
-    return names;
-  };
-  return {names_in("sprites/enemies", ".svg"), names_in("sprites/backgrounds", ""),
-          names_in("sounds/music", ".ogg")};
-}
 
 Result<> check_size(const Source& source) {
   if (source.outline.stages.empty()) return fail("there is no stage to play");
@@ -51,7 +39,7 @@ SharedContent sealed(Content&& content) {
 class DiskLoader {
  public:
   DiskLoader(Content& content, FileList* touched, std::vector<std::string>* warnings)
-      : source_(content.source), reader_(content, installed_catalogue(), warnings), touched_(touched) {}
+      : source_(content.source), reader_(content, warnings), touched_(touched) {}
 
   Result<> add(const fs::path& path) {
     const bool is_pattern = has_extension(path, ".xml");
@@ -65,8 +53,8 @@ class DiskLoader {
       if (found) outline.patterns.push_back({wanted, keep(found->text)});
       return found;
     };
-    Result<> added =
-        is_pattern ? reader_.add_pattern_as_stage(*file, name) : reader_.add_stage(*file, find_pattern);
+    Result<> added = is_pattern ? reader_.add_pattern_as_stage(*file, name)
+                                : reader_.add_stage(*file, find_pattern, find_own_art);
     if (!added) return added;
     return check_size(source_).map_error(
         [&](const std::string& cause) { return fmt::format("{}:1: {}", path.string(), cause); });
@@ -129,7 +117,8 @@ Result<SharedContent> load_source(Source source) {
     return NamedText{printable(file.name, 100), source.texts[file.text]};
   };
   Content content;
-  StageReader reader{content, {}};
+  StageReader reader{content};
+  const auto any_art = [](ArtKind /*kind*/, const std::string& name) { return name; };
   for (const StageOutline& stage : source.outline.stages) {
     const Result<NamedText> file = text_of(stage.file);
     if (!file) return fail("a stage {}", file.error());
@@ -139,7 +128,7 @@ Result<SharedContent> load_source(Source source) {
       return patterns.contains(name) ? text_of(*patterns[name]) : fail("was not sent");
     };
     const Result<> added = stage.is_pattern ? reader.add_pattern_as_stage(*file, stage.file.name)
-                                            : reader.add_stage(*file, find_pattern);
+                                            : reader.add_stage(*file, find_pattern, any_art);
     if (!added) return tl::unexpected(added.error());
   }
   content.source = std::move(source);

@@ -84,11 +84,6 @@ std::vector<std::string_view> views_of(const std::vector<std::string>& names) {
   return {names.begin(), names.end()};
 }
 
-std::string read_asset(const TomlValue& value, const std::vector<std::string>& known) {
-  if (known.empty()) return lowercase(trim(value.text()));
-  return known[value.choice(views_of(known))];
-}
-
 std::vector<pattern::LookId> read_looks(const TomlValue& gun, const std::vector<std::string>& labels) {
   const Look usual = read_look(gun["look"], {});
   std::vector<pattern::LookId> looks(labels.size(), id_of(usual));
@@ -135,11 +130,8 @@ struct Definitions {
 /// Reads the tables of one stage file.
 class StageReader::Parts {
  public:
-  Parts(StageReader& reader, const PatternFinder& find_pattern)
-      : reader_(reader),
-        content_(reader.content_),
-        catalogue_(reader.catalogue_),
-        find_pattern_(find_pattern) {}
+  Parts(StageReader& reader, const PatternFinder& find_pattern, const ArtFinder& find_art)
+      : reader_(reader), content_(reader.content_), find_pattern_(find_pattern), find_art_(find_art) {}
 
   Stage stage(const TomlValue& top) {
     if (top["format"].integer_or(kStageFormat, 1, INT32_MAX) > kStageFormat) {
@@ -148,8 +140,8 @@ class StageReader::Parts {
     top.expect_keys({"format", "name", "subtitle", "background", "music", "path", "enemy", "boss", "wave"});
     Stage stage{.name = read_title(top["name"])};
     if (top["subtitle"]) stage.subtitle = read_title(top["subtitle"]);
-    if (top["background"]) stage.background = read_asset(top["background"], catalogue_.backgrounds);
-    if (top["music"]) stage.music = read_asset(top["music"], catalogue_.tunes);
+    if (top["background"]) stage.background = read_art(top["background"], ArtKind::Background, find_art_);
+    if (top["music"]) stage.music = read_art(top["music"], ArtKind::Tune, find_art_);
     paths_.read(top["path"], content_.paths, read_path);
     enemies_.read(top["enemy"], content_.enemies, [&](const TomlValue& table) { return enemy(table); });
     bosses_.read(top["boss"], content_.bosses, [&](const TomlValue& table) { return boss(table); });
@@ -212,7 +204,7 @@ class StageReader::Parts {
         {"sprite", "health", "radius", "guard", "score", "solid", "turns", "dive", "guns", "drops"});
     EnemyKind kind{
         .name = printable(table.key(), kMostTitleCharacters),
-        .sprite = read_asset(table["sprite"], catalogue_.sprites),
+        .sprite = read_art(table["sprite"], ArtKind::Enemy, find_art_),
         .armour = read_armour(table, static_cast<float>(table["radius"].number_or(16, 4, 200)), kCoreOffset),
         .score = static_cast<std::uint32_t>(table["score"].integer_or(100, 0, kMostScore)),
         .solid = table["solid"].flag_or(false),
@@ -247,9 +239,9 @@ class StageReader::Parts {
   BossKind boss(const TomlValue& table) {
     table.expect_keys({"name", "sprite", "music", "radius", "score", "attack"});
     BossKind kind{.name = read_title(table["name"]),
-                  .sprite = read_asset(table["sprite"], catalogue_.sprites),
+                  .sprite = read_art(table["sprite"], ArtKind::Enemy, find_art_),
                   .score = static_cast<std::uint32_t>(table["score"].integer_or(20'000, 0, kMostScore))};
-    if (table["music"]) kind.music = read_asset(table["music"], catalogue_.tunes);
+    if (table["music"]) kind.music = read_art(table["music"], ArtKind::Tune, find_art_);
     const auto radius = static_cast<float>(table["radius"].number_or(56, 4, 200));
     for (const TomlValue& item : table["attack"].items(kMostAttacks))
       kind.attacks.push_back(attack(item, radius));
@@ -296,8 +288,8 @@ class StageReader::Parts {
 
   StageReader& reader_;
   Content& content_;
-  const Catalogue& catalogue_;
   const PatternFinder& find_pattern_;
+  const ArtFinder& find_art_;
   std::map<std::string, SharedProgram> programs_by_name_;
   Definitions paths_;
   Definitions enemies_;
@@ -325,14 +317,15 @@ Result<StageReader::SharedProgram> StageReader::compiled(const NamedText& file) 
   return known = std::make_shared<const pattern::Program>(*std::move(program));
 }
 
-Result<> StageReader::add_stage(const NamedText& file, const PatternFinder& find_pattern) {
+Result<> StageReader::add_stage(const NamedText& file, const PatternFinder& find_pattern,
+                                const ArtFinder& find_art) {
   if (file.text.size() > kMostStageBytes)
     return fail("{}:1: a stage may take {} bytes at most", file.label, kMostStageBytes);
   stage_bytes_ += file.text.size();
   if (stage_bytes_ > kMostSourceBytes)
     return fail("{}:1: the stages take more than {} bytes in all", file.label, kMostSourceBytes);
   return read_toml(file.text, file.label, [&](const TomlValue& top) {
-    content_.stages.push_back(Parts{*this, find_pattern}.stage(top));
+    content_.stages.push_back(Parts{*this, find_pattern, find_art}.stage(top));
   });
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/content/art.hpp"
 #include "shared/content/content.hpp"
 #include "shared/core/result.hpp"
 
@@ -17,13 +18,6 @@ struct NamedText {
   std::string text;
 };
 
-/// The art and music that a stage may name. An empty list allows any name.
-struct Catalogue {
-  std::vector<std::string> sprites;
-  std::vector<std::string> backgrounds;
-  std::vector<std::string> tunes;
-};
-
 /// Finds a pattern by the name that a stage gives it. It is asked once for each name.
 using PatternFinder = std::function<Result<NamedText>(const std::string& name)>;
 
@@ -32,10 +26,11 @@ using PatternFinder = std::function<Result<NamedText>(const std::string& name)>;
 class StageReader {
  public:
   /// `warnings`, if given, gains a "FILE:LINE: warning: cause" for whatever loads but is probably a slip.
-  StageReader(Content& content, Catalogue catalogue, std::vector<std::string>* warnings = nullptr)
-      : content_(content), catalogue_(std::move(catalogue)), warnings_(warnings) {}
+  explicit StageReader(Content& content, std::vector<std::string>* warnings = nullptr)
+      : content_(content), warnings_(warnings) {}
 
-  [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern);
+  [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern,
+                                   const ArtFinder& find_art);
   [[nodiscard]] Result<> add_pattern_as_stage(const NamedText& file, std::string_view name);
 
  private:
@@ -45,7 +40,6 @@ class StageReader {
   [[nodiscard]] Result<SharedProgram> compiled(const NamedText& file);
 
   Content& content_;
-  Catalogue catalogue_;
   std::vector<std::string>* warnings_;
   std::map<std::string, SharedProgram> programs_by_text_;
   std::size_t entries_ = 0;
