@@ -5,7 +5,6 @@
 #include "shared/core/text.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/protocol/room_code.hpp"
-#include "shared/protocol/scene_transfer.hpp"
 
 namespace wingmate::client {
 namespace {
@@ -21,11 +20,22 @@ constexpr std::size_t kChatLinesKept = 50;
 bool may_pass(Closure why) {
   return why == Closure::Lost || why == Closure::NoAnswer || why == Closure::UnknownHost ||
          why == Closure::NoSocket || why == Closure::TooManyConnections || why == Closure::TooManyAttempts ||
-         why == Closure::ServerFull;
+         why == Closure::ServerFull || why == Closure::Restarting;
+}
+
+/// For a game that the server said it would take up again.
+std::optional<std::string> restart_advice(Closure why) {
+  if (why == Closure::OtherVersion)
+    return "The server came back as another version, so that game is over. Install the same Wingmate "
+           "version.";
+  if (why == Closure::SeatGone) return "The server came back without your game, so it is over. Join again.";
+  if (why == Closure::Lost) return "The server stopped, and has not come back. Join again when it has.";
+  return std::nullopt;
 }
 
 /// Where a person in the room is behind a closure, a sentence that names them.
 std::optional<std::string> personal_advice(Closure why, const protocol::RoomView& room) {
+  if (room.resumes) return restart_advice(why);
   if (const std::optional<protocol::PlayerView>& owner = room.players[room.owner]) {
     if (why == Closure::Removed) return owner->name + " removed you from the room.";
     if (why == Closure::NoSpectators) return owner->name + " has closed the room to spectators.";
@@ -64,6 +74,7 @@ void Session::send(const protocol::ClientMessage& message) {
 void Session::on_open() {
   protocol::Hello hello{options_.intent, options_.name, options_.code, options_.ship};
   hello.ticket = may_have_old_seat() ? options_.old_ticket() : ticket();
+  if (!welcome_) hello.listed_room = options_.listed_room;
   if (content_) hello.known_contents.push_back(content_->digest);
   for (const content::SharedContent& content : options_.contents) {
     if (hello.known_contents.size() < protocol::kMostKnownContents)
@@ -83,6 +94,7 @@ void Session::on_message(ByteView message) {
 
 void Session::on_close(Closure why) {
   if (closure_) return;
+  if (why == Closure::Restarting && room_) room_->resumes = true;
   if (welcome_ && may_pass(why)) {
     link_state_ = Link::Opening;
     link_closed_ = true;
@@ -113,7 +125,8 @@ void Session::handle(protocol::Welcome& welcome) {
   if (welcome_) ++reconnects_;
   options_.code = welcome.code;
   scene_is_coming_ = true;
-  early_scene_.reset();
+  scene_download_ = {};
+  pieces_since_receipt_ = 0;
   download_.reset();
   flight_.begin(welcome.seat);
   if (content_) options_.contents.insert(options_.contents.begin(), std::exchange(content_, nullptr));
@@ -142,7 +155,10 @@ void Session::handle(protocol::Texts& texts) {
 }
 
 void Session::handle(protocol::FullSnapshot& snapshot) {
-  if (scene_is_coming_ && !options_.light) early_scene_ = std::move(snapshot);
+  if (!snapshot.last && ++pieces_since_receipt_ % protocol::kPiecesPerReceipt == 0)
+    send(protocol::GotPieces{});
+  if (!scene_is_coming_ || options_.light) return;
+  if (const Result<> taken = scene_download_.take(snapshot); !taken) refuse("a scene", taken.error());
 }
 
 void Session::handle(protocol::Snapshot& snapshot) {
@@ -167,6 +183,8 @@ void Session::handle(protocol::Said& said) {
   if (chat_.size() > kChatLinesKept) chat_.pop_front();
 }
 
+void Session::handle(protocol::RoomList& /*list*/) { refuse("a list of rooms", "none was asked for"); }
+
 void Session::read_inbox() {
   if (!inbox_.empty()) last_heard_ = now_;
   for (protocol::ServerMessage& message : inbox_) {
@@ -176,9 +194,8 @@ void Session::read_inbox() {
 }
 
 void Session::keep_scene() {
-  if (early_scene_ && content_) {
-    Result<sim::Scene> scene = protocol::unpack_scene(*early_scene_, *content_);
-    early_scene_.reset();
+  if (scene_download_.whole() && content_) {
+    Result<sim::Scene> scene = std::exchange(scene_download_, {}).finish(*content_);
     if (!scene) return refuse("a scene", scene.error());
     flight_.take_scene(content_, std::move(*scene));
     scene_is_coming_ = false;

@@ -8,6 +8,7 @@
 
 #include "client/session/flight.hpp"
 #include "shared/protocol/content_transfer.hpp"
+#include "shared/protocol/scene_transfer.hpp"
 
 namespace wingmate::client {
 
@@ -22,6 +23,7 @@ struct SessionOptions {
   bool light = false;         ///< Runs no scene; for load tests.
   /// The ticket to a seat from before a crash, if the server that has just answered is the one that gave it.
   std::function<std::optional<protocol::Ticket>()> old_ticket;
+  std::optional<std::uint64_t> listed_room;  ///< A number from the server's list, in place of a code.
 };
 
 struct ChatLine {
@@ -91,6 +93,10 @@ class Session final : public protocol::ClientListener {
   [[nodiscard]] std::optional<Tick> seat_kept_for(Seat seat) const;
   /// Likewise, until reconnecting is given up.
   [[nodiscard]] std::optional<Tick> reconnecting_for() const;
+  /// Whether the server has put the game by, and is expected back.
+  [[nodiscard]] bool awaits_restart() const {
+    return standing() == Standing::Reconnecting && room_ && room_->resumes;
+  }
   [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
   /// How many lines of chat have come in all; `chat` keeps only the latest.
   [[nodiscard]] std::size_t lines_heard() const { return lines_heard_; }
@@ -109,6 +115,7 @@ class Session final : public protocol::ClientListener {
   void handle(protocol::Snapshot& snapshot);
   void handle(protocol::RoomView& room);
   void handle(protocol::Said& said);
+  void handle(protocol::RoomList& list);
 
   [[nodiscard]] bool may_have_old_seat() const { return options_.old_ticket && !welcome_ && !old_seat_gone_; }
   void read_inbox();
@@ -133,7 +140,8 @@ class Session final : public protocol::ClientListener {
 
   std::optional<protocol::Welcome> welcome_;
   std::optional<protocol::ContentDownload> download_;
-  std::optional<protocol::FullSnapshot> early_scene_;  ///< It came before the content that it needs.
+  protocol::SceneDownload scene_download_;
+  int pieces_since_receipt_ = 0;
   content::SharedContent content_;
   bool scene_is_coming_ = false;
   std::uint64_t desyncs_reported_ = 0;

@@ -31,7 +31,7 @@ void NetworkServer::turn(Duration longest_rest) {
 }
 
 void NetworkServer::serve(Time now) {
-  server_.set_overloaded(!pacer_.admits_more_than(server_.room_count()));
+  server_.set_headroom(pacer_.headroom(server_.room_count()));
   endpoint_->poll(now, server_);
   server_.tick(now);
   endpoint_->flush();

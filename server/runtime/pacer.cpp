@@ -11,11 +11,16 @@ constexpr Duration kLongestCatchUp = std::chrono::milliseconds(250);
 constexpr double kLoadMemoryTicks = kTicksPerSecond;
 /// Rooms open again below this share of the limit, so that the door does not flap.
 constexpr double kRecoveredShare = 0.9;
-/// A new room's cost shows only after some seconds, so a crowd that arrived at once would all be in
-/// before the load said to stop. Rooms therefore open at a rate, in a burst that is small when busy.
-constexpr double kRoomsPerTick = 10.0 / kTicksPerSecond;
-constexpr double kRoomsAtOnceWhenBusy = 10;
+/// A new room's cost shows only after a while, so a crowd that got in at once would be in before the load
+/// said to stop. Rooms count as measured a little more slowly than the load follows them, which errs on the
+/// safe side.
+constexpr double kMeasuringTicks = 1.25 * kLoadMemoryTicks;
+constexpr double kMostUnmeasuredRooms = 200;
+constexpr double kLateMemoryTicks = 5 * kTicksPerSecond;
+constexpr double kMostLateShare = 0.01;
+/// Below this share of the limit, late ticks are not the rooms' doing, and fewer rooms would not help.
 constexpr double kBusyShare = 0.65;
+constexpr double kBehindLoad = 0.95;
 
 }  // namespace
 
@@ -23,13 +28,15 @@ void Pacer::restart(Time now) {
   due_ = now;
   times_.load = 0;
   overloaded_ = false;
-  rooms_allowed_ = kRoomsAtOnce;
+  late_share_ = 0;
+  measured_rooms_ = 0;
 }
 
-bool Pacer::admits_more_than(std::size_t rooms) {
-  const double burst = times_.load > most_load_ * kBusyShare ? kRoomsAtOnceWhenBusy : kRoomsAtOnce;
-  rooms_allowed_ = std::min(rooms_allowed_ + kRoomsPerTick, static_cast<double>(rooms) + burst);
-  return !overloaded_ && static_cast<double>(rooms) < rooms_allowed_;
+Headroom Pacer::headroom(std::size_t rooms) {
+  measured_rooms_ += (static_cast<double>(rooms) - measured_rooms_) / kMeasuringTicks;
+  double fitting = measured_rooms_ + kMostUnmeasuredRooms;
+  if (times_.load > 0) fitting = std::min(fitting, (measured_rooms_ + 1) * most_load_ / times_.load);
+  return {static_cast<std::size_t>(fitting), overloaded_, times_.load > kBehindLoad};
 }
 
 void Pacer::record_tick(Time began, Time ended) {
@@ -40,10 +47,13 @@ void Pacer::record_tick(Time began, Time ended) {
 
   // Capped, so that one long stop does not look like too many rooms.
   times_.load += (std::min(took / kTickDuration, 1.0) - times_.load) / kLoadMemoryTicks;
-  overloaded_ = times_.load > most_load_ * (overloaded_ ? kRecoveredShare : 1);
 
   due_ += kTickDuration;
-  if (ended > due_) ++times_.late;
+  const int late = ended > due_ ? 1 : 0;
+  times_.late += late;
+  late_share_ += (late - late_share_) / kLateMemoryTicks;
+  const double limit = most_load_ * (late_share_ > kMostLateShare ? kBusyShare : 1);
+  overloaded_ = times_.load > limit * (overloaded_ ? kRecoveredShare : 1);
   if (ended > due_ + kLongestCatchUp) due_ = ended;
 }
 

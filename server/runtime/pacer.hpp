@@ -4,14 +4,14 @@
 #include <array>
 #include <cstdint>
 
+#include "server/session/headroom.hpp"
 #include "shared/core/time.hpp"
 
 namespace wingmate::server {
 
-/// The share of its time that a server may work and still open rooms.
-inline constexpr double kUsualMostLoad = 0.85;
-
-inline constexpr double kRoomsAtOnce = 600;
+/// The share of its time that a server may work and still open rooms. Ticks differ, so the slowest of them
+/// are late well before the mean is.
+inline constexpr double kUsualMostLoad = 0.7;
 
 inline constexpr std::array kTickBucketSeconds{0.0005, 0.001,    0.002, 0.004, 0.008,
                                                0.012,  1.0 / 60, 0.033, 0.1};
@@ -31,9 +31,10 @@ class Pacer {
   /// After a rest: the next tick is due at `now`, and the past load no longer counts.
   void restart(Time now);
   void record_tick(Time began, Time ended);
+  void set_most_load(double most_load) { most_load_ = most_load; }
 
-  /// Whether more rooms than these may open on this tick. Ask once a tick.
-  [[nodiscard]] bool admits_more_than(std::size_t rooms);
+  /// Ask once a tick, with the number of rooms that are open.
+  [[nodiscard]] Headroom headroom(std::size_t rooms);
 
   [[nodiscard]] Time due() const { return due_; }
   [[nodiscard]] bool overloaded() const { return overloaded_; }
@@ -44,7 +45,8 @@ class Pacer {
   Time due_;
   TickTimes times_;
   bool overloaded_ = false;
-  double rooms_allowed_ = kRoomsAtOnce;
+  double late_share_ = 0;
+  double measured_rooms_ = 0;  ///< Those whose cost shows in the load by now.
 };
 
 }  // namespace wingmate::server

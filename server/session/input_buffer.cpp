@@ -13,6 +13,12 @@ constexpr Tick kOldestLateTap = kTicksPerSecond;
 
 }  // namespace
 
+InputBuffer InputBuffer::of_absent_player() {
+  InputBuffer buffer;
+  buffer.guesses_in_a_row_ = kSilenceTicks;
+  return buffer;
+}
+
 std::uint32_t InputBuffer::receive(const protocol::Inputs& inputs, Tick next_tick, Tick clock) {
   static_assert(protocol::kMostInputLead + protocol::kMostWaitTicks < decltype(slots_)::kSize);
   const Tick end = inputs.first + inputs.runs.ticks();

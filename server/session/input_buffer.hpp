@@ -17,6 +17,9 @@ inline constexpr Tick kTicksToEarnCover = 10;
 
 class InputBuffer {
  public:
+  /// For a seat whose player is known to be gone, so that not even one input is guessed.
+  [[nodiscard]] static InputBuffer of_absent_player();
+
   /// `next_tick` is the tick that the scene takes next, and `clock` the room's. Returns how many inputs came
   /// too late.
   std::uint32_t receive(const protocol::Inputs& inputs, Tick next_tick, Tick clock);

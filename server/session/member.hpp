@@ -7,7 +7,7 @@
 #include "server/session/input_buffer.hpp"
 #include "server/session/room_context.hpp"
 #include "shared/core/rate_limit.hpp"
-#include "shared/sim/scene.hpp"
+#include "shared/protocol/scene_transfer.hpp"
 
 namespace wingmate::server {
 
@@ -32,6 +32,7 @@ struct Member {
   Tick known_until = 0;  ///< Snapshots carry the inputs from here on.
 
   bool wants_scene = false;
+  std::optional<protocol::SceneUpload> scene_upload;
   bool may_want_texts = false;
   std::optional<protocol::WantTexts> wants_texts;
 
@@ -39,14 +40,15 @@ struct Member {
   RateLimit chat{5, std::chrono::seconds(2)};
   RateLimit requests{60, std::chrono::milliseconds(25)};
 
+  [[nodiscard]] Tick last_active() const { return std::max(last_spoke, inputs.last_active()); }
   [[nodiscard]] bool fetching() const { return !slack; }
 };
 
 /// Gives the member a new connection, and starts its feed afresh.
-void welcome(RoomContext& context, Member& member, protocol::PeerId peer, const protocol::Hello& hello,
-             const std::string& code, Tick tick);
+void welcome(RoomContext& context, const Offer& offer, Member& member, protocol::PeerId peer,
+             const protocol::Hello& hello, const std::string& code, Tick tick);
 
 /// Sends the texts or the full snapshot that the member waits for, if the limits allow it now.
-void send_what_is_wanted(RoomContext& context, Member& member, const sim::Scene& scene);
+void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene);
 
 }  // namespace wingmate::server

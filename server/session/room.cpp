@@ -10,6 +10,9 @@ namespace {
 using protocol::Closure;
 
 constexpr Tick kSilentAfter = 2 * kTicksPerSecond;
+constexpr Tick kIdleOwnerTicks = 60 * kTicksPerSecond;
+/// Rooms that are each within their budget can still be too much together. The heaviest then give way.
+constexpr Work kBudgetCutWhenBehind = 4;
 
 constexpr Tick ticks_in(std::chrono::seconds time) {
   return static_cast<Tick>(time.count()) * kTicksPerSecond;
@@ -25,10 +28,19 @@ std::uint32_t seconds_between(Tick now, Tick then) {
 }  // namespace
 
 Room::Room(RoomContext& context, std::uint64_t number, std::string code, bool open_to_all)
-    : context_(context), number_(number), code_(std::move(code)) {
-  const sim::Rules& rules = context.options().rules;
-  settings_ = {rules.difficulty, rules.first_stage, rules.one_stage, rules.drill, open_to_all};
+    : context_(context),
+      number_(number),
+      code_(std::move(code)),
+      offer_(context.offer()),
+      rules_(context.options().rules),
+      fixed_seed_(context.options().fixed_seed),
+      settings_(settings_for(rules_, open_to_all)) {}
+
+protocol::RoomSettings Room::settings_for(const sim::Rules& rules, bool open_to_all) {
+  return {rules.difficulty, rules.first_stage, rules.one_stage, rules.drill, open_to_all};
 }
+
+bool Room::may_finish() const { return has_game() && !scene().rules.endless && connected_players() > 0; }
 
 std::size_t Room::connected_players() const {
   return std::count_if(seats_.begin(), seats_.end(),
@@ -77,7 +89,9 @@ Member& Room::admit(protocol::PeerId peer, const std::string& host, const protoc
       half = half << 32 | context_.entropy();
     }
   }
-  welcome(context_, member, peer, hello, code_, scene().tick);
+  welcome(context_, *offer_, member, peer, hello, code_, scene().tick);
+  if (const std::string& motd = context_.options().motd; !motd.empty())
+    context_.send(peer, protocol::Said{std::nullopt, motd});
   view_changed_ = true;
   log(member, "joined");
   return member;
@@ -87,7 +101,7 @@ Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
   for (Member* member : seats_) {
     if (member == nullptr || member->ticket != hello.ticket) continue;
     if (member->peer) context_.dismiss(*member->peer, Closure::Lost);
-    welcome(context_, *member, peer, hello, code_, scene().tick);
+    welcome(context_, *offer_, *member, peer, hello, code_, scene().tick);
     view_changed_ = true;
     log(*member, "came back");
     return member;
@@ -97,6 +111,7 @@ Member* Room::readmit(protocol::PeerId peer, const protocol::Hello& hello) {
 
 void Room::lose(Member& member, Closure why) {
   member.peer.reset();
+  member.scene_upload.reset();
   if (!member.seat || why != Closure::Lost) return remove(member, why);
   log(member, "lost the connection; the seat is kept");
 }
@@ -122,18 +137,24 @@ void Room::remove_those(const std::function<std::optional<Closure>(const Member&
 }
 
 void Room::free_seats_kept_for(const std::string& host) {
-  remove_those([&](const Member& member) {
-    return !member.peer && member.host == host ? std::optional(Closure::SeatGone) : std::nullopt;
-  });
+  expel([&](const Member& member) { return !member.peer && member.host == host; }, Closure::SeatGone);
 }
 
 void Room::close(Closure why) {
   remove_those([&](const Member&) { return why; });
 }
 
+bool Room::holds(const Choice& chosen) const { return std::ranges::any_of(members_, chosen); }
+
+std::size_t Room::expel(const Choice& chosen, Closure why) {
+  const std::size_t before = members_.size();
+  remove_those([&](const Member& member) { return chosen(member) ? std::optional(why) : std::nullopt; });
+  return before - members_.size();
+}
+
 std::optional<Closure> Room::overstayed(const Member& member) const {
   const std::optional<Duration>& idle_limit = context_.options().idle_limit;
-  const Tick idle_for = scene().tick - std::max(member.last_spoke, member.inputs.last_active());
+  const Tick idle_for = scene().tick - member.last_active();
   if (!member.peer && scene().tick > seat_goes_at(member)) return Closure::SeatGone;
   if (member.seat && idle_limit && idle_for * kTickDuration > *idle_limit) return Closure::Idle;
   if (scene().tick > sim::kLastTick / 2) return Closure::RoomClosed;
@@ -175,16 +196,14 @@ void Room::handle(Member& member, const protocol::StartNow& /*start*/) {
 }
 
 void Room::handle(Member& member, const protocol::Configure& configure) {
-  if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), context_.content())) return;
+  if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), content())) return;
   // Whoever agreed to one game has not agreed to another.
   Member* partner = seats_[partner_of(owner_)];
   if (partner != nullptr && rules_for(configure.settings) != rules_for(settings_))
     partner->player.ready = false;
   settings_ = configure.settings;
   view_changed_ = true;
-  if (settings_.spectators) return;
-  remove_those(
-      [](const Member& other) { return other.seat ? std::nullopt : std::optional(Closure::NoSpectators); });
+  if (!settings_.spectators) expel([](const Member& other) { return !other.seat; }, Closure::NoSpectators);
 }
 
 void Room::handle(Member& member, const protocol::RemovePartner& /*remove*/) {
@@ -224,6 +243,10 @@ void Room::handle(Member& member, const protocol::WantScene& want) {
   member.wants_scene = true;
 }
 
+void Room::handle(Member& member, const protocol::GotPieces& /*got*/) {
+  if (member.scene_upload) member.scene_upload->take_receipt();
+}
+
 void Room::handle(Member& member, const protocol::WantTexts& want) {
   if (!member.may_want_texts) return dismiss(member, Closure::BadMessage);
   member.may_want_texts = false;
@@ -231,7 +254,7 @@ void Room::handle(Member& member, const protocol::WantTexts& want) {
 }
 
 sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
-  sim::Rules rules = context_.options().rules;
+  sim::Rules rules = rules_;
   rules.difficulty = settings.difficulty;
   rules.first_stage = settings.first_stage;
   rules.one_stage = settings.one_stage;
@@ -251,6 +274,22 @@ bool Room::hears_player(bool ready) const {
   return std::ranges::any_of(seats_, [&](const Member* member) {
     return member != nullptr && !member->silent && member->player.ready == ready;
   });
+}
+
+/// Strangers meet in an open room, and only its owner can change its settings, retire or free a seat. Waiting
+/// for a partner is not being idle.
+void Room::replace_idle_owner() {
+  const Member* owner = seats_[owner_];
+  const Member* partner = seats_[partner_of(owner_)];
+  if (!open_to_all() || context_.options().only_code || partner == nullptr || partner->silent) return;
+  const Tick idle_since = std::max(owner->last_active(), partner->welcomed_at);
+  if (scene().tick - idle_since < kIdleOwnerTicks || partner->last_active() <= owner->last_active()) return;
+  log(*owner, "is idle, and owns the room no more");
+  owner_ = partner_of(owner_);
+  if (starts_anyway_at_ && partner->player.ready) starts_anyway_at_ = scene().tick;
+  send_to_all(protocol::Said{std::nullopt, fmt::format("{} is idle, so {} owns the room now.",
+                                                       owner->player.name, partner->player.name)});
+  view_changed_ = true;
 }
 
 void Room::time_the_lobby() {
@@ -278,7 +317,7 @@ sim::TickInput Room::gather_input() {
   }
   if (ready_to_start()) {
     input.start = rules_for(settings_);
-    if (!context_.options().fixed_seed) input.start->seed = context_.entropy();
+    if (!fixed_seed_) input.start->seed = context_.entropy();
     next_start_ = scene().tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
     for (Member& member : members_) member.player.sits_out = !std::exchange(member.player.ready, false);
   }
@@ -297,7 +336,8 @@ void Room::send_view() {
                           .settings = settings_,
                           .in_lobby = scene().run.phase == sim::Phase::Lobby,
                           .code = code_,
-                          .host = context_.options().host_name};
+                          .host = context_.options().host_name,
+                          .resumes = context_.saves_games};
   for (const Seat seat : kSeats) {
     const Member* member = seats_[seat];
     if (member == nullptr) continue;
@@ -316,23 +356,38 @@ void Room::send_view() {
   told_of_closing_ = context_.closing_at.has_value();
 }
 
-void Room::tick() {
-  const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
-  if (context_.closing_at && (was_in_lobby || scene().rules.endless || connected_players() == 0)) {
-    return close(Closure::ServerStopping);
+bool Room::settle(bool alone) {
+  const std::optional<Work> limit = context_.options().room_budget;
+  const Work budget = limit.value_or(kUsualRoomBudget) / (context_.behind ? kBudgetCutWhenBehind : 1);
+  const WorkMeter& meter = true_scene_.meter();
+  while (true_scene_.can_settle(seats_)) {
+    true_scene_.settle(content(), gather_input(), seats_, budget);
+    if (alone || !limit || !(meter.overspent() || meter.oversized())) continue;
+    context_.log(fmt::format("room {}: {:?} is too heavy: {} work a tick, of {}, and {} bytes, of {}",
+                             number_, content().stages[scene().run.stage].name, work_of(scene()), budget,
+                             scene().barrage.bytes(), kMostSharedSceneBytes));
+    return false;
   }
+  return true;
+}
+
+void Room::tick(bool alone) {
+  const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
+  if (context_.closing_at && !(context_.saves_games ? has_game() : may_finish()))
+    return close(Closure::ServerStopping);
   if (true_scene_.clock() % kTicksPerSecond == 0)
     remove_those([&](const Member& member) { return overstayed(member); });
 
   notice_silences();
+  replace_idle_owner();
   time_the_lobby();
 
   true_scene_.advance_clock();
-  while (true_scene_.can_settle(seats_)) true_scene_.settle(context_.content(), gather_input(), seats_);
+  if (!settle(alone)) return close(Closure::TooHeavy);
 
   const bool in_lobby = scene().run.phase == sim::Phase::Lobby;
   if (view_changed_ || in_lobby != was_in_lobby || (context_.closing_at && !told_of_closing_)) send_view();
-  for (Member& member : members_) send_what_is_wanted(context_, member, scene());
+  for (Member& member : members_) send_what_is_wanted(context_, *offer_, member, scene());
   true_scene_.send_snapshots(context_, members_, seats_);
 }
 

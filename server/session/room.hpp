@@ -5,6 +5,8 @@
 #include <set>
 #include <string>
 
+#include "server/session/room_report.hpp"
+#include "server/session/saved_rooms.hpp"
 #include "server/session/true_scene.hpp"
 
 namespace wingmate::server {
@@ -12,13 +14,24 @@ namespace wingmate::server {
 class Room {
  public:
   Room(RoomContext& context, std::uint64_t number, std::string code, bool open_to_all);
+  /// `offer` is of the saved room's content.
+  Room(RoomContext& context, std::uint64_t number, SharedOffer offer, SavedRoom saved);
+  [[nodiscard]] SavedRoom save() const;
 
+  [[nodiscard]] std::uint64_t number() const { return number_; }
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] bool open_to_all() const { return settings_.open_to_all; }
   [[nodiscard]] const sim::Scene& scene() const { return true_scene_.scene(); }
   [[nodiscard]] std::size_t connected_players() const;
   [[nodiscard]] bool seats_someone_from(const std::string& host) const;
   [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
+  [[nodiscard]] bool has_game() const { return !deserted() && scene().run.phase != sim::Phase::Lobby; }
+  /// Whether waiting may see its game end.
+  [[nodiscard]] bool may_finish() const;
+
+  /// As someone at `host` would find it.
+  [[nodiscard]] protocol::RoomListing listing(const std::string& host) const;
+  [[nodiscard]] RoomReport report() const;
 
   /// The server picks codes, since it knows which are taken.
   [[nodiscard]] bool wants_new_code() const { return wants_new_code_; }
@@ -41,10 +54,19 @@ class Room {
   /// Stops keeping any seat for a player at `host` whose connection is gone.
   void free_seats_kept_for(const std::string& host);
 
-  /// Settles what it can of the scene, and sends what is due.
-  void tick();
+  using Choice = std::function<bool(const Member&)>;
+  [[nodiscard]] bool holds(const Choice& chosen) const;
+  /// Gives how many they were.
+  std::size_t expel(const Choice& chosen, protocol::Closure why);
+  void send_to_all(const protocol::ServerMessage& message);
+
+  /// Settles what it can of the scene, and sends what is due. A room that is `alone` has no budget.
+  void tick(bool alone);
 
  private:
+  [[nodiscard]] static protocol::RoomSettings settings_for(const sim::Rules& rules, bool open_to_all);
+  [[nodiscard]] const content::Content& content() const { return *offer_->content; }
+
   void handle(Member& member, const protocol::Hello& hello);
   void handle(Member& member, const protocol::Inputs& inputs);
   void handle(Member& member, const protocol::Choose& choose);
@@ -54,6 +76,7 @@ class Room {
   void handle(Member& member, const protocol::RenewCode& renew);
   void handle(Member& member, const protocol::Say& say);
   void handle(Member& member, const protocol::WantScene& want);
+  void handle(Member& member, const protocol::GotPieces& got);
   void handle(Member& member, const protocol::WantTexts& want);
 
   void remove(Member& member, protocol::Closure why);
@@ -64,10 +87,12 @@ class Room {
   [[nodiscard]] sim::Rules rules_for(const protocol::RoomSettings& settings) const;
   void notice_silences();
   [[nodiscard]] bool hears_player(bool ready) const;
+  void replace_idle_owner();
   void time_the_lobby();
   [[nodiscard]] bool ready_to_start() const;
   [[nodiscard]] sim::TickInput gather_input();
-  void send_to_all(const protocol::ServerMessage& message);
+  /// False if that took the room past its budget.
+  [[nodiscard]] bool settle(bool alone);
   void send_view();
 
   void log(const Member& member, std::string_view deed) const;
@@ -75,6 +100,9 @@ class Room {
   RoomContext& context_;
   std::uint64_t number_;  ///< Logs name the room by this, since its code is a secret.
   std::string code_;
+  SharedOffer offer_;
+  sim::Rules rules_;  ///< The server's when the room was made. The settings go on top.
+  bool fixed_seed_;
   protocol::RoomSettings settings_;
   std::list<Member> members_;
   Seats seats_{};

@@ -9,14 +9,22 @@
 
 namespace wingmate::server {
 
+SharedOffer make_offer(content::SharedContent content) {
+  protocol::Manifest manifest = protocol::manifest_of(content->source);
+  return std::make_shared<Offer>(Offer{std::move(content), std::move(manifest)});
+}
+
 RoomContext::RoomContext(protocol::ServerLink& link, content::SharedContent content, ServerOptions options)
-    : link_(link),
-      content_(std::move(content)),
-      manifest_(protocol::manifest_of(content_->source)),
-      options_(std::move(options)) {
+    : link_(link), offer_(make_offer(std::move(content))), options_(std::move(options)) {
   if (!options_.entropy) {
     options_.entropy = [device = std::make_shared<std::random_device>()] { return (*device)(); };
   }
+}
+
+void RoomContext::reconfigure(SharedOffer offer, ServerOptions options) {
+  if (!options.entropy) options.entropy = options_.entropy;
+  offer_ = std::move(offer);
+  options_ = std::move(options);
 }
 
 void RoomContext::send(protocol::PeerId peer, const protocol::ServerMessage& message) {
@@ -24,10 +32,16 @@ void RoomContext::send(protocol::PeerId peer, const protocol::ServerMessage& mes
   link_.send(peer, protocol::channel_of(message), packet_);
 }
 
-void RoomContext::send_bulk(protocol::PeerId peer, const protocol::ServerMessage& message) {
+void RoomContext::send_bulk(protocol::PeerId peer, const protocol::ServerMessage& message,
+                            std::size_t packed_bytes) {
   constexpr std::size_t kLeastCost = 4 << 10;  // Setting up zstd takes as long as packing this much.
   send(peer, message);
-  bulk_bytes_ += std::max(packet_.size(), kLeastCost);
+  bulk_bytes_ += std::max({packet_.size(), packed_bytes, kLeastCost});
+}
+
+void RoomContext::count_copy(std::size_t bytes) {
+  constexpr std::size_t kTimesQuickerThanPacking = 8;
+  bulk_bytes_ += bytes / kTimesQuickerThanPacking;
 }
 
 void RoomContext::begin_tick(Time time) {

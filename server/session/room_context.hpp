@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "server/session/work.hpp"
 #include "shared/content/load.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -20,6 +21,9 @@ struct ServerOptions {
   /// A seat outlives a broken connection, so a limit on connections alone would not bound this.
   std::size_t max_rooms_per_address = 16;
   std::size_t max_spectators = 8;  ///< For each room.
+  /// For each tick of a room, while there is another that it could harm.
+  std::optional<Work> room_budget = kUsualRoomBudget;
+  std::string motd;  ///< Said to everyone who enters a room.
   /// A player who presses nothing for this long is disconnected.
   std::optional<Duration> idle_limit = std::chrono::minutes(20);
   /// How long a player who is ready waits for one who is not, before the run starts anyway.
@@ -45,13 +49,26 @@ struct ServerCounters {
   std::array<std::uint64_t, static_cast<std::size_t>(protocol::Closure::Count)> closures{};
 };
 
+/// Content, and how it is described to clients. A room keeps the one that it was made with.
+struct Offer {
+  content::SharedContent content;
+  protocol::Manifest manifest;
+};
+
+using SharedOffer = std::shared_ptr<const Offer>;
+
+[[nodiscard]] SharedOffer make_offer(content::SharedContent content);
+
 class RoomContext {
  public:
   RoomContext(protocol::ServerLink& link, content::SharedContent content, ServerOptions options);
 
-  [[nodiscard]] const content::Content& content() const { return *content_; }
-  [[nodiscard]] const protocol::Manifest& manifest() const { return manifest_; }
+  /// What a new room plays.
+  [[nodiscard]] const SharedOffer& offer() const { return offer_; }
   [[nodiscard]] const ServerOptions& options() const { return options_; }
+  /// The source of entropy stays, unless `options` has one.
+  void reconfigure(SharedOffer offer, ServerOptions options);
+  void set_motd(std::string motd) { options_.motd = std::move(motd); }
 
   void send(protocol::PeerId peer, const protocol::ServerMessage& message);
   /// Closes the connection. The server collects it with `take_dismissed`.
@@ -63,20 +80,25 @@ class RoomContext {
 
   /// Full snapshots and content are packed within a budget for each tick, so that no room delays the others.
   [[nodiscard]] bool can_send_bulk() const { return bulk_bytes_ < kBulkBytesPerTick; }
-  void send_bulk(protocol::PeerId peer, const protocol::ServerMessage& message);
+  /// Long transfers get only half of it, so that they keep no other joiner waiting.
+  [[nodiscard]] bool can_send_more_bulk() const { return bulk_bytes_ < kBulkBytesPerTick / 2; }
+  /// `packed_bytes` is what went into the message, if that is more than came out.
+  void send_bulk(protocol::PeerId peer, const protocol::ServerMessage& message, std::size_t packed_bytes = 0);
+  void count_copy(std::size_t bytes);
 
   void begin_tick(Time time);
 
   Time now;
   std::optional<Time> closing_at;  ///< Set while the server drains.
+  bool saves_games = false;        ///< At the end of the drain.
+  bool behind = false;             ///< The machine cannot keep up with its rooms.
   ServerCounters counters;
 
  private:
-  static constexpr std::size_t kBulkBytesPerTick = 128 << 10;
+  static constexpr std::size_t kBulkBytesPerTick = 256 << 10;
 
   protocol::ServerLink& link_;
-  content::SharedContent content_;
-  protocol::Manifest manifest_;
+  SharedOffer offer_;
   ServerOptions options_;
   Bytes packet_;
   std::vector<protocol::PeerId> dismissed_;

@@ -13,6 +13,8 @@ using protocol::Closure;
 using protocol::Intent;
 
 constexpr Tick kHelloTicks = 15 * kTicksPerSecond;
+/// A client gives up on its welcome a little later.
+constexpr Tick kWaitForRoomTicks = 12 * kTicksPerSecond;
 constexpr RateLimit kCodeAttempts{10, std::chrono::seconds(10)};
 
 }  // namespace
@@ -35,7 +37,8 @@ void Server::on_message(protocol::PeerId peer, ByteView message) {
   if (client.room != nullptr) {
     read ? client.room->receive(*client.member, *read)
          : client.room->dismiss(*client.member, Closure::BadMessage);
-  } else if (const auto* hello = read ? std::get_if<protocol::Hello>(&*read) : nullptr) {
+  } else if (const auto* hello = read ? std::get_if<protocol::Hello>(&*read) : nullptr;
+             hello != nullptr && !std::exchange(client.has_spoken, true)) {
     greet(peer, client, *hello);
   } else {
     turn_away(peer, client, Closure::BadMessage);
@@ -59,22 +62,75 @@ void Server::forget_dismissed() {
 }
 
 void Server::greet(protocol::PeerId peer, Client& client, const protocol::Hello& hello) {
-  if (hello.ticket) {
-    // No limit applies: the seat has been counted already.
-    for (const std::unique_ptr<Room>& room : rooms_) {
-      client.member = room->readmit(peer, hello);
-      if (client.member == nullptr) continue;
-      client.room = room.get();
-      return;
-    }
-    return turn_away(peer, client, Closure::SeatGone);
+  if (banned_hosts_.contains(client.address.host)) return turn_away(peer, client, Closure::Banned);
+  if (hello.rules_version != sim::kRulesVersion) return turn_away(peer, client, Closure::OtherVersion);
+  if (hello.ticket) return give_seat_back(peer, client, hello);
+  if (context_.closing_at) return turn_away(peer, client, Closure::ServerStopping);
+  if (hello.intent == Intent::Browse) return list_rooms(peer, client.address.host);
+  if (place(peer, client, hello)) return;
+  if (!opens_rooms()) return turn_away(peer, client, Closure::ServerFull);
+  waiters_.push_back({peer, hello});
+}
+
+/// No limit applies: the seat has been counted already.
+void Server::give_seat_back(protocol::PeerId peer, Client& client, const protocol::Hello& hello) {
+  for (const std::unique_ptr<Room>& room : rooms_) {
+    client.member = room->readmit(peer, hello);
+    if (client.member == nullptr) continue;
+    client.room = room.get();
+    return;
   }
-  const OrRefusal<Room*> room = room_for(hello, client.address);
-  if (!room) return turn_away(peer, client, room.error());
-  if (const auto objection = (*room)->objection(hello.intent, client.address.host))
-    return turn_away(peer, client, *objection);
-  client.room = *room;
-  client.member = &client.room->admit(peer, client.address.host, hello);
+  turn_away(peer, client, Closure::SeatGone);
+}
+
+void Server::list_rooms(protocol::PeerId peer, const std::string& host) {
+  protocol::RoomList list;
+  for (const bool has_seat : {true, false}) {
+    for (const std::unique_ptr<Room>& room : rooms_) {
+      if (!room->open_to_all() || room->connected_players() == 0) continue;
+      if (room->objection(Intent::Play, host).has_value() == has_seat) continue;
+      if (list.rooms.size() < protocol::kMostListedRooms) {
+        list.rooms.push_back(room->listing(host));
+      } else {
+        ++list.unlisted;
+      }
+    }
+  }
+  context_.send(peer, list);
+}
+
+bool Server::place(protocol::PeerId peer, Client& client, const protocol::Hello& hello) {
+  const OrRefusal<Room*> room = room_for(hello, client);
+  if (!room && room.error() == Closure::ServerFull) return false;
+  if (const auto objection = room ? (*room)->objection(hello.intent, client.address.host) : room.error()) {
+    turn_away(peer, client, *objection);
+  } else {
+    client.room = *room;
+    client.member = &client.room->admit(peer, client.address.host, hello);
+  }
+  return true;
+}
+
+bool Server::opens_rooms() const {
+  return !context_.closing_at && !headroom_.overloaded && rooms_.size() < context_.options().max_rooms;
+}
+
+void Server::set_headroom(const Headroom& headroom) {
+  headroom_ = headroom;
+  context_.behind = headroom.behind;
+  for (; !waiters_.empty(); waiters_.pop_front()) {
+    const auto& [peer, hello] = waiters_.front();
+    const auto found = clients_.find(peer);
+    if (found == clients_.end()) continue;
+    Client& client = found->second;
+    if (context_.closing_at || banned_hosts_.contains(client.address.host)) {
+      greet(peer, client, hello);  // Which now turns it away.
+    } else if (!place(peer, client, hello)) {
+      if (client.waited < kWaitForRoomTicks && rooms_.size() < context_.options().max_rooms) break;
+      turn_away(peer, client, Closure::ServerFull);
+    }
+  }
+  forget_dismissed();
 }
 
 bool Server::make_way_for(const std::string& host) {
@@ -89,17 +145,21 @@ bool Server::make_way_for(const std::string& host) {
   return held < most;
 }
 
-Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello,
-                                          const protocol::PeerAddress& address) {
+Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello, Client& client) {
   const ServerOptions& options = context_.options();
-  if (context_.closing_at) return tl::unexpected(Closure::ServerStopping);
+  const protocol::PeerAddress& address = client.address;
   if (hello.intent != Intent::Watch && address.limited && !make_way_for(address.host))
     return tl::unexpected(Closure::TooManyConnections);
-  if (!hello.code.empty()) return room_by_code(hello, address);
+  if (hello.listed_room) {
+    Room* room = room_numbered(*hello.listed_room);
+    if (room == nullptr || !room->open_to_all()) return tl::unexpected(Closure::RoomClosed);
+    return room;
+  }
+  if (!hello.code.empty()) return room_by_code(hello, client);
   if (only_code_) {
     if (!(rooms_.empty() ? options.open_to_all : rooms_[0]->open_to_all()))
       return tl::unexpected(Closure::CodeNeeded);
-    return room_by_code({.intent = hello.intent, .code = *only_code_}, address);
+    return room_by_code({.intent = hello.intent, .code = *only_code_}, client);
   }
   if (hello.intent == Intent::OpenRoom) return open_room({}, false);
   for (const std::unique_ptr<Room>& room : rooms_) {
@@ -112,11 +172,11 @@ Server::OrRefusal<Room*> Server::room_for(const protocol::Hello& hello,
 
 /// Any code that names no room costs an attempt, even where it opens one: the answer tells a guesser
 /// just as much. With no attempt left, right codes are refused too.
-Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello,
-                                              const protocol::PeerAddress& address) {
+Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello, Client& client) {
   const ServerOptions& options = context_.options();
+  const protocol::PeerAddress& address = client.address;
   RateLimit unlimited = kCodeAttempts;
-  RateLimit& attempts = address.limited
+  RateLimit& attempts = address.limited && !std::exchange(client.has_guessed, true)
                             ? code_attempts_by_host_.try_emplace(address.host, kCodeAttempts).first->second
                             : unlimited;
   if (!attempts.allows(context_.now)) return tl::unexpected(Closure::TooManyAttempts);
@@ -129,11 +189,19 @@ Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello,
 }
 
 Server::OrRefusal<Room*> Server::open_room(std::string code, bool open_to_all) {
-  if (overloaded_ || rooms_.size() >= context_.options().max_rooms)
-    return tl::unexpected(Closure::ServerFull);
+  if (!opens_rooms() || rooms_.size() >= headroom_.rooms) return tl::unexpected(Closure::ServerFull);
   if (code.empty()) code = unused_code();
-  rooms_.push_back(std::make_unique<Room>(context_, ++rooms_opened_, code, open_to_all));
-  return rooms_by_code_[code] = rooms_.back().get();
+  return add_room(std::make_unique<Room>(context_, ++rooms_opened_, code, open_to_all));
+}
+
+Room* Server::add_room(std::unique_ptr<Room> room) {
+  rooms_by_code_[room->code()] = room.get();
+  return rooms_.emplace_back(std::move(room)).get();
+}
+
+Room* Server::room_numbered(std::uint64_t number) const {
+  const auto found = std::ranges::find(rooms_, number, &Room::number);
+  return found == rooms_.end() ? nullptr : found->get();
 }
 
 std::string Server::unused_code() const {
@@ -161,10 +229,10 @@ void Server::sweep() {
 
 void Server::tick(Time now) {
   context_.begin_tick(now);
-  if (context_.closing_at && (now >= *context_.closing_at || rooms_.empty())) return close_all();
+  if (!context_.saves_games && drained()) return close_all();
   for (std::unique_ptr<Room>& room : rooms_) {
     if (room->wants_new_code()) renew_code(*room);
-    room->tick();
+    room->tick(rooms_.size() == 1);
     if (!room->deserted()) continue;
     room->close(Closure::RoomClosed);
     rooms_by_code_.erase(room->code());

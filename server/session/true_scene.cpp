@@ -30,7 +30,16 @@ void count_tick(Member& member, const sim::Scene& scene, Seat seat, const sim::E
   if (covered && member.has_arrived) ++member.counts.covered_ticks;
 }
 
+/// A checksum reads the whole scene, so a very large one gets fewer.
+Tick checksum_interval(const sim::Scene& scene) {
+  return protocol::kChecksumEvery * static_cast<Tick>(1 + scene.barrage.bytes() / kMostSharedSceneBytes);
+}
+
 }  // namespace
+
+TrueScene::TrueScene(sim::Scene scene) : scene_(std::move(scene)), clock_(scene_.tick) {
+  log_.merge({.first = clock_});
+}
 
 bool TrueScene::can_settle(const Seats& seats) const {
   const Tick overdue = clock_ - scene_.tick;
@@ -49,11 +58,13 @@ bool TrueScene::can_settle(const Seats& seats) const {
   return overdue > 0;
 }
 
-void TrueScene::settle(const content::Content& content, const sim::TickInput& input, const Seats& seats) {
+void TrueScene::settle(const content::Content& content, const sim::TickInput& input, const Seats& seats,
+                       Work budget) {
   thread_local sim::Events events;
   events.clear();
   sim::step(scene_, content, input, events);
   log_.append(input);
+  meter_.count(scene_, budget);
   for (const Seat seat : kSeats) {
     if (seats[seat] != nullptr) count_tick(*seats[seat], scene_, seat, events);
   }
@@ -81,7 +92,7 @@ void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members,
   auto& snapshot = std::get<protocol::Snapshot>(message);
   snapshot.unsettled = clock_ - scene_.tick;
   snapshot.checksum.reset();
-  if (clock_ % protocol::kChecksumEvery == 0) snapshot.checksum = protocol::short_checksum(scene_);
+  if (clock_ % checksum_interval(scene_) == 0) snapshot.checksum = protocol::short_checksum(scene_);
   for (Member& member : members) {
     const bool downloads = member.fetching() && scene_.tick - member.welcomed_at > kQuickDownloadTicks;
     if (!member.peer || (downloads && clock_ % kSnapshotEveryInDownload != 0)) continue;

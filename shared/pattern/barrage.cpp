@@ -59,7 +59,13 @@ void Barrage::step(Library library, const Surroundings& surroundings) {
   for_each_batch(scripted_before, [&](Batch batch) { run_bullet_scripts(scripted, batch, machine); });
   scripted.move();
   bullets_.plain.move();
+  last_steps_ = machine.steps_taken();
   ++now_;
+}
+
+std::size_t Barrage::bytes() const {
+  return size() * (2 * sizeof(Vec2) + sizeof(LookId)) + bullets_.scripted.scripts().bytes() +
+         emitters_.scripts().bytes();
 }
 
 void Barrage::find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const {

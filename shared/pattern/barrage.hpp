@@ -47,10 +47,18 @@ class Barrage {
   /// The columns themselves, for a reader that borrows them whole.
   [[nodiscard]] const Bullets& bullets() const { return bullets_; }
 
+  /// The instructions that scripts ran in the last `step`. It measures the barrage, and is no part of its
+  /// value.
+  [[nodiscard]] std::int64_t last_steps() const { return last_steps_; }
+  /// Of its bullets' flights and its scripts, which is nearly all of it.
+  [[nodiscard]] std::size_t bytes() const;
+
   /// Whether a barrage decoded from untrusted bytes is safe to step, draw and encode.
   [[nodiscard]] bool is_valid(Library library, std::size_t look_count) const;
 
-  friend bool operator==(const Barrage&, const Barrage&) = default;
+  friend bool operator==(const Barrage& one, const Barrage& other) {
+    return one.now_ == other.now_ && one.emitters_ == other.emitters_ && one.bullets_ == other.bullets_;
+  }
   void serialize(auto& archive) { archive(now_, emitters_, bullets_); }
 
  private:
@@ -64,6 +72,7 @@ class Barrage {
   BarrageTick now_ = 0;
   Emitters emitters_;
   Bullets bullets_;
+  std::int64_t last_steps_ = 0;
 };
 
 }  // namespace wingmate::pattern

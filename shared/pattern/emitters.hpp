@@ -28,6 +28,7 @@ class Emitters {
   void stop(EmitterId id);
   [[nodiscard]] bool is_running(EmitterId id) const { return find(id) < emitters_.size(); }
   void step(Machine& machine);
+  [[nodiscard]] const Scripts& scripts() const { return scripts_; }
 
   [[nodiscard]] bool is_valid(Library library) const;
   friend bool operator==(const Emitters&, const Emitters&) = default;

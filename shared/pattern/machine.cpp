@@ -103,7 +103,7 @@ Machine::Machine(Library library, const Surroundings& surroundings, BarrageTick 
       plain_launched_(bullets.plain.size()),
       scripted_launched_(bullets.scripted.size()),
       room_(static_cast<std::int64_t>(surroundings.most_bullets - bullets.size())),
-      steps_left_(kStepsPerTick + kStepsPerTickAndBullet * surroundings.most_bullets) {}
+      steps_left_(steps_allowed()) {}
 
 Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
   if (steps_left_ <= 0) return {.ticks = 1};

@@ -45,8 +45,12 @@ class Machine {
   [[nodiscard]] Library library() const { return library_; }
   [[nodiscard]] const PerSeat<Vec2>& targets() const { return surroundings_.targets; }
   [[nodiscard]] BarrageTick now() const { return now_; }
+  [[nodiscard]] std::int64_t steps_taken() const { return steps_allowed() - steps_left_; }
 
  private:
+  [[nodiscard]] std::int64_t steps_allowed() const {
+    return kStepsPerTick + kStepsPerTickAndBullet * static_cast<std::int64_t>(surroundings_.most_bullets);
+  }
   Pause execute(Scripts& scripts, std::size_t i, const Body& body);
   void fire(Script& script, const Body& body, const Pattern& pattern, const Instruction& instruction);
 

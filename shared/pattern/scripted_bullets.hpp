@@ -22,6 +22,7 @@ class ScriptedBullets {
   [[nodiscard]] const Flights& flights() const { return flights_; }
   [[nodiscard]] Axes<Track> axes() { return flights_.axes(); }
   [[nodiscard]] Scripts& scripts() { return scripts_; }
+  [[nodiscard]] const Scripts& scripts() const { return scripts_; }
   [[nodiscard]] const Timers* timers() const { return timers_.data(); }
 
   /// Adds a bullet whose script `scripts()` has admitted, for the caller to fill in. It wakes after `now`.

@@ -93,6 +93,8 @@ class Scripts {
   [[nodiscard]] const Script& operator[](std::size_t i) const { return scripts_[i]; }
   [[nodiscard]] std::span<double> slots(std::size_t i) { return {slots_.data() + i * stride_, stride_}; }
 
+  [[nodiscard]] std::size_t bytes() const { return size() * sizeof(Script) + slots_.size() * sizeof(double); }
+
   /// Makes way for `count` more scripts with that many slots, unless it would take too much memory.
   [[nodiscard]] bool admit(std::size_t count, std::size_t slot_count) {
     if ((size() + count) * std::max<std::size_t>(stride_, slot_count) > kMostSlotsInAll) return false;

@@ -66,6 +66,16 @@ bool admit(Said& said) {
   return is_seat(said.seat);
 }
 
+bool admit(RoomList& list) {
+  constexpr std::size_t kMostStageNameCharacters = 60;
+  for (RoomListing& room : list.rooms) {
+    if (room.players.size() > kSeatCount) return false;
+    for (std::string& name : room.players) name = printable(name, kMostNameCharacters);
+    room.stage = printable(room.stage, kMostStageNameCharacters);
+  }
+  return list.rooms.size() <= kMostListedRooms;
+}
+
 template <class Message>
 Result<Message> read_message(ByteView bytes, std::size_t most_bytes) {
   if (bytes.size() > most_bytes) return fail("it is larger than {} bytes", most_bytes);

@@ -17,7 +17,8 @@ constexpr auto kWordings = std::to_array<Wording>({
      "router lets that UDP port through."},
     {"unknown_host", "That host name did not resolve. Check its spelling, or use the IP address."},
     {"other_version",
-     "The server speaks another protocol version. Install the same Wingmate version on both."},
+     "The server has other rules, or speaks another protocol version. Install the same Wingmate version on "
+     "both."},
     {"key_changed",
      "The server's key has changed since you last joined. Someone may be posing as it: ask its owner before "
      "you trust the new key."},
@@ -46,6 +47,12 @@ constexpr auto kWordings = std::to_array<Wording>({
      "address, or join without a password."},
     {"impostor",
      "The game at that address is not the one that you were invited to. Ask the host for a new invite."},
+    {"kicked", "The server's operator removed you."},
+    {"banned", "The server's operator has banned your address."},
+    {"restarting", "The server is restarting. Join again in a moment."},
+    {"too_heavy",
+     "This stage needs more than one room's share of the server, so the game was ended. Host it yourself, or "
+     "ask its author to run `wingmate-tool check` on it."},
 });
 static_assert(kWordings.size() == static_cast<std::size_t>(Closure::Count));
 

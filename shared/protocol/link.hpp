@@ -10,8 +10,9 @@
 
 namespace wingmate::protocol {
 
-/// Raised whenever a message or a rule of the scene changes. Only equal versions play together.
-inline constexpr std::uint16_t kVersion = 2;
+/// Raised whenever a message changes. Only equal versions play together. The rules have a version of their
+/// own.
+inline constexpr std::uint16_t kVersion = 3;
 inline constexpr std::uint16_t kDefaultPort = 24680;
 
 /// The largest message on `Channel::Fast`, and the largest of any kind from a client.
@@ -53,6 +54,10 @@ enum class Closure : std::uint8_t {
   NoSocket,
   NoPassword,
   Impostor,
+  Kicked,
+  Banned,
+  Restarting,
+  TooHeavy,
   Count
 };
 

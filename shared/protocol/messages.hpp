@@ -17,6 +17,7 @@ namespace wingmate::protocol {
 inline constexpr std::size_t kMostNameCharacters = 16;
 inline constexpr std::size_t kMostChatCharacters = 160;
 inline constexpr std::size_t kMostKnownContents = 16;
+inline constexpr std::size_t kMostListedRooms = 50;
 inline constexpr Tick kSnapshotEvery = 2;
 inline constexpr Tick kChecksumEvery = 20;
 /// The longest that a room waits for an input before it guesses.
@@ -50,6 +51,7 @@ enum class Intent : std::uint8_t {
   Play,      ///< In the room of that code, made if need be; with no code, in any open room.
   OpenRoom,  ///< Play in a new private room, under a code that the server picks.
   Watch,
+  Browse,  ///< Enter no room, and get a `RoomList`.
   Count
 };
 
@@ -61,8 +63,12 @@ struct Hello {
   sim::ShipKind ship = sim::ShipKind::Spread;
   std::optional<Ticket> ticket;               ///< It names its room by itself, whatever the code.
   std::vector<std::uint64_t> known_contents;  ///< Digests of the content that the client has at hand.
+  std::optional<std::uint64_t> listed_room;   ///< A number from a `RoomList`, in place of a code.
+  std::uint32_t rules_version = sim::kRulesVersion;
 
-  void serialize(auto& archive) { archive(intent, name, code, ship, ticket, known_contents); }
+  void serialize(auto& archive) {
+    archive(intent, name, code, ship, ticket, known_contents, listed_room, rules_version);
+  }
 };
 
 /// Sent on every tick, with all the inputs that the server has not acknowledged.
@@ -133,6 +139,12 @@ struct WantScene {
   void serialize(auto& archive) { archive(desynced); }
 };
 
+/// Another `kPiecesPerReceipt` pieces of a scene have come.
+struct GotPieces {
+  static constexpr Channel kChannel = Channel::Control;
+  void serialize(auto& /*archive*/) {}
+};
+
 struct WantTexts {
   static constexpr Channel kChannel = Channel::Control;
   Bytes wanted;  ///< One bit for each text in the manifest.
@@ -141,7 +153,7 @@ struct WantTexts {
 };
 
 using ClientMessage = std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts,
-                                   StartNow, RenewCode>;
+                                   StartNow, RenewCode, GotPieces>;
 
 // From a server.
 
@@ -172,11 +184,13 @@ struct Texts {
   void serialize(auto& archive) { archive(compressed); }
 };
 
+/// A scene, or the next piece of one.
 struct FullSnapshot {
   static constexpr Channel kChannel = Channel::Bulk;
   Bytes compressed;
+  bool last = true;
 
-  void serialize(auto& archive) { archive(compressed); }
+  void serialize(auto& archive) { archive(compressed, last); }
 };
 
 /// A ship, roughly: enough to show while a full snapshot is on its way.
@@ -256,11 +270,12 @@ struct RoomView {
   std::optional<std::uint32_t> closing_in_seconds;   ///< The server is shutting down.
   std::optional<std::uint32_t> starting_in_seconds;  ///< One player is ready, and waits for the other.
   std::string code;
-  std::string host;  ///< The player whose computer is the server; empty on a dedicated one.
+  std::string host;      ///< The player whose computer is the server; empty on a dedicated one.
+  bool resumes = false;  ///< When the server closes, it saves this game for its next start.
 
   void serialize(auto& archive) {
     archive(players, owner, spectators, settings, in_lobby, closing_in_seconds, starting_in_seconds, code,
-            host);
+            host, resumes);
   }
 };
 
@@ -272,7 +287,30 @@ struct Said {
   void serialize(auto& archive) { archive(seat, text); }
 };
 
-using ServerMessage = std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said>;
+struct RoomListing {
+  std::uint64_t number = 0;
+  std::vector<std::string> players;  ///< The owner comes first.
+  std::string stage;
+  content::Difficulty difficulty = content::Difficulty::Normal;
+  bool in_lobby = true;
+  bool may_play = false;
+  bool may_watch = false;
+
+  void serialize(auto& archive) {
+    archive(number, players, stage, difficulty, in_lobby, may_play, may_watch);
+  }
+};
+
+/// The rooms that are open to all, and first those with a free seat.
+struct RoomList {
+  static constexpr Channel kChannel = Channel::Bulk;
+  std::vector<RoomListing> rooms;
+  std::uint32_t unlisted = 0;  ///< Those beyond `kMostListedRooms`.
+
+  void serialize(auto& archive) { archive(rooms, unlisted); }
+};
+
+using ServerMessage = std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said, RoomList>;
 
 template <class... Messages>
 [[nodiscard]] Channel channel_of(const std::variant<Messages...>& message) {

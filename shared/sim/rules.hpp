@@ -9,6 +9,10 @@
 
 namespace wingmate::sim {
 
+/// Raised whenever the same inputs would give another scene, or a scene's stored form changes. Only equal
+/// rules play together, or take up a saved game.
+inline constexpr std::uint32_t kRulesVersion = 1;
+
 /// One attack of one boss, picked out for practice.
 struct Drill {
   std::uint32_t boss = 0;

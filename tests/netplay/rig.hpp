@@ -30,6 +30,15 @@ inline bool is_flying(VirtualNetwork& network, const Machine& machine) {
          network.scene_of(machine).ships[machine.seat()].presence == sim::Presence::Flying;
 }
 
+/// Adds a machine and gives it a second to get in.
+inline Machine& arrive(VirtualNetwork& network, client::SessionOptions options,
+                       const std::string& host = "") {
+  Machine& machine = network.add(std::move(options));
+  if (!host.empty()) machine.address.host = host;
+  network.run(1);
+  return machine;
+}
+
 /// Two players who have been flying together for a few seconds.
 struct Pair {
   explicit Pair(LinkModel link = {}, server::ServerOptions options = endless(),

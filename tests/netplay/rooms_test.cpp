@@ -10,14 +10,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// Adds a machine and gives it a second to get in.
-Machine& arrive(VirtualNetwork& network, client::SessionOptions options, const std::string& host = "") {
-  Machine& machine = network.add(std::move(options));
-  if (!host.empty()) machine.address.host = host;
-  network.run(1);
-  return machine;
-}
-
 TEST(Rooms, QuickMatchFillsOpenRoomsAndNeverAPrivateOne) {
   VirtualNetwork network{proving_ground()};
   const Machine& hermit = arrive(network, {.intent = protocol::Intent::OpenRoom});
@@ -71,10 +63,10 @@ TEST(Rooms, AWrongTicketTakesNoSeat) {
 TEST(Rooms, PastItsCapacityTheServerRefusesNewRoomsButStillFillsSeats) {
   VirtualNetwork network{proving_ground(), {.max_rooms = 2}};
   arrive(network, {.code = "A"});
-  network.server().set_overloaded(true);
+  network.server().set_headroom({.overloaded = true});
   EXPECT_EQ(arrive(network, {.code = "B"}).session().closure(), Closure::ServerFull);
   EXPECT_EQ(arrive(network, {.code = "A"}).session().seat(), 1);
-  network.server().set_overloaded(false);
+  network.server().set_headroom({});
   EXPECT_EQ(arrive(network, {.code = "B"}).session().seat(), 0);
   EXPECT_EQ(arrive(network, {.code = "C"}).session().closure(), Closure::ServerFull);
 }

@@ -66,13 +66,13 @@ void Machine::send(Channel channel, ByteView message) {
     const auto found = network.peers_.find(peer);
     if (found == network.peers_.end()) return;
     found->second.last_heard = network.now();
-    network.server_.on_message(peer, bytes);
+    network.server().on_message(peer, bytes);
   });
 }
 
 void Machine::close(Closure why) {
   carry(upward_, Channel::Control, 0, up, [&network = network_, peer = std::exchange(peer_, 0), why] {
-    if (network.peers_.erase(peer) > 0) network.server_.on_close(peer, why);
+    if (network.peers_.erase(peer) > 0) network.server().on_close(peer, why);
   });
 }
 
@@ -89,9 +89,13 @@ void Machine::run_frame() {
     dialling_since_.reset();
     peer_ = ++network_.peers_made_;
     network_.peers_[peer_] = {this, network_.now()};
-    network_.server_.on_open(peer_, address);
+    network_.server().on_open(peer_, address);
     session_->on_open();
   }
+  // A real link is kept alive while a client waits to be let in, and has nothing to say.
+  if (const auto peer = network_.peers_.find(peer_);
+      peer != network_.peers_.end() && !link.out && session_->standing() == client::Standing::Connecting)
+    peer->second.last_heard = network_.now();
   deliver(downward_);
   session_->update(local_time_, pilot);
   if (draws) session_->flight().imagine(picture);
@@ -100,9 +104,15 @@ void Machine::run_frame() {
 
 VirtualNetwork::VirtualNetwork(content::SharedContent content, server::ServerOptions options,
                                std::uint32_t seed)
-    : content_(std::move(content)),
-      random_(seed),
-      server_(*this, content_, seeded(std::move(options), random_)) {}
+    : random_(seed) {
+  replace_server(std::move(content), std::move(options));
+}
+
+void VirtualNetwork::replace_server(content::SharedContent content, server::ServerOptions options) {
+  peers_.clear();
+  content_ = std::move(content);
+  server_ = std::make_unique<server::Server>(*this, content_, seeded(std::move(options), random_));
+}
 
 Machine& VirtualNetwork::add(client::SessionOptions options, LinkModel link) {
   return machines_.emplace_back(*this, std::move(options), link, random_.next());
@@ -113,7 +123,7 @@ Machine& VirtualNetwork::add_player(LinkModel link, std::string code) {
 }
 
 const sim::Scene& VirtualNetwork::scene_of(const Machine& machine) const {
-  const server::Room* room = server_.find_room(machine.session().code());
+  const server::Room* room = server_->find_room(machine.session().code());
   if (room == nullptr) throw std::logic_error("the machine is in no room");
   return room->scene();
 }
@@ -142,10 +152,10 @@ void VirtualNetwork::run_server_tick() {
   for (Machine& machine : machines_) machine.deliver(machine.upward_);
   std::erase_if(peers_, [&](const auto& peer) {
     const bool lost = now_ - peer.second.last_heard > kLostAfter;
-    if (lost) server_.on_close(peer.first, Closure::Lost);
+    if (lost) server().on_close(peer.first, Closure::Lost);
     return lost;
   });
-  server_.tick(now_);
+  server().tick(now_);
 }
 
 std::optional<double> VirtualNetwork::run_until(const std::function<bool()>& done, double most_seconds) {

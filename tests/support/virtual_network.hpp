@@ -86,7 +86,9 @@ class VirtualNetwork final : public protocol::ServerLink {
   /// The seconds that it took for `done` to hold, or nothing if it did not within `most_seconds`.
   std::optional<double> run_until(const std::function<bool()>& done, double most_seconds);
 
-  [[nodiscard]] server::Server& server() { return server_; }
+  [[nodiscard]] server::Server& server() { return *server_; }
+  /// Puts a new server in the old one's place, whose connections end without a word.
+  void replace_server(content::SharedContent content, server::ServerOptions options = {});
   /// The true scene of the room that `machine` is in.
   [[nodiscard]] const sim::Scene& scene_of(const Machine& machine) const;
   [[nodiscard]] Time now() const { return now_; }
@@ -106,7 +108,7 @@ class VirtualNetwork final : public protocol::ServerLink {
 
   content::SharedContent content_;
   Random random_;
-  server::Server server_;
+  std::unique_ptr<server::Server> server_;
   std::list<Machine> machines_;
   std::map<protocol::PeerId, Peer> peers_;
   protocol::PeerId peers_made_ = 0;

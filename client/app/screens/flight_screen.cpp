@@ -292,9 +292,12 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
 void FlightScreen::draw_prompts(view::Canvas& canvas) {
   state_ == State::Flying ? draw_lesson(canvas) : draw_menu(canvas);
   const std::optional<Tick> closing_in = match_.session().time_left(match_.room().closing_in_seconds);
-  if (!closing_in) return;
+  if (!closing_in && !match_.session().awaits_restart()) return;
   const view::Rect field = view::field_area(canvas);
-  canvas.text("The server shuts down in " + view::clock_text(*closing_in),
+  canvas.text(match_.session().awaits_restart() ? "The server is restarting. Your game is saved."
+              : match_.room().resumes           ? "The server restarts in " + view::clock_text(*closing_in) +
+                                            ". An update may end the game."
+                                      : "The server shuts down in " + view::clock_text(*closing_in),
               {field.centre().x, field.bottom() - 16},
               {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
 }

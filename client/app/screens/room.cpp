@@ -148,6 +148,7 @@ class RoomScreen final : public PageScreen {
     menu_ = {};
     context_.screens.close_above(*this);
     if (state_ != State::Ended) return;
+    score_keeper_.enter_score();
     const std::string failure = fmt::format("{}: {}", server_name(*match_), problem_of(*match_));
     if (started_from_ == StartedFrom::CommandLine && (!got_in_ || context_.autopilot)) {
       context_.verdict = tl::unexpected(failure + command_line_advice(*match_));

@@ -36,32 +36,50 @@ TEST(Pacer, ALongStopNeitherFastForwardsTheGameNorClosesTheDoor) {
   EXPECT_FALSE(machine.pacer.overloaded());
 }
 
-TEST(Pacer, ACrowdGetsInAtOnceOnlyWhileThereIsPlentyOfTime) {
-  const auto rooms_opened_in_two_seconds = [](Duration work) {
+TEST(Pacer, ACrowdIsLetInUntilTheMachineIsFullAndNoTickIsLate) {
+  for (const Duration cost_of_room : {10us, 25us, 60us}) {
     Machine machine;
     std::size_t rooms = 0;
-    for (int tick = -600; tick < 2 * kTicksPerSecond; ++tick) {
-      machine.work(1, work);
-      if (machine.pacer.admits_more_than(rooms) && tick >= 0) rooms += 8;
+    for (int tick = 0; tick < 12 * kTicksPerSecond; ++tick) {
+      rooms = std::max(rooms, machine.pacer.headroom(rooms).rooms);
+      machine.work(1, cost_of_room * static_cast<int>(rooms));
     }
-    return rooms;
-  };
-  EXPECT_EQ(rooms_opened_in_two_seconds(8ms), 624);
-  EXPECT_EQ(rooms_opened_in_two_seconds(12ms), 32);
-  EXPECT_EQ(rooms_opened_in_two_seconds(15ms), 0);
+    EXPECT_NEAR(machine.pacer.times().load, kUsualMostLoad, 0.05) << rooms;
+    EXPECT_EQ(machine.pacer.times().late, 0) << rooms;
+  }
 }
 
 TEST(Pacer, OverloadIsDeclaredBeforeTicksRunLateAndEndsWellBelowTheLimit) {
   Machine machine;
-  machine.work(600, 13500us);
+  machine.work(600, 11ms);
   EXPECT_FALSE(machine.pacer.overloaded());
-  machine.work(120, 15ms);
+  machine.work(120, 13ms);
   EXPECT_TRUE(machine.pacer.overloaded());
   EXPECT_EQ(machine.pacer.times().late, 0);
-  machine.work(600, 13500us);
+  machine.work(600, 11ms);
   EXPECT_TRUE(machine.pacer.overloaded());
-  machine.work(120, 10ms);
+  machine.work(120, 9ms);
   EXPECT_FALSE(machine.pacer.overloaded());
+}
+
+TEST(Pacer, LateTicksCloseTheDoorOfABusyMachineButNotOfAnIdleOne) {
+  for (const Duration usual : {1ms, 9ms}) {
+    Machine machine;
+    for (int round = 0; round < 20; ++round) {
+      machine.work(1, 20ms);
+      machine.work(29, usual);
+    }
+    EXPECT_LT(machine.pacer.times().load, kUsualMostLoad);
+    EXPECT_EQ(machine.pacer.overloaded(), usual == 9ms);
+  }
+}
+
+TEST(Pacer, OnlyAMachineWithNoTimeLeftIsBehind) {
+  Machine machine;
+  machine.work(600, 15ms);
+  EXPECT_FALSE(machine.pacer.headroom(1).behind);
+  machine.work(120, 20ms);
+  EXPECT_TRUE(machine.pacer.headroom(1).behind);
 }
 
 }  // namespace

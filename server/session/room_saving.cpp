@@ -1,0 +1,59 @@
+// How a room is put by at a restart, and taken up again.
+#include "server/session/room.hpp"
+
+namespace wingmate::server {
+
+SavedRoom Room::save() const {
+  SavedRoom saved{.content = offer_->content,
+                  .scene = scene(),
+                  .code = code_,
+                  .rules = rules_for(settings_),
+                  .fixed_seed = fixed_seed_,
+                  .open_to_all = settings_.open_to_all,
+                  .spectators = settings_.spectators,
+                  .owner = owner_,
+                  .banned_hosts = {banned_hosts_.begin(), banned_hosts_.end()}};
+  for (const Seat seat : kSeats) {
+    const Member* member = seats_[seat];
+    if (member == nullptr) continue;
+    saved.seats[seat] = {.name = member->player.name,
+                         .host = member->host,
+                         .ship = member->player.ship,
+                         .sits_out = member->player.sits_out,
+                         .ticket = member->ticket,
+                         .late_inputs = member->counts.late_inputs,
+                         .hits = member->counts.hits,
+                         .covered_ticks = member->counts.covered_ticks};
+  }
+  return saved;
+}
+
+/// It is as if both links had broken on the saved tick: nothing moves until a player is back.
+Room::Room(RoomContext& context, std::uint64_t number, SharedOffer offer, SavedRoom saved)
+    : context_(context),
+      number_(number),
+      code_(std::move(saved.code)),
+      offer_(std::move(offer)),
+      rules_(saved.rules),
+      fixed_seed_(saved.fixed_seed),
+      settings_(settings_for(saved.rules, saved.open_to_all)),
+      owner_(saved.owner),
+      banned_hosts_(saved.banned_hosts.begin(), saved.banned_hosts.end()),
+      true_scene_(std::move(saved.scene)) {
+  settings_.spectators = saved.spectators;
+  for (const Seat seat : kSeats) {
+    const std::optional<SavedSeat>& kept = saved.seats[seat];
+    if (!kept) continue;
+    seats_[seat] = &members_.emplace_back(
+        Member{.seat = seat,
+               .player = {.name = kept->name, .ship = kept->ship, .sits_out = kept->sits_out},
+               .host = kept->host,
+               .ticket = kept->ticket,
+               .last_heard = scene().tick,
+               .last_spoke = scene().tick,
+               .inputs = InputBuffer::of_absent_player(),
+               .counts = {kept->late_inputs, kept->hits, kept->covered_ticks}});
+  }
+}
+
+}  // namespace wingmate::server

@@ -1,0 +1,34 @@
+#include "server/session/work.hpp"
+
+#include <algorithm>
+
+namespace wingmate::server {
+namespace {
+
+constexpr Work kWorkOfPlainBullet = 1;
+constexpr Work kWorkOfScriptedBullet = 4;
+constexpr Work kWorkOfScriptStep = 4;
+constexpr Work kWorkOfEnemy = 100;
+constexpr Tick kSavedTicks = kTicksPerSecond;
+
+}  // namespace
+
+Work work_of(const sim::Scene& scene) {
+  if (!sim::in_motion(scene)) return 0;
+  const pattern::Bullets& bullets = scene.barrage.bullets();
+  return kWorkOfPlainBullet * std::ssize(bullets.plain) +
+         kWorkOfScriptedBullet * std::ssize(bullets.scripted) +
+         kWorkOfScriptStep * scene.barrage.last_steps() + kWorkOfEnemy * std::ssize(scene.enemies);
+}
+
+void WorkMeter::count(const sim::Scene& scene, Work budget) {
+  const Work work = work_of(scene);
+  const Work owed = std::max<Work>(owed_ + work - budget, 0);
+  overspent_ = work > budget && owed > budget * kSavedTicks;
+  oversized_ = scene.barrage.bytes() > kMostSharedSceneBytes;
+  // A room that was alone, and so unlimited, is not held to its past.
+  owed_ = std::min(owed, budget * kSavedTicks);
+  recent_ += (work - recent_) / kTicksPerSecond;
+}
+
+}  // namespace wingmate::server
