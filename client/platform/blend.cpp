@@ -2,6 +2,7 @@
 #include "client/platform/blend.hpp"
 
 #include <array>
+#include <cstring>
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -20,82 +21,139 @@ using Pixels = hn::Vec<PixelTag>;
 
 HWY_INLINE Pixels all(Pixel value) { return hn::Set(PixelTag(), value); }
 
-// Channels are worked on two at a time, each with a spare byte above it for products and carries.
-HWY_INLINE Pixels red_blue(Pixels pixels) { return hn::And(pixels, all(0x00ff00ff)); }
-HWY_INLINE Pixels alpha_green(Pixels pixels) { return red_blue(hn::ShiftRight<8>(pixels)); }
+// Channels are worked on two at a time, each in a half of the pixel, with a spare byte for products.
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Pixels high_bytes(Pixels pixels) { return hn::And(hn::ShiftRight<8>(pixels), all(0x00ff00ff)); }
 
-/// Puts together pairs that were multiplied by 256ths.
-HWY_INLINE Pixels join(Pixels reds_blues, Pixels alphas_greens) {
-  return hn::Or(alpha_green(reds_blues), hn::And(alphas_greens, all(0xff00ff00)));
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+  return hn::Or(hn::And(hn::Mul(a, b), all(0xffff)),
+                hn::Mul(hn::And(a, all(0xffff0000)), hn::ShiftRight<16>(b)));
 }
 
 HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
-#if HWY_TARGET == HWY_SCALAR
-  const auto capped = [](Pixels sum) { return red_blue(hn::Or(sum, hn::Mul(alpha_green(sum), all(0xff)))); };
-  return hn::Or(capped(hn::Add(red_blue(a), red_blue(b))),
-                hn::ShiftLeft<8>(capped(hn::Add(alpha_green(a), alpha_green(b)))));
+  const Pixels low = all(0x00ff00ff);
+  const auto capped = [&](Pixels sum) {
+    return hn::And(hn::Or(sum, hn::Mul(high_bytes(sum), all(0xff))), low);
+  };
+  return hn::Or(capped(hn::Add(hn::And(a, low), hn::And(b, low))),
+                hn::ShiftLeft<8>(capped(hn::Add(high_bytes(a), high_bytes(b)))));
+}
 #else
-  const hn::Repartition<std::uint8_t, PixelTag> bytes;
-  return hn::BitCast(PixelTag(), hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+using HalfTag = hn::Repartition<std::uint16_t, PixelTag>;
+using ByteTag = hn::Repartition<std::uint8_t, PixelTag>;
+
+HWY_INLINE Pixels high_bytes(Pixels pixels) {
+  return hn::BitCast(PixelTag(), hn::ShiftRight<8>(hn::BitCast(HalfTag(), pixels)));
+}
+
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+  return hn::BitCast(PixelTag(), hn::Mul(hn::BitCast(HalfTag(), a), hn::BitCast(HalfTag(), b)));
+}
+
+HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
+  return hn::BitCast(PixelTag(), hn::SaturatedAdd(hn::BitCast(ByteTag(), a), hn::BitCast(ByteTag(), b)));
+}
+#endif
+
+HWY_INLINE Pixels low_bytes(Pixels pixels) { return hn::And(pixels, all(0x00ff00ff)); }
+HWY_INLINE Pixels in_both_halves(Pixels low) { return hn::Or(low, hn::ShiftLeft<16>(low)); }
+/// What is left of a whole, in 256ths.
+HWY_INLINE Pixels rest_of(Pixels shares) { return hn::Sub(all(0x01000100), shares); }
+
+/// Puts together pairs that were multiplied by 256ths.
+HWY_INLINE Pixels join(Pixels reds_blues, Pixels alphas_greens) {
+  return hn::Or(high_bytes(reds_blues), hn::AndNot(all(0x00ff00ff), alphas_greens));
+}
+
+HWY_INLINE Pixels scaled(Pixels pixels, Pixels red_blue_shares, Pixels alpha_green_shares) {
+  return join(multiply_halves(low_bytes(pixels), red_blue_shares),
+              multiply_halves(high_bytes(pixels), alpha_green_shares));
+}
+
+HWY_INLINE Pixels alpha_in_both_halves(Pixels pixels) {
+#if HWY_TARGET == HWY_SCALAR
+  return in_both_halves(hn::ShiftRight<24>(pixels));
+#else
+  alignas(16) static constexpr std::array<Pixel, 4> kPlaces{0x80038003, 0x80078007, 0x800b800b, 0x800f800f};
+  return hn::TableLookupBytesOr0(pixels, hn::LoadDup128(PixelTag(), kPlaces.data()));
 #endif
 }
 
 HWY_INLINE Pixels over(Pixels source, Pixels target) {
-  const Pixels kept = hn::Sub(all(256), hn::ShiftRight<24>(source));
-  return add_channels(source, join(hn::Mul(red_blue(target), kept), hn::Mul(alpha_green(target), kept)));
+  const Pixels kept = rest_of(alpha_in_both_halves(source));
+  return add_channels(source, scaled(target, kept, kept));
 }
 
-HWY_INLINE Pixels tinted(Pixels pixels, Pixel tint) {
-  const auto share = [tint](int shift) { return (tint >> shift & 0xff) + (tint >> (shift + 7) & 1); };
-  const Pixels low = all(0xff);
-  const Pixels high = all(0xff0000);
-  const Pixels upper = hn::ShiftRight<8>(pixels);
-  return join(
-      hn::Or(hn::Mul(hn::And(pixels, high), all(share(16))), hn::Mul(hn::And(pixels, low), all(share(0)))),
-      hn::Or(hn::Mul(hn::And(upper, high), all(share(24))), hn::Mul(hn::And(upper, low), all(share(8)))));
+HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels shares) {
+  const Pixels rest = rest_of(shares);
+  return join(hn::Add(multiply_halves(low_bytes(from), rest), multiply_halves(low_bytes(to), shares)),
+              hn::Add(multiply_halves(high_bytes(from), rest), multiply_halves(high_bytes(to), shares)));
 }
 
-/// `share` is in 256ths.
-HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels share) {
-  const Pixels rest = hn::Sub(all(256), share);
-  return join(hn::Add(hn::Mul(red_blue(from), rest), hn::Mul(red_blue(to), share)),
-              hn::Add(hn::Mul(alpha_green(from), rest), hn::Mul(alpha_green(to), share)));
-}
-
-/// Lays `source(i)` over the vector at each `i`. A last, partial vector goes by way of a buffer.
-template <class Source>
-HWY_INLINE void lay(Pixel* target, std::size_t count, const Source& source) {
+/// Blends `source(i)` with the vector at each `i`. What a last, partial vector has too many is made clear.
+HWY_INLINE void lay_by(const auto& blend, Pixel* target, std::size_t count, const auto& source) {
   const PixelTag tag;
   std::size_t i = 0;
   for (; i + hn::Lanes(tag) <= count; i += hn::Lanes(tag)) {
-    hn::StoreU(over(source(i), hn::LoadU(tag, target + i)), tag, target + i);
+    hn::StoreU(blend(source(i), hn::LoadU(tag, target + i)), tag, target + i);
   }
   if (i == count) return;
-  std::array<Pixel, kRowPadding> rest{};
-  std::copy(target + i, target + count, rest.begin());
-  hn::StoreU(over(source(i), hn::LoadU(tag, rest.data())), tag, rest.data());
-  std::copy_n(rest.begin(), count - i, target + i);
+  const Pixels last = hn::IfThenElseZero(hn::FirstN(tag, count - i), source(i));
+  hn::StoreU(blend(last, hn::LoadU(tag, target + i)), tag, target + i);
+}
+
+HWY_INLINE void lay(Pixel* target, std::size_t count, Pixel tint, const auto& source) {
+  const auto paint = [](Pixels above, Pixels below) HWY_ATTR { return over(above, below); };
+  if (tint == kNoTint) return lay_by(paint, target, count, source);
+  // A byte of 255 must be a whole 256.
+  const auto shares = [](Pixel pair) HWY_ATTR { return all((pair & 0x00ff00ff) + (pair >> 7 & 0x00010001)); };
+  const auto tinted = [&](std::size_t i)
+                          HWY_ATTR { return scaled(source(i), shares(tint), shares(tint >> 8)); };
+  const auto light = [](Pixels above, Pixels below) HWY_ATTR { return add_channels(above, below); };
+  tint >> 24 == 0 ? lay_by(light, target, count, tinted) : lay_by(paint, target, count, tinted);
 }
 
 void lay_colour(Pixel* target, std::size_t count, Pixel colour) {
-  if (colour >> 24 == 0xff) return void(std::fill_n(target, count, colour));
-  lay(target, count, [colour](std::size_t) HWY_ATTR { return all(colour); });
+  const PixelTag tag;
+  std::size_t filled = 0;
+  if (colour >> 24 == 0xff) {
+    for (; filled + hn::Lanes(tag) <= count; filled += hn::Lanes(tag))
+      hn::StoreU(all(colour), tag, target + filled);
+  }
+  lay(target + filled, count - filled, kNoTint, [colour](std::size_t) HWY_ATTR { return all(colour); });
 }
 
 void lay_row(Pixel* target, std::size_t count, const Pixel* source, Pixel tint) {
-  lay(target, count, [=](std::size_t i) HWY_ATTR {
-    const Pixels pixels = hn::LoadU(PixelTag(), source + i);
-    return tint == kNoTint ? pixels : tinted(pixels, tint);
-  });
+  lay(target, count, tint, [source](std::size_t i) HWY_ATTR { return hn::LoadU(PixelTag(), source + i); });
 }
 
-void lay_bitmap(Pixel* target, int target_stride, const Bitmap& bitmap) {
+HWY_INLINE void lay_rows(std::size_t width, Pixel* target, int target_stride, const Pixel* source, int rows) {
   const PixelTag tag;
-  const Pixel* source = bitmap.pixels.data();
-  const std::size_t width = bitmap.stride;
-  for (int rows = bitmap.height; rows > 0; --rows, source += width, target += target_stride) {
+  for (; rows > 0; --rows, source += width, target += target_stride) {
     for (std::size_t i = 0; i < width; i += hn::Lanes(tag)) {
       hn::StoreU(over(hn::LoadU(tag, source + i), hn::LoadU(tag, target + i)), tag, target + i);
+    }
+  }
+}
+
+void lay_patches(Bitmap& target, int top, PixelBox clip, std::span<const Patch> patches) {
+  const int stride = target.stride;
+  for (const Patch& patch : patches) {
+    const PixelBox shown =
+        clip.within({patch.left, patch.top, patch.left + patch.stride, patch.top + patch.height});
+    if (shown.empty()) continue;
+    Pixel* to = &target.at(shown.left, shown.top - top);
+    const Pixel* from = &patch.pixels[(shown.top - patch.top) * patch.stride + shown.left - patch.left];
+    const int width = shown.right - shown.left;
+    int rows = shown.bottom - shown.top;
+    if (width != patch.stride) {
+      for (; rows > 0; --rows, to += stride, from += patch.stride) lay_row(to, width, from, kNoTint);
+    } else if (width == 16) {  // The widths of most bullets, for the compiler to unroll.
+      lay_rows(16, to, stride, from, rows);
+    } else if (width == 24) {
+      lay_rows(24, to, stride, from, rows);
+    } else {
+      lay_rows(width, to, stride, from, rows);
     }
   }
 }
@@ -110,30 +168,64 @@ HWY_INLINE Pixels places(std::size_t first, float start, float step, int size) {
   return hn::BitCast(PixelTag(), hn::ConvertTo(hn::RebindToSigned<PixelTag>(), inside));
 }
 
-void lay_samples(Pixel* target, std::size_t count, const Bitmap& source, Vec2 start, Vec2 step, Pixel tint) {
-  const auto fetch = [pixels = source.pixels.data()](Pixels row, Pixels column) HWY_ATTR {
-    return hn::GatherIndex(PixelTag(), pixels,
-                           hn::BitCast(hn::RebindToSigned<PixelTag>(), hn::Add(row, column)));
-  };
-  const auto sample = [=, width = source.width, height = source.height,
-                       stride = source.stride](std::size_t i) HWY_ATTR {
-    const Pixels x = places(i, start.x, step.x, width);
-    const Pixels y = places(i, start.y, step.y, height);
-    const Pixels left = hn::ShiftRight<8>(x);
-    const Pixels right = hn::ShiftRight<8>(hn::Add(x, all(255)));
-    const Pixels top = hn::Mul(hn::ShiftRight<8>(y), all(stride));
-    const Pixels bottom = hn::Mul(hn::ShiftRight<8>(hn::Add(y, all(255))), all(stride));
-    const Pixels across = hn::And(x, all(255));
-    // Lines, rings and gradients come from a single column, which saves half the gathers.
-    const auto row = [&](Pixels start_of_row) HWY_ATTR {
-      const Pixels first = fetch(start_of_row, left);
-      return width == 1 ? first : between(first, fetch(start_of_row, right), across);
+/// The four pixels round each of a batch of samples. Gathering them in pairs, and well before they are
+/// needed, is quicker than any gather instruction.
+struct Neighbours {
+  static constexpr std::size_t kBatch = 64;
+
+  std::array<Pixel, kBatch> across;
+  std::array<Pixel, kBatch> down;
+  std::array<Pixel, 2 * kBatch> upper;
+  std::array<Pixel, 2 * kBatch> lower;
+};
+
+HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source, Vec2 start, Vec2 step) {
+  const PixelTag tag;
+  std::array<Pixel, Neighbours::kBatch> upper_places;
+  std::array<Pixel, Neighbours::kBatch> lower_places;
+  std::size_t gathered = 0;
+  for (; gathered < count; gathered += hn::Lanes(tag)) {
+    const Pixels x = places(gathered, start.x, step.x, source.width);
+    const Pixels y = places(gathered, start.y, step.y, source.height);
+    const auto place = [&](Pixels row) HWY_ATTR {
+      return hn::Add(hn::Mul(hn::ShiftRight<8>(row), all(source.stride)), hn::ShiftRight<8>(x));
     };
-    return tinted(between(row(top), row(bottom), hn::And(y, all(255))), tint);
+    hn::StoreU(place(y), tag, &upper_places[gathered]);
+    hn::StoreU(place(hn::Add(y, all(255))), tag, &lower_places[gathered]);
+    hn::StoreU(in_both_halves(hn::And(x, all(255))), tag, &near.across[gathered]);
+    hn::StoreU(in_both_halves(hn::And(y, all(255))), tag, &near.down[gathered]);
+  }
+  const Pixel* pixels = source.pixels.data();
+  for (std::size_t i = 0; i < gathered; ++i) {
+    std::memcpy(&near.upper[2 * i], pixels + upper_places[i], 2 * sizeof(Pixel));
+    std::memcpy(&near.lower[2 * i], pixels + lower_places[i], 2 * sizeof(Pixel));
+  }
+}
+
+void lay_samples(Pixel* target, std::size_t count, const Bitmap& source, Vec2 start, Vec2 step, Pixel tint) {
+  const PixelTag tag;
+  Neighbours near;
+  // Lines, rings and gradients come from a single column.
+  const auto row = [&, single = source.width == 1](const Pixel* pairs, std::size_t i) HWY_ATTR {
+    Pixels left;
+    Pixels right;
+    hn::LoadInterleaved2(tag, pairs + 2 * i, left, right);
+    return single ? left : between(left, right, hn::LoadU(tag, &near.across[i]));
+  };
+  const auto sample = [&](std::size_t i) HWY_ATTR {
+    return between(row(near.upper.data(), i), row(near.lower.data(), i), hn::LoadU(tag, &near.down[i]));
   };
   // Each row of an upright gradient is of one colour.
-  if (step == Vec2{}) return lay_colour(target, count, hn::GetLane(sample(0)));
-  lay(target, count, sample);
+  if (step == Vec2{}) {
+    gather(near, 1, source, start, step);
+    const Pixels colour = sample(0);
+    return lay(target, count, tint, [&](std::size_t) HWY_ATTR { return colour; });
+  }
+  for (std::size_t done = 0; done < count; done += Neighbours::kBatch) {
+    const std::size_t batch = std::min(count - done, Neighbours::kBatch);
+    gather(near, batch, source, start + step * static_cast<float>(done), step);
+    lay(target + done, batch, tint, sample);
+  }
 }
 
 }  // namespace wingmate::platform::HWY_NAMESPACE
@@ -144,7 +236,7 @@ namespace wingmate::platform {
 
 HWY_EXPORT(lay_colour);
 HWY_EXPORT(lay_row);
-HWY_EXPORT(lay_bitmap);
+HWY_EXPORT(lay_patches);
 HWY_EXPORT(lay_samples);
 
 void blend_colour(std::span<Pixel> target, Pixel colour) {
@@ -155,8 +247,8 @@ void blend_row(std::span<Pixel> target, const Pixel* source, Pixel tint) {
   HWY_DYNAMIC_DISPATCH(lay_row)(target.data(), target.size(), source, tint);
 }
 
-void blend_bitmap(Pixel* target, int target_stride, const Bitmap& source) {
-  HWY_DYNAMIC_DISPATCH(lay_bitmap)(target, target_stride, source);
+void blend_patches(Bitmap& target, int top, PixelBox clip, std::span<const Patch> patches) {
+  HWY_DYNAMIC_DISPATCH(lay_patches)(target, top, clip, patches);
 }
 
 void blend_samples(std::span<Pixel> target, const Bitmap& source, Vec2 start, Vec2 step, Pixel tint) {

@@ -1,4 +1,6 @@
 // The vector loops that lay pixels over pixels. Every instruction set gives the same bytes.
+//
+// Targets and sources lie in a `Bitmap`, whose spare pixels let a whole vector be taken from anywhere in it.
 #pragma once
 
 #include "client/platform/image.hpp"
@@ -7,11 +9,19 @@ namespace wingmate::platform {
 
 void blend_colour(std::span<Pixel> target, Pixel colour);
 
-/// `source` points into a `Bitmap`, whose spare pixels let a whole vector be read from anywhere in it.
 void blend_row(std::span<Pixel> target, const Pixel* source, Pixel tint);
 
-/// The whole of `source`, padding included.
-void blend_bitmap(Pixel* target, int target_stride, const Bitmap& source);
+/// A small bitmap, and the place of its first pixel.
+struct Patch {
+  const Pixel* pixels;
+  int stride;
+  int height;
+  int left;
+  int top;
+};
+
+/// Blends every pixel of each that lies within `clip`. `target` holds the rows from `top` on.
+void blend_patches(Bitmap& target, int top, PixelBox clip, std::span<const Patch> patches);
 
 /// Samples `source` bilinearly along a line. The centre of its first pixel is (0.5, 0.5).
 void blend_samples(std::span<Pixel> target, const Bitmap& source, Vec2 start, Vec2 step, Pixel tint);

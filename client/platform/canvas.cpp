@@ -10,7 +10,11 @@ namespace {
 /// No window is this large, and whole numbers up to it are exact as floats.
 constexpr float kFarthestPixel = 1 << 20;
 
-int nearest_pixel(float place) { return static_cast<int>(std::floor(place + 0.5F)); }
+/// std::floor is slow where the processor may be older than SSE4.
+int nearest_pixel(float place) {
+  const auto towards_zero = static_cast<int>(place + 0.5F);
+  return towards_zero - static_cast<int>(place + 0.5F < static_cast<float>(towards_zero));
+}
 
 }  // namespace
 
@@ -101,7 +105,7 @@ void Canvas::outline(Rect rect, float width, Rgba colour) {
 }
 
 void Canvas::polygon(std::span<const Vec2> points, Rgba colour) {
-  std::array<Corner, 8> corners;
+  std::array<Corner, kMostCorners> corners;
   if (points.size() < 3 || points.size() > corners.size()) return;
   std::ranges::transform(points, corners.begin(), [&](Vec2 point) { return Corner{to_whole_pixels(point)}; });
   paint(std::span(corners).first(points.size()), nullptr, colour);
@@ -161,11 +165,25 @@ void Canvas::stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, 
   paint(corners_of(image.bitmap(), to_pixels(centre), size * scale(), degrees), &image, tint);
 }
 
-void Canvas::stamp(const Image& image, Vec2 centre, Pixel tint) {
+inline std::optional<Copy> Canvas::placed(const Image& image, Vec2 centre) const {
   const Vec2 half = image.bitmap().size() * 0.5F;
   const Vec2 middle = to_pixels(centre);
-  if (image.empty() || tint == 0 || !shows(middle, std::max(half.x, half.y))) return;
-  painter_.copy(image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y), tint);
+  if (image.empty() || !shows(middle, std::max(half.x, half.y))) return std::nullopt;
+  return Copy{&image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y)};
+}
+
+void Canvas::stamp(const Image& image, Vec2 centre, Pixel tint) {
+  const std::optional<Copy> copy = placed(image, centre);
+  if (copy && tint != 0) painter_.copy(image, copy->left, copy->top, tint);
+}
+
+void Canvas::stamp_all(std::span<const Stamp> stamps) {
+  if (copies_.size() < stamps.size()) copies_.resize(stamps.size());
+  auto end = copies_.begin();
+  for (const auto& [image, centre] : stamps) {
+    if (const std::optional<Copy> copy = placed(*image, centre)) *end++ = *copy;
+  }
+  painter_.copy_all({copies_.begin(), end});
 }
 
 void Canvas::sprite(std::string_view name, Vec2 centre, const SpriteStyle& style) {

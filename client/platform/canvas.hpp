@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "client/platform/brushes.hpp"
@@ -33,6 +34,11 @@ struct SpriteStyle {
   float degrees = 0;
   Vec2 stretch{1, 1};
   Rgba tint;  ///< Multiplies it: `Rgba{}.faded(0.5F)` is half transparent.
+};
+
+struct Stamp {
+  const Image* image;
+  Vec2 centre;
 };
 
 /// The corners of a whole bitmap, drawn `size` large and turned about its centre.
@@ -92,6 +98,8 @@ class Canvas {
   void tile(std::string_view name, Vec2 corner, double scrolled, Rgba tint = {});
   /// An image that is already at this scale, pixel for pixel.
   void stamp(const Image& image, Vec2 centre, Pixel tint = kNoTint);
+  /// The same for thousands of small images, and several times as quick.
+  void stamp_all(std::span<const Stamp> stamps);
   void stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, Rgba tint);
 
   /// One line of UTF-8. `anchor.y` is the middle of its capitals. Returns its width.
@@ -109,6 +117,7 @@ class Canvas {
   [[nodiscard]] Vec2 to_whole_pixels(Vec2 point) const;
   /// Whether anything within `reach` of this pixel could show.
   [[nodiscard]] bool shows(Vec2 pixel, float reach) const;
+  [[nodiscard]] std::optional<Copy> placed(const Image& image, Vec2 centre) const;
   void paint(std::span<const Corner> corners, const Image* image, Rgba colour);
   /// Bends an image round `centre`, with its top at the inner radius.
   void bend(const Image& image, Vec2 centre, float inner, float outer, float from_degrees, float degrees,
@@ -121,6 +130,7 @@ class Canvas {
   Brushes brushes_;
   Mapping mapping_;
   Rect bounds_;
+  std::vector<Copy> copies_;
 };
 
 }  // namespace wingmate::platform

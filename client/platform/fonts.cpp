@@ -49,13 +49,6 @@ PixelBox inked_box(const Bitmap& bitmap) {
   return box;
 }
 
-Bitmap cropped(const Bitmap& bitmap, PixelBox box) {
-  Bitmap part(box.right - box.left, box.bottom - box.top);
-  for (int y = 0; y < part.height; ++y)
-    std::copy_n(&bitmap.at(box.left, box.top + y), part.width, &part.at(0, y));
-  return part;
-}
-
 /// SDL's picture is one line of the font high, but grows to hold accents that reach beyond it, and does not
 /// say which way. Ink at its top means that it grew upwards, by whatever the letters' tails do not explain.
 int baseline_row(TTF_Font* font, const Word& word, int rows, int first_inked_row) {

@@ -14,6 +14,13 @@ Bitmap::Bitmap(int columns, int rows)
       stride((columns + kRowPadding - 1) / kRowPadding * kRowPadding),
       pixels(static_cast<std::size_t>(stride) * rows + kRowPadding) {}
 
+Bitmap cropped(const Bitmap& bitmap, PixelBox box) {
+  Bitmap part(box.right - box.left, box.bottom - box.top);
+  for (int y = 0; y < part.height; ++y)
+    std::copy_n(&bitmap.at(box.left, box.top + y), part.width, &part.at(0, y));
+  return part;
+}
+
 Bitmap take_bitmap(SDL_Surface* surface) {
   const Owned<SDL_Surface, SDL_FreeSurface> owned(surface);
   if (!owned || surface->w == 0 || surface->h == 0) return {};
@@ -35,27 +42,31 @@ Bitmap rasterise_svg(std::string_view svg, int height) {
   return bitmap;
 }
 
-Image::Image(Bitmap bitmap) : bitmap_(std::move(bitmap)) {
+const Image::Parts Image::kNothing;
+
+Image::Image(Bitmap bitmap) {
   static std::atomic<std::uint64_t> last_id;
-  id_ = ++last_id;
-  first_runs_.push_back(0);
-  for (int y = 0; y < bitmap_.height; ++y) {
-    for (int x = 0; x < bitmap_.stride; x += kRowPadding) {
+  std::vector<Run> runs;
+  std::vector<std::uint32_t> first_runs{0};
+  for (int y = 0; y < bitmap.height; ++y) {
+    for (int x = 0; x < bitmap.stride; x += kRowPadding) {
       Pixel any = 0;
       Pixel all = ~Pixel{0};
-      for (const Pixel pixel : std::span(&bitmap_.at(x, y), kRowPadding)) {
+      for (const Pixel pixel : std::span(&bitmap.at(x, y), kRowPadding)) {
         any |= pixel;
         all &= pixel;
       }
       if (any == 0) continue;
       const bool opaque = all >> 24 == 0xff;
       const bool extends =
-          runs_.size() > first_runs_.back() && runs_.back().right == x && runs_.back().opaque == opaque;
-      if (!extends) runs_.push_back({x, x, opaque});
-      runs_.back().right += kRowPadding;
+          runs.size() > first_runs.back() && runs.back().right == x && runs.back().opaque == opaque;
+      if (!extends) runs.push_back({x, x, opaque});
+      runs.back().right += kRowPadding;
     }
-    first_runs_.push_back(runs_.size());
+    first_runs.push_back(runs.size());
   }
+  parts_ =
+      std::make_shared<Parts>(Parts{std::move(bitmap), ++last_id, std::move(runs), std::move(first_runs)});
 }
 
 }  // namespace wingmate::platform

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -31,13 +32,16 @@ struct Bitmap {
   [[nodiscard]] Vec2 size() const { return {static_cast<float>(width), static_cast<float>(height)}; }
 };
 
+/// `box` lies within the bitmap.
+[[nodiscard]] Bitmap cropped(const Bitmap& bitmap, PixelBox box);
+
 /// Copies a surface that has straight alpha, and frees it. Null gives an empty bitmap.
 [[nodiscard]] Bitmap take_bitmap(SDL_Surface* surface);
 
 /// Draws an SVG exactly `height` pixels tall, or at its own size if that is 0. Empty if it is no SVG.
 [[nodiscard]] Bitmap rasterise_svg(std::string_view svg, int height);
 
-/// A finished bitmap. It never changes, so a GPU may keep a copy under its id.
+/// A finished bitmap. It never changes, so its copies share it, and a GPU may keep one under its id.
 class Image {
  public:
   /// A stretch of one row that is not clear.
@@ -50,18 +54,26 @@ class Image {
   Image() = default;
   explicit Image(Bitmap bitmap);
 
-  [[nodiscard]] const Bitmap& bitmap() const { return bitmap_; }
-  [[nodiscard]] bool empty() const { return bitmap_.pixels.empty(); }
-  [[nodiscard]] std::uint64_t id() const { return id_; }
+  [[nodiscard]] const Bitmap& bitmap() const { return parts().bitmap; }
+  [[nodiscard]] bool empty() const { return bitmap().pixels.empty(); }
+  [[nodiscard]] std::uint64_t id() const { return parts().id; }
   [[nodiscard]] std::span<const Run> runs(int row) const {
-    return {runs_.data() + first_runs_[row], runs_.data() + first_runs_[row + 1]};
+    const Run* first = parts_->runs.data();
+    return {first + parts_->first_runs[row], first + parts_->first_runs[row + 1]};
   }
 
  private:
-  Bitmap bitmap_;
-  std::uint64_t id_ = 0;
-  std::vector<Run> runs_;
-  std::vector<std::uint32_t> first_runs_;
+  struct Parts {
+    Bitmap bitmap;
+    std::uint64_t id = 0;
+    std::vector<Run> runs;
+    std::vector<std::uint32_t> first_runs;
+  };
+
+  [[nodiscard]] const Parts& parts() const { return parts_ ? *parts_ : kNothing; }
+
+  static const Parts kNothing;
+  std::shared_ptr<const Parts> parts_;
 };
 
 }  // namespace wingmate::platform

@@ -10,6 +10,14 @@ struct Corner {
   Vec2 source;  ///< In the image's pixels.
 };
 
+struct Copy {
+  const Image* image;
+  int left;
+  int top;
+};
+
+inline constexpr std::size_t kMostCorners = 8;
+
 class Painter {
  public:
   virtual ~Painter() = default;
@@ -18,7 +26,11 @@ class Painter {
   virtual void clip(PixelBox box) = 0;
   /// Pixel for pixel.
   virtual void copy(const Image& image, int left, int top, Pixel tint) = 0;
-  /// A convex polygon, cut from `image`, or of plain `tint` if that is null.
+  /// In this order, with no tint.
+  virtual void copy_all(std::span<const Copy> copies) {
+    for (const auto& [image, left, top] : copies) copy(*image, left, top, kNoTint);
+  }
+  /// A convex polygon of 3 to `kMostCorners` corners, cut from `image`, or of plain `tint` if that is null.
   virtual void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) = 0;
 };
 

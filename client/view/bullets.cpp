@@ -1,6 +1,6 @@
 #include "client/view/bullets.hpp"
 
-#include "client/platform/software_renderer.hpp"
+#include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
 #include "shared/core/trig.hpp"
 
@@ -47,6 +47,23 @@ void paint_centred(Bitmap& target, const Image& image, Vec2 size, float degrees 
       platform::corners_of(image.bitmap(), target.size() * 0.5F, size, degrees), &image, tint.packed());
 }
 
+/// Without the rim, alike on opposite sides, where the halo is too faint to see. It would cost a third more.
+Bitmap without_faint_rim(const Bitmap& bitmap) {
+  constexpr platform::Pixel kFaintestAlpha = 5;
+  int side = bitmap.width / 2 - 1;
+  int top = bitmap.height / 2 - 1;
+  for (int y = 0; y < bitmap.height; ++y) {
+    for (int x = 0; x < bitmap.width; ++x) {
+      if (bitmap.at(x, y) >> 24 < kFaintestAlpha) continue;
+      side = std::min({side, x, bitmap.width - 1 - x});
+      top = std::min({top, y, bitmap.height - 1 - y});
+    }
+  }
+  return platform::cropped(bitmap, {side, top, bitmap.width - side, bitmap.height - top});
+}
+
+float side_with_halo(Look look) { return content::drawn_size(look.size) * kHaloShare; }
+
 Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
   const auto shape = static_cast<std::size_t>(look.shape);
   const Rgba colour = rgb(palette[static_cast<std::size_t>(look.colour)]);
@@ -54,8 +71,7 @@ Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
   recolour(svg, "#ff00ff", colour);
   recolour(svg, "#ffccff", blend(colour, theme::kWhite, 0.65F));
   recolour(svg, "#400040", blend(colour, theme::kInk, 0.82F));
-  Bitmap bitmap = even_square(
-      std::min(2 * content::drawn_size(look.size) * kHaloShare * canvas.scale(), kLargestUprightPixels));
+  Bitmap bitmap = even_square(std::min(2 * side_with_halo(look) * canvas.scale(), kLargestUprightPixels));
   const Vec2 size = bitmap.size();
   paint_centred(bitmap, canvas.brushes().spot(), {size.x * kHaloWidths[shape], size.y}, 0, colour);
   const Image body(platform::rasterise_svg(svg, static_cast<int>(std::ceil(size.y / kHaloShare))));
@@ -67,51 +83,57 @@ Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
 
 void Bullets::draw(const Frame& frame) {
   constexpr double kStarSpinTicks = 100;
+  constexpr float kAnglesPerDegree = kAngles / 360.F;
   if (scale_ != frame.canvas.scale() || colour_blind_ != frame.options.colour_blind) {
     scale_ = frame.canvas.scale();
     colour_blind_ = frame.options.colour_blind;
     art_.assign(content::kLookCount, {});
     turned_pixels_ = 0;
   }
-  const picture::Bullets& bullets = frame.picture.bullets;
-  for (auto& indices : by_size_) indices.clear();
-  for (std::size_t i = 0; i < bullets.size(); ++i) {
-    by_size_[static_cast<std::size_t>(content::look_of(bullets[i].look).size)].push_back(i);
-  }
+  const picture::Bullets bullets = frame.picture.bullets;
   const float spin = 360 * frame.cycle(kStarSpinTicks);
-  // The largest go first, so that they never hide a smaller one.
-  for (std::size_t size = by_size_.size(); size-- > 0;) {
-    for (const std::uint32_t i : by_size_[size]) {
-      const picture::Bullet bullet = bullets[i];
-      const Shape shape = content::look_of(bullet.look).shape;
-      const bool round = shape == Shape::Orb || shape == Shape::Ring;
-      const float degrees = round ? 0 : bearing(bullet.velocity) + (shape == Shape::Star ? spin : 0);
-      draw_one(frame.canvas, bullet.look, bullet.centre, degrees);
+  for (std::size_t i = 0, count = bullets.size(); i < count; ++i) {
+    const picture::Bullet bullet = bullets[i];
+    Art& art = art_of(frame.canvas, bullet.look);
+    const Shape shape = art.look.shape;
+    const bool round = shape == Shape::Orb || shape == Shape::Ring;
+    const float degrees = round ? 0 : bearing(bullet.velocity) + (shape == Shape::Star ? spin : 0);
+    const unsigned angle = static_cast<unsigned>(std::lrint(degrees * kAnglesPerDegree)) % kAngles;
+    if (art.turned[angle].empty()) turn(art, angle);
+    Layer& layer = layers_[static_cast<std::size_t>(art.look.size)];
+    if (art.turned[angle].empty()) {
+      layer.loose.push_back({&art, bullet.centre, degrees});
+    } else {
+      layer.stamps.emplace_back() = {&art.turned[angle], bullet.centre};
     }
+  }
+  // The largest go first, so that they never hide a smaller one.
+  for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+    for (const auto& [art, centre, degrees] : layer->loose)
+      frame.canvas.stretch(art->upright, centre, Vec2{1, 1} * side_with_halo(art->look), degrees, {});
+    frame.canvas.stamp_all(layer->stamps);
+    layer->loose.clear();
+    layer->stamps.clear();
   }
 }
 
-void Bullets::draw_one(Canvas& canvas, pattern::LookId id, Vec2 centre, float degrees) {
-  constexpr float kDegreesApart = 360.F / kAngles;
+inline Bullets::Art& Bullets::art_of(Canvas& canvas, pattern::LookId id) {
   Art& art = art_[id];
   if (art.turned.empty()) {
-    art.upright =
-        paint_upright(canvas, content::look_of(id), colour_blind_ ? kColourBlindPalette : kUsualPalette);
+    art.look = content::look_of(id);
+    art.upright = paint_upright(canvas, art.look, colour_blind_ ? kColourBlindPalette : kUsualPalette);
     art.turned.resize(kAngles);
   }
-  const unsigned angle = static_cast<unsigned>(std::lrint(degrees / kDegreesApart)) % kAngles;
-  Image& turned = art.turned[angle];
-  if (turned.empty()) {
-    const float side = content::drawn_size(content::look_of(id).size) * kHaloShare;
-    if (side * scale_ > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) {
-      return canvas.stretch(art.upright, centre, {side, side}, degrees, {});
-    }
-    Bitmap bitmap = even_square(side * scale_);
-    paint_centred(bitmap, art.upright, Vec2{side, side} * scale_, static_cast<float>(angle) * kDegreesApart);
-    turned_pixels_ += bitmap.pixels.size();
-    turned = Image(std::move(bitmap));
-  }
-  canvas.stamp(turned, centre);
+  return art;
+}
+
+void Bullets::turn(Art& art, unsigned angle) {
+  const float side = side_with_halo(art.look) * scale_;
+  if (side > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) return;
+  Bitmap bitmap = even_square(side);
+  paint_centred(bitmap, art.upright, {side, side}, static_cast<float>(angle) * 360 / kAngles);
+  turned_pixels_ += bitmap.pixels.size();
+  art.turned[angle] = Image(without_faint_rim(bitmap));
 }
 
 }  // namespace wingmate::view

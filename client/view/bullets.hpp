@@ -14,17 +14,32 @@ class Bullets {
   static constexpr int kAngles = 64;
 
   struct Art {
+    content::Look look;
     platform::Image upright;  ///< Finer than the screen, so that it stays sharp when turned.
     std::vector<platform::Image> turned;
   };
 
-  void draw_one(Canvas& canvas, pattern::LookId id, Vec2 centre, float degrees);
+  /// The bullets of one size.
+  struct Layer {
+    struct Loose {
+      const Art* art;
+      Vec2 centre;
+      float degrees;
+    };
+
+    std::vector<platform::Stamp> stamps;
+    std::vector<Loose> loose;  ///< Turned as they are drawn.
+  };
+
+  Art& art_of(Canvas& canvas, pattern::LookId id);
+  /// Leaves `turned` empty if the picture would be too large to keep.
+  void turn(Art& art, unsigned angle);
 
   std::vector<Art> art_;
   float scale_ = 0;
   bool colour_blind_ = false;
   std::size_t turned_pixels_ = 0;
-  std::array<std::vector<std::uint32_t>, content::kSizeNames.size()> by_size_;
+  std::array<Layer, content::kSizeNames.size()> layers_;
 };
 
 }  // namespace wingmate::view

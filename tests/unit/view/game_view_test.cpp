@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <sanitizer/lsan_interface.h>
 
-#include "client/platform/software_renderer.hpp"
+#include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
 #include "tests/unit/view/studio.hpp"
 

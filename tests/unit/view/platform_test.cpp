@@ -4,9 +4,11 @@
 
 #include <set>
 
+#include "client/platform/banded_painter.hpp"
 #include "client/platform/fps_counter.hpp"
 #include "client/platform/frame_pacer.hpp"
 #include "client/platform/screenshots.hpp"
+#include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/random.hpp"
@@ -58,6 +60,67 @@ TEST(Blending, PaintCoversAndLightAddsUpToWhite) {
   });
   EXPECT_LE(difference(frame.at(9, 0), 0x602080), 1);
   EXPECT_EQ(difference(frame.at(10, 0), 0xff6010), 0);
+}
+
+TEST(Blending, ATintedLightAddsItsShareAndHidesNothing) {
+  Window window = open_window();
+  const Bitmap frame = drawn(window, [](Canvas& canvas) {
+    canvas.fill({0, 0, 40, 40}, rgb(0xc04000));
+    canvas.disc({20, 20}, 10, rgb(0x802010).as_light());
+  });
+  EXPECT_LE(difference(frame.at(20, 20), 0xff6010), 1);
+}
+
+/// Things of each kind, of which `step` moves, recolours, replaces or drops one.
+void draw_step(Canvas& canvas, int step) {
+  Random random(step / 8);
+  const auto place = [&](int moves_at) {
+    return Vec2{random.between(-20, 500), random.between(-20, 660)} + point(step % 8 >= moves_at ? 3 : 0, 0);
+  };
+  canvas.fill(canvas.bounds(), rgb(0x102030));
+  const Canvas::Viewport viewport(canvas, {7, 9, 460, 600});
+  canvas.text("Wingmate", place(1));
+  canvas.polygon(std::array{place(2), place(2), place(2)}, rgb(0x80ff80).faded(step % 8 >= 3 ? 0.5F : 0.6F));
+  canvas.sprite(step % 8 >= 4 ? "ships/spread-1" : "ships/spread-2", place(8));
+  std::vector<Stamp> stamps;
+  for (int i = 0; i < 40; ++i) stamps.push_back({&canvas.brushes().spot(), place(i == 0 ? 5 : 8)});
+  if (step % 8 < 6) canvas.stamp_all(stamps);
+}
+
+TEST(BandedPainter, PaintingOnlyWhatChangedGivesTheSameFrameAsPaintingAllAtOnce) {
+  Sprites sprites(assets_folder() / "sprites", true);
+  Fonts fonts = Fonts::open().value();
+  Bitmap direct(480, 640);
+  Bitmap patched(480, 640);
+  SoftwarePainter at_once(direct);
+  BandedPainter banded;
+  std::array canvases{Canvas(at_once, sprites, fonts), Canvas(banded, sprites, fonts)};
+  for (Canvas& canvas : canvases) canvas.begin({0, 0, 480, 640});
+  for (int step = 0; step < 24; ++step) {
+    draw_step(canvases[0], step);
+    banded.begin(480, 640);
+    draw_step(canvases[1], step);
+    int parts = 0;
+    banded.paint_changes([&](PixelBox box, const Pixel* pixels, int stride) {
+      for (int y = box.top; y < box.bottom; ++y, pixels += stride)
+        std::copy_n(pixels, box.right - box.left, &patched.at(box.left, y));
+      ++parts;
+    });
+    EXPECT_TRUE(patched.pixels == direct.pixels) << step;
+    EXPECT_TRUE(step % 8 != 7 || parts == 0) << "nothing changed at " << step;
+  }
+}
+
+TEST(BandedPainter, AnImageMayGoBeforeItsFrameIsPainted) {
+  BandedPainter painter;
+  painter.begin(8, 8);
+  for (const Pixel colour : {0xff102030, 0xff405060}) {
+    Bitmap dot(1, 1);
+    dot.at(0, 0) = colour;
+    const Image image(std::move(dot));
+    painter.copy_all(std::array{Copy{&image, colour == 0xff102030 ? 0 : 1, 0}});
+  }
+  EXPECT_EQ(painter.paint_all().at(0, 0), 0xff102030);
 }
 
 TEST(Canvas, NothingIsDrawnOutsideAViewport) {

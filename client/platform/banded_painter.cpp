@@ -1,0 +1,154 @@
+#include "client/platform/banded_painter.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "client/platform/software_painter.hpp"
+
+namespace wingmate::platform {
+namespace {
+
+/// A collision would leave one cell a frame behind, so this need only be quick.
+std::uint64_t folded(std::uint64_t digest, std::uint64_t value) {
+  return std::rotl((digest ^ value) * 0x9e3779b97f4a7c15, 29);
+}
+
+std::uint64_t folded(std::uint64_t digest, auto high, auto low) {
+  return folded(digest,
+                std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32 | std::bit_cast<std::uint32_t>(low));
+}
+
+}  // namespace
+
+void BandedPainter::begin(int width, int height) {
+  clip_ = {0, 0, width, height};
+  if (extent_ != clip_) {
+    extent_ = clip_;
+    cells_across_ = (width + kCellColumns - 1) / kCellColumns;
+    bands_.resize((height + kBandRows - 1) / kBandRows);
+    rows_ = Bitmap(width, kBandRows);
+    forget_last_frame();
+  }
+  for (Band& band : bands_) {
+    band.marks.clear();
+    band.patches.clear();
+    band.marked_patches = 0;
+  }
+  corners_.clear();
+  images_.clear();
+  last_held_.fill(nullptr);
+  digests_.assign(bands_.size() * cells_across_, 0);
+}
+
+inline const Image* BandedPainter::hold(const Image& image) {
+  const Image*& held = last_held_[image.id() % last_held_.size()];
+  if (held == nullptr || held->id() != image.id()) held = &images_.emplace_back(image);
+  return held;
+}
+
+void BandedPainter::note(const Mark& mark, std::uint64_t digest) {
+  const PixelBox& box = mark.box;
+  digest = folded(folded(folded(digest, mark.tint), box.left, box.top), box.right, box.bottom);
+  const int last_cell = (box.right - 1) / kCellColumns;
+  for (int band = box.top / kBandRows; band * kBandRows < box.bottom; ++band) {
+    bands_[band].marks.push_back(mark);
+    const std::span cells = std::span(digests_).subspan(static_cast<std::size_t>(band) * cells_across_);
+    for (int cell = box.left / kCellColumns; cell <= last_cell; ++cell)
+      cells[cell] = folded(cells[cell], digest);
+  }
+}
+
+void BandedPainter::copy(const Image& image, int left, int top, Pixel tint) {
+  const Bitmap& bitmap = image.bitmap();
+  const PixelBox box = PixelBox{left, top, left + bitmap.stride, top + bitmap.height}.within(clip_);
+  if (box.empty()) return;
+  note({Mark::Kind::Copy, box, hold(image), tint, left, top}, folded(folded(1, image.id()), left, top));
+}
+
+void BandedPainter::copy_all(std::span<const Copy> copies) {
+  const PixelBox clip = clip_;
+  if (clip.empty()) return;
+  std::uint64_t digest = 2;
+  for (const auto& [image, left, top] : copies) {
+    const Bitmap& bitmap = hold(*image)->bitmap();
+    digest = folded(digest + image->id(), left, top);
+    const int bottom = std::min(top + bitmap.height, clip.bottom);
+    for (int band = std::max(top, clip.top) / kBandRows; band * kBandRows < bottom; ++band)
+      bands_[band].patches.push_back({bitmap.pixels.data(), bitmap.stride, bitmap.height, left, top});
+  }
+  for (int band = 0; band < std::ssize(bands_); ++band) {
+    const std::size_t end = bands_[band].patches.size();
+    const std::size_t first = std::exchange(bands_[band].marked_patches, end);
+    const PixelBox box = clip.within(cells_box(band, 0, cells_across_));
+    if (first < end)
+      note({.kind = Mark::Kind::Patches, .box = box, .first = first, .count = end - first}, digest);
+  }
+}
+
+void BandedPainter::polygon(std::span<const Corner> corners, const Image* image, Pixel tint) {
+  const PixelBox box = reach_of(corners, clip_);
+  if (box.empty()) return;
+  std::uint64_t digest = folded(0, image != nullptr ? image->id() : 0);
+  for (const auto& [position, source] : corners)
+    digest = folded(folded(digest, position.x, position.y), source.x, source.y);
+  note({.kind = Mark::Kind::Polygon,
+        .box = box,
+        .image = image != nullptr ? hold(*image) : nullptr,
+        .tint = tint,
+        .first = corners_.size(),
+        .count = corners.size()},
+       digest);
+  corners_.insert(corners_.end(), corners.begin(), corners.end());
+}
+
+PixelBox BandedPainter::cells_box(int band, int first_cell, int end_cell) const {
+  return extent_.within(
+      {first_cell * kCellColumns, band * kBandRows, end_cell * kCellColumns, (band + 1) * kBandRows});
+}
+
+void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
+  SoftwarePainter painter(target, top);
+  const Band& band = bands_[box.top / kBandRows];
+  for (const Mark& mark : band.marks) {
+    const PixelBox part = mark.box.within(box);
+    if (part.empty()) continue;
+    painter.clip(part);
+    switch (mark.kind) {
+      case Mark::Kind::Copy:
+        painter.copy(*mark.image, mark.left, mark.top, mark.tint);
+        break;
+      case Mark::Kind::Patches:
+        blend_patches(target, top, part, std::span(band.patches).subspan(mark.first, mark.count));
+        break;
+      case Mark::Kind::Polygon:
+        painter.polygon(std::span(corners_).subspan(mark.first, mark.count), mark.image, mark.tint);
+        break;
+    }
+  }
+}
+
+void BandedPainter::paint_changes(const Output& output) {
+  for (int band = 0; band < std::ssize(bands_); ++band) {
+    const auto changed = [&](int cell) {
+      const int place = band * cells_across_ + cell;
+      return cell < cells_across_ && (shown_.empty() || shown_[place] != digests_[place]);
+    };
+    for (int cell = 0; cell < cells_across_; ++cell) {
+      const int first = cell;
+      while (changed(cell)) ++cell;
+      if (cell == first) continue;
+      const PixelBox box = cells_box(band, first, cell);
+      paint(box, rows_, box.top);
+      output(box, &rows_.at(box.left, 0), rows_.stride);
+    }
+  }
+  shown_ = digests_;
+}
+
+Bitmap BandedPainter::paint_all() const {
+  Bitmap frame(extent_.right, extent_.bottom);
+  for (int band = 0; band < std::ssize(bands_); ++band) paint(cells_box(band, 0, cells_across_), frame, 0);
+  return frame;
+}
+
+}  // namespace wingmate::platform

@@ -1,0 +1,77 @@
+// Notes a frame's drawing, and then does it one band of rows at a time, where it differs from the last
+// frame's.
+//
+// A band stays in the processor's cache through all its layers, and a panel that stands still costs nothing.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <functional>
+
+#include "client/platform/blend.hpp"
+#include "client/platform/painter.hpp"
+
+namespace wingmate::platform {
+
+class BandedPainter final : public Painter {
+ public:
+  /// Is given a finished part of the frame, its first pixel, and the stride of its rows.
+  using Output = std::function<void(PixelBox, const Pixel*, int)>;
+
+  /// Starts a frame, whose drawing must cover all of it.
+  void begin(int width, int height);
+  /// The next `paint_changes` gives the whole frame.
+  void forget_last_frame() { shown_.clear(); }
+
+  void clip(PixelBox box) override { clip_ = box; }
+  void copy(const Image& image, int left, int top, Pixel tint) override;
+  void copy_all(std::span<const Copy> copies) override;
+  void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override;
+
+  void paint_changes(const Output& output);
+  [[nodiscard]] Bitmap paint_all() const;
+
+ private:
+  static constexpr int kBandRows = 64;
+  static constexpr int kCellColumns = 32;
+
+  /// One call of `copy`, `copy_all` or `polygon`.
+  struct Mark {
+    enum class Kind : std::uint8_t { Copy, Patches, Polygon };
+
+    Kind kind;
+    PixelBox box;  ///< What it may touch.
+    const Image* image = nullptr;
+    Pixel tint = 0;
+    int left = 0;
+    int top = 0;
+    std::size_t first = 0;  ///< Of the corners, or of its band's patches.
+    std::size_t count = 0;
+  };
+
+  struct Band {
+    std::vector<Mark> marks;
+    std::vector<Patch> patches;
+    std::size_t marked_patches = 0;
+  };
+
+  /// Gives a copy that lasts through the frame, which the image's owner need not keep.
+  const Image* hold(const Image& image);
+  void note(const Mark& mark, std::uint64_t digest);
+  /// `box` lies within one band, and `target` holds the rows from `top` on.
+  void paint(PixelBox box, Bitmap& target, int top) const;
+  [[nodiscard]] PixelBox cells_box(int band, int first_cell, int end_cell) const;
+
+  PixelBox extent_;
+  PixelBox clip_;
+  int cells_across_ = 0;
+  std::vector<Band> bands_;
+  std::vector<Corner> corners_;
+  std::deque<Image> images_;
+  std::array<const Image*, 2048> last_held_{};  ///< By the end of its id.
+  std::vector<std::uint64_t> digests_;          ///< Of all that is drawn in each cell.
+  std::vector<std::uint64_t> shown_;
+  Bitmap rows_;  ///< Where each band is painted in turn.
+};
+
+}  // namespace wingmate::platform
