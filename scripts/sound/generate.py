@@ -11,18 +11,30 @@ import numpy as np
 import effects
 import studio
 from synth import RATE, Signal
-from tunes import belt, boss, clockwork, ending, final, garden, menu
+from tunes import belt, belt_boss, boss, chase, chase_boss, clockwork, clockwork_boss, descent, descent_boss
+from tunes import dreadnought, dreadnought_boss, eclipse, ending, final, garden, garden_boss, menu
 
 TUNES = {
     "menu": menu.TUNE,
     "belt": belt.TUNE,
+    "belt-boss": belt_boss.TUNE,
     "garden": garden.TUNE,
+    "garden-boss": garden_boss.TUNE,
     "clockwork": clockwork.TUNE,
+    "clockwork-boss": clockwork_boss.TUNE,
+    "chase": chase.TUNE,
+    "chase-boss": chase_boss.TUNE,
+    "dreadnought": dreadnought.TUNE,
+    "dreadnought-boss": dreadnought_boss.TUNE,
+    "descent": descent.TUNE,
+    "descent-boss": descent_boss.TUNE,
+    "eclipse": eclipse.TUNE,
     "boss": boss.TUNE,
     "final": final.TUNE,
     "ending": ending.TUNE,
 }
-VORBIS_QUALITY = 2
+# About 80 kbit/s. A browser downloads all the music, which is over half an hour of it.
+VORBIS_QUALITY = 1
 
 
 def pcm(signal: Signal) -> bytes:

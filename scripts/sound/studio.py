@@ -1,19 +1,16 @@
 """Performs a tune and mixes it into a stereo loop."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from instruments import Instrument
+from mastering import master
 from score import Note, Part, hertz, read_harmony
-from synth import Signal, convolve, gain, hall, samples, saturate, window_levels
+from synth import Signal, convolve, gain, hall, samples, window_levels
 
-# Quiet enough for the effects to be heard over it.
-MUSIC_RMS_DB = -21
-# Leaves room for what Vorbis adds to a peak.
-MUSIC_PEAK = 0.8
 LONGEST_RING_SECONDS = 3
 CHORUS_SEMITONES = 0.05
 ECHO_REPEATS = 4
@@ -39,6 +36,7 @@ class Section:
     parts: Parts
     bar: int = 16  # In steps.
     transpose: int = 0
+    level: float = 0  # In decibels beside the other sections.
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,10 @@ def arrange(tune: Tune) -> tuple[dict[Track, list[Note]], int]:
     for section in tune.sections:
         harmony = read_harmony(section.chords, section.bar)
         for track, part in section.parts.items():
-            notes[track] += [replace(n, step=start + n.step, pitch=n.pitch + section.transpose) for n in part(harmony)]
+            notes[track] += [
+                Note(start + note.step, note.length, note.pitch + section.transpose, note.force * gain(section.level))
+                for note in part(harmony)
+            ]
         start += len(harmony.chords)
     return notes, start
 
@@ -116,6 +117,4 @@ def record(tune: Tune) -> Signal:
         to_hall += track.reverb * middle
     mix += echoes(to_echo, samples(tune.echo_steps * tune.step_seconds))
     mix += wrap(convolve(to_hall, np.array([hall(tune.hall_seconds, seed) for seed in (10, 20)])), length)
-    mix -= mix.mean(axis=1, keepdims=True)
-    mix *= gain(MUSIC_RMS_DB) / float(np.std(mix))
-    return saturate(mix, MUSIC_PEAK)
+    return master(mix)
