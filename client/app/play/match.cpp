@@ -38,6 +38,7 @@ client::SessionOptions session_options(const Plan& plan) {
   client::SessionOptions options{plan.intent, plan.name, plan.address.code, plan.ship};
   if (plan.game.content) options.contents.push_back(plan.game.content);
   options.always_ready = plan.autopilot;
+  options.listed_room = plan.listed_room;
   return options;
 }
 
@@ -87,8 +88,9 @@ Match::Match(Plan plan, std::optional<server::HostedServer> hosted, std::unique_
   if (invitations_.empty() && plan_.venue != Venue::Private) invitations_.push_back(plan_.address);
   if (plan_.venue != Venue::Remote || plan_.intent == protocol::Intent::Watch || plan_.seats_folder.empty())
     return;
-  // A new room is asked for under no name, so that no old seat suits.
-  const std::string player = plan_.intent == protocol::Intent::OpenRoom ? "" : plan_.name;
+  // A new room, or a picked one, is asked for under no name, so that no old seat suits.
+  const std::string player =
+      plan_.intent == protocol::Intent::OpenRoom || plan_.listed_room ? "" : plan_.name;
   Result<SeatSlot> slot = SeatSlot::claim(plan_.seats_folder, plan_.address, player);
   if (slot) {
     slot_.emplace(std::move(*slot));

@@ -30,6 +30,7 @@ struct Plan {
   server::Game game;                 ///< What a server here plays. For a remote one, the content at hand.
   transport::ListenOptions network;  ///< Of a hosted game.
   transport::Address address;        ///< Of a remote game; of a hosted one, only the code.
+  std::optional<std::uint64_t> listed_room;  ///< Picked from the server's list, in place of a code.
   std::string password;
   protocol::Intent intent = protocol::Intent::Play;
   std::string name;

@@ -35,13 +35,7 @@ std::optional<Row> remedy_row(Context& context, Match& match) {
       return Row{"Enter the code", "", [&context, use_code] { ask_room_code(context, "", use_code); }};
     case Closure::PasswordNeeded:
     case Closure::WrongPassword:
-      return Row{"Enter the password", "", [&context, use_password] {
-                   open_prompt(context, {.title = "Password",
-                                         .text = "This server needs one. It is not saved.",
-                                         .most_characters = kMostPasswordCharacters,
-                                         .done = use_password,
-                                         .secret = true});
-                 }};
+      return password_row(context, use_password);
     case Closure::NoPassword:
       return Row{"Join without a password", "Only if its owner says that it has none.",
                  [use_password] { use_password(""); }};
@@ -73,6 +67,16 @@ void ask_room_code(Context& context, std::string code, std::function<void(const 
                         protocol::kMostCodeCharacters, [done = std::move(done)](const std::string& typed) {
                           done(protocol::canonical_code(typed));
                         }});
+}
+
+Row password_row(Context& context, const std::function<void(const std::string&)>& done) {
+  return {"Enter the password", "", [&context, done] {
+            open_prompt(context, {.title = "Password",
+                                  .text = "This server needs one. It is not saved.",
+                                  .most_characters = kMostPasswordCharacters,
+                                  .done = done,
+                                  .secret = true});
+          }};
 }
 
 std::string problem_of(Match& match) {

@@ -11,6 +11,7 @@ namespace wingmate::app {
 
 /// `done` gets the code in its usual form.
 void ask_room_code(Context& context, std::string code, std::function<void(const std::string&)> done);
+[[nodiscard]] Row password_row(Context& context, const std::function<void(const std::string&)>& done);
 
 /// Why a match that has a closure ended.
 [[nodiscard]] std::string problem_of(Match& match);

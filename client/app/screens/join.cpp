@@ -1,6 +1,7 @@
 #include "client/app/screens/join.hpp"
 
 #include "client/app/play/server_search.hpp"
+#include "client/app/screens/browse.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/prompt.hpp"
@@ -50,9 +51,12 @@ Page server_page(Context& context, Address& address) {
                {"Watch", "See the game without flying.", [&] { enter(context, address, Intent::Watch); }},
                {"Room code", "It names a private room or a friend's game.", ask_code,
                 has_code ? address.code : "None"},
-               {"New private room", "On a public server: a room with a code to pass to a friend.", [&] {
+               {"New private room", "On a public server: a room with a code to pass to a friend.",
+                [&] {
                   enter(context, {address.host, address.port}, Intent::OpenRoom);
-                }}};
+                }},
+               {"Open rooms", "See who is playing, and pick a room to join or watch.",
+                [&] { open_browse(context, address); }}};
   return with_back(context, std::move(page));
 }
 
