@@ -41,6 +41,7 @@ USERS: dict[str, list[str]] = {
     "enet/": ["shared/transport"],
     "miniupnpc/": ["shared/reach"],
     "natpmp": ["shared/reach"],
+    "SQLiteCpp/": ["server/app"],
     "spdlog/": ["server/app", "client/app"],
     **dict.fromkeys(
         ["sys/", "net", "arpa/", "unistd", "fcntl", "ifaddrs", "poll", "csignal", "signal", "win"], ["shared/system"]

@@ -43,7 +43,7 @@ endif()
 
 wingmate_tests(unit/web sockets wingmate_server_web)
 
-wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool)
+wingmate_tests(unit/server sockets wingmate_server_app wingmate_tool test_support)
 target_compile_definitions(test_unit_server PRIVATE WINGMATE_SERVER="$<TARGET_FILE:wingmate-server>")
 add_dependencies(test_unit_server wingmate-server)
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "tools/budget_check.hpp"
+
 namespace wingmate::tool {
 namespace {
 
@@ -23,6 +25,7 @@ Result<> check(const content::FileList& files, std::ostream& out) {
     const Result<content::SharedContent> content = content::load_files({file}, {}, nullptr, &warnings);
     for (const std::string& warning : warnings) out << warning << '\n';
     if (content) {
+      for (const std::string& warning : budget_warnings(**content)) out << warning << '\n';
       out << file.string() << ": ok, " << summary_of(**content) << '\n';
     } else {
       mistakes.push_back(content.error());

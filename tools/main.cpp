@@ -5,6 +5,7 @@
 
 #include "server/runtime/flags.hpp"
 #include "shared/system/process.hpp"
+#include "tools/admin_command.hpp"
 #include "tools/bots_command.hpp"
 #include "tools/check_command.hpp"
 #include "tools/pattern_commands.hpp"
@@ -84,6 +85,8 @@ int run(int argc, char** argv) {
 
   BotOptions bots;
   add_bots_command(app, bots).callback([&] { outcome = run_bots(bots, std::cout); });
+
+  add_admin_command(app, outcome, std::cout);
 
   if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   if (outcome && !std::cout.flush()) outcome = fail("cannot write to standard output");

@@ -101,12 +101,24 @@ recipe_spdlog() {
 }
 
 recipe_prometheus() {
-  unpack civetweb
-  cd .. || exit
   unpack prometheus-cpp
-  cp -rT ../civetweb 3rdparty/civetweb
-  with_cmake . -DENABLE_{COMPRESSION,PUSH,TESTING}=OFF
-  describe prometheus-cpp-pull "-lprometheus-cpp-pull -lprometheus-cpp-core $(on windows -lws2_32)"
+  with_cmake . -DENABLE_{COMPRESSION,PULL,PUSH,TESTING}=OFF
+  describe prometheus-cpp-core -lprometheus-cpp-core
+}
+
+# Debian's source is SQLite's own tree, whose build makes the one file that is compiled here.
+recipe_sqlite() {
+  unpack sqlite3
+  ./configure --disable-tcl
+  make sqlite3.c
+  plainly sqlite3 sqlite3.c . SQLITE_ENABLE_COLUMN_METADATA SQLITE_OMIT_LOAD_EXTENSION
+  headers . sqlite3.h
+}
+
+recipe_sqlitecpp() {
+  unpack sqlitecpp
+  with_cmake . -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPCHECK,RUN_CPPLINT,USE_STACK_PROTECTION}=OFF \
+    -DSQLITE_OMIT_LOAD_EXTENSION=ON
 }
 
 recipe_sdl() {

@@ -2,6 +2,7 @@
 
 #include "shared/content/toml_value.hpp"
 #include "shared/core/files.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -15,6 +16,7 @@ constexpr Bounds<int> kSpectators{0, 64};
 constexpr Bounds<int> kPerAddress{1, transport::kMostPeers};
 constexpr Bounds<int> kIdleMinutes{0, 24 * 60};
 constexpr Bounds<int> kDrainSeconds{0, 24 * 60 * 60};
+constexpr Bounds<Work> kRoomBudgets{0, 1'000'000'000};
 constexpr Bounds<double> kLoads{0.01, 1.0};
 
 template <class Field, class T>
@@ -84,6 +86,34 @@ void add_web_flags(CLI::App& app, Config& config) {
   add_text_flag("--web-url", set_web_url, "The page's public URL, for the lobby's link")->type_name("URL");
 }
 
+void read_operation(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
+  read_path(top["state_folder"], config.state_folder, folder);
+  read_path(top["admin_socket"], config.admin_socket, folder);
+  config.log_format = top["log_format"].choice_or(config.log_format, kLogFormatNames);
+  if (!top["motd"]) return;
+  const Result<std::string> motd = as_chat_line(top["motd"].text(kMostConfigBytes));
+  if (!motd) top["motd"].refuse(motd.error());
+  config.motd = *motd;
+}
+
+void add_operation_flags(CLI::App& app, Config& config) {
+  const auto set_motd = [&config](const std::string& text) {
+    const Result<std::string> motd = as_chat_line(text);
+    if (!motd) throw CLI::ValidationError("--motd", motd.error());
+    config.motd = *motd;
+  };
+  const auto set_format = [&config](const std::string& name) {
+    config.log_format = static_cast<LogFormat>(choose("--log-format", name, kLogFormatNames));
+  };
+  add_file_flag(app, "--state-folder", config.state_folder,
+                "Where bans and saved games are kept (default: beside the key)")
+      ->type_name("FOLDER");
+  add_file_flag(app, "--admin-socket", config.admin_socket, "Take orders from `wingmate-tool admin` here")
+      ->type_name("PATH");
+  app.add_option_function<std::string>("--motd", set_motd, "A line that greets everyone who enters a room");
+  app.add_option_function<std::string>("--log-format", set_format, "text (the default) or json");
+}
+
 void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
   if (top["password"])
     top["password"].refuse(R"(a password belongs in a file of its own; name it in "password_file")");
@@ -93,7 +123,8 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "web_port",       "web_folder",   "web_proxy",      "web_url",
                    "metrics_bind",   "metrics_port", "stage",          "barrage",
                    "stages_folder",  "seed",         "rank",           "difficulty",
-                   "endless",        "map_port"});
+                   "endless",        "map_port",     "state_folder",   "admin_socket",
+                   "motd",           "log_format",   "room_budget"});
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);
@@ -106,15 +137,24 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
   read_number(top["max_rooms"], config.max_rooms, kRooms);
   read_number(top["max_spectators"], config.max_spectators, kSpectators);
   read_number(top["max_load"], config.max_load, kLoads);
+  read_number(top["room_budget"], config.room_budget, kRoomBudgets);
   read_number(top["idle_minutes"], config.idle_minutes, kIdleMinutes);
   read_number(top["drain_seconds"], config.drain_seconds, kDrainSeconds);
   config.metrics_bind = top["metrics_bind"].text_or(config.metrics_bind);
   read_number(top["metrics_port"], config.metrics_port, kPorts);
+  read_operation(top, config, folder);
   read_web(top, config, folder);
   read_game(top, config.game, folder);
 }
 
 }  // namespace
+
+Result<std::string> as_chat_line(std::string_view text) {
+  std::string line = printable(text, protocol::kMostChatCharacters);
+  if (line != printable(text, text.size()))
+    return fail("the text is longer than {} characters", protocol::kMostChatCharacters);
+  return line;
+}
 
 Result<Config> read_config(const std::filesystem::path& file) {
   const auto text = read_file(file, kMostConfigBytes);
@@ -132,7 +172,7 @@ void add_server_flags(CLI::App& app, Config& config) {
   add_listen_flags(app, network);
   app.add_flag("--map-port", config.map_port, "Ask the home's router to open the port, by NAT-PMP or UPnP");
   add_file_flag(app, "--key-file", config.key_file,
-                "The server's key, made if missing (default: in your data folder)");
+                "The server's key, made if missing (default: in the state folder, or your data folder)");
   add_password_flag(app, config.password_file);
   add_number_flag(app, "--max-rooms", config.max_rooms, kRooms, "The most rooms at once");
   add_number_flag(app, "--max-spectators", config.max_spectators, kSpectators,
@@ -142,14 +182,17 @@ void add_server_flags(CLI::App& app, Config& config) {
   app.add_flag("--limit-loopback", network.limit_loopback, "Apply the per-address limits to loopback too");
   add_number_flag(app, "--max-load", config.max_load, kLoads,
                   "Open no rooms while working more than this share of the time");
+  add_number_flag(app, "--room-budget", config.room_budget, kRoomBudgets,
+                  "End a room that takes more work than this each tick; 0 for never");
   add_number_flag(app, "--idle-minutes", config.idle_minutes, kIdleMinutes,
                   "Disconnect players idle for this long; 0 for never");
   add_number_flag(app, "--drain-seconds", config.drain_seconds, kDrainSeconds,
                   "How long games may go on after SIGTERM");
   add_number_flag(app, "--metrics-port", config.metrics_port, kPorts,
-                  "Serve Prometheus metrics on this TCP port");
+                  "Serve /metrics, /healthz and /readyz on this TCP port");
   app.add_option("--metrics-bind", config.metrics_bind, "The address to serve metrics on")
       ->capture_default_str();
+  add_operation_flags(app, config);
   add_web_flags(app, config);
   add_game_flags(app, config.game);
 }

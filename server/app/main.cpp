@@ -1,48 +1,35 @@
 // wingmate-server: reads its settings, serves until a signal comes, and says goodbye.
-#include <CLI/CLI.hpp>
-#include <spdlog/async.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "server/app/config.hpp"
+#include <iostream>
+
+#include "server/app/admin.hpp"
 #include "server/app/metrics.hpp"
+#include "server/app/saved_games.hpp"
+#include "server/app/setup.hpp"
 #include "shared/core/rate_limit.hpp"
 #include "shared/reach/port_mapper.hpp"
-#include "shared/system/folders.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/address.hpp"
 
 namespace wingmate::server {
 namespace {
 
-constexpr Duration kRest = std::chrono::milliseconds(500);
+/// Also the longest that an empty server keeps its operator waiting.
+constexpr Duration kRest = std::chrono::milliseconds(100);
 constexpr RateLimit kRefusalLines{50, std::chrono::milliseconds(200)};
-constexpr std::size_t kQueuedLogLines = 4096;
-
-/// On a thread, so that a slow reader of the log costs lines rather than ticks.
-void start_log() {
-  spdlog::init_thread_pool(kQueuedLogLines, 1);
-  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("server"));
-  spdlog::set_pattern("%Y-%m-%d %T.%e %l: %v");
-}
 
 Result<transport::KeyPair> server_key(const Config& config) {
-  if (!config.key_file.empty()) return transport::lasting_key_pair(config.key_file);
-  const auto file =
-      data_folder().map([](const std::filesystem::path& folder) { return folder / "server.key"; });
+  const Result<std::filesystem::path> file = key_file(config);
   auto key = file.and_then(transport::lasting_key_pair);
-  if (std::error_code unreadable; key || (file && std::filesystem::exists(*file, unreadable))) return key;
+  if (key || !config.key_file.empty() || !config.state_folder.empty()) return key;
+  if (std::error_code unreadable; file && std::filesystem::exists(*file, unreadable)) return key;
   spdlog::warn("{}. Players cannot recognise this server again until it gets a --key-file", key.error());
   return transport::throwaway_key_pair();
 }
 
 Result<transport::ListenOptions> network_options(const Config& config) {
   transport::ListenOptions network = config.network;
-  if (!config.password_file.empty()) {
-    const auto password = transport::read_password_file(config.password_file);
-    if (!password) return tl::unexpected(password.error());
-    network.password = *password;
-  }
   const auto key = server_key(config);
   if (!key) return tl::unexpected(key.error());
   network.key = *key;
@@ -50,19 +37,6 @@ Result<transport::ListenOptions> network_options(const Config& config) {
     if (lines.take(Clock::now())) spdlog::info("refused {} ({})", host, protocol::label(why));
   };
   return network;
-}
-
-Result<Game> configured_game(const Config& config) {
-  auto game = load_game(config.game);
-  if (!game) return game;
-  ServerOptions& options = game->options;
-  options.max_rooms = config.max_rooms;
-  options.max_rooms_per_address = config.network.most_per_address;
-  options.max_spectators = config.max_spectators;
-  options.idle_limit.reset();
-  if (config.idle_minutes > 0) options.idle_limit = std::chrono::minutes(config.idle_minutes);
-  options.log = [](const std::string& line) { spdlog::info("{}", line); };
-  return game;
 }
 
 /// Keeps the server's port open in the router, and logs each change.
@@ -85,28 +59,33 @@ class RouterPort {
   std::optional<reach::Mapping> logged_;
 };
 
-void serve_until_signalled(NetworkServer& server, Metrics* metrics, const Config& config) {
-  const std::chrono::seconds drain_time(config.drain_seconds);
+/// `saved_games` is empty if there is nowhere to save them.
+Result<> serve_until_signalled(NetworkServer& server, Metrics& metrics, Admin& admin, const Config& config,
+                               const std::filesystem::path& saved_games) {
   std::optional<RouterPort> router_port;
   if (config.map_port) router_port.emplace(server.address());
   bool was_overloaded = false;
   const auto turn = [&] {
     server.turn(kRest);
+    admin.obey();
     if (router_port) router_port->log_news();
     const Readings readings = server.readings();
-    if (metrics != nullptr) metrics->publish(readings);
+    metrics.publish(readings, Clock::now());
     if (std::exchange(was_overloaded, readings.overloaded) == readings.overloaded) return;
     spdlog::warn("{} new rooms: load is {:.0f}% with {} rooms",
                  readings.overloaded ? "refusing" : "again opening", 100 * readings.ticks.load,
                  readings.rooms);
   };
   while (stop_request() == StopRequest::None) turn();
-  if (stop_request() == StopRequest::Gentle && server.has_rooms()) {
-    spdlog::info("draining: games have {} s to finish; a second signal stops at once", drain_time.count());
-    server.drain(Clock::now() + drain_time);
-    while (stop_request() == StopRequest::Gentle && server.has_rooms()) turn();
+  Server& rooms = server.rooms();
+  if (stop_request() == StopRequest::Gentle && rooms.room_count() > 0) {
+    spdlog::info("draining: games have {} s to finish; a second signal stops at once", config.drain_seconds);
+    rooms.drain(Clock::now() + std::chrono::seconds(config.drain_seconds), !saved_games.empty());
+    while (stop_request() == StopRequest::Gentle && !rooms.drained()) turn();
   }
   spdlog::info("stopping");
+  if (stop_request() != StopRequest::Gentle || saved_games.empty()) return {};
+  return put_games_by(rooms, saved_games);
 }
 
 Result<> open_web_port(const Config& config, transport::ListenOptions& network, ServerOptions& options) {
@@ -120,26 +99,36 @@ Result<> open_web_port(const Config& config, transport::ListenOptions& network, 
   });
 }
 
-Result<> serve(const Config& config) {
-  auto game = configured_game(config);
-  if (!game) return tl::unexpected(game.error());
+Result<> open_metrics_port(const Config& config, Metrics& metrics) {
+  if (!config.metrics_port) return {};
+  return metrics.serve(config.metrics_bind, *config.metrics_port).map([&](std::uint16_t port) {
+    spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, port);
+  });
+}
+
+Result<> serve(const Invocation& invocation, Setup setup) {
+  Config& config = setup.config;
   auto network = network_options(config);
   if (!network) return tl::unexpected(network.error());
-  if (Result<> opened = open_web_port(config, *network, game->options); !opened) return opened;
-  auto server = NetworkServer::start(*network, std::move(*game), config.max_load);
-  if (!server) return tl::unexpected(server.error());
-  Result<std::unique_ptr<Metrics>> metrics;
-  if (config.metrics_port) metrics = Metrics::serve(config.metrics_bind, *config.metrics_port);
-  if (!metrics) return tl::unexpected(metrics.error());
+  if (Result<> opened = open_web_port(config, *network, setup.game.options); !opened) return opened;
+  const auto started = NetworkServer::start(*network, setup.game, config.max_load);
+  if (!started) return tl::unexpected(started.error());
+  NetworkServer& server = **started;
+  Metrics metrics;
+  Admin admin(server, config, invocation, setup.game.options.web_page);
+  if (Result<> opened = open_metrics_port(config, metrics).and_then([&] { return admin.listen(); }); !opened)
+    return opened;
 
-  spdlog::info("wingmate-server {}, key {}", WINGMATE_VERSION,
-               transport::to_hex(network->key.value().public_key));
-  if (*metrics) spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, (*metrics)->port());
-  spdlog::info("listening on {}", transport::to_string((*server)->address()));
-  serve_until_signalled(**server, metrics->get(), config);
-  server->reset();  // Clients are told first: the HTTP threads may take two seconds to stop.
-  reach::await_unmapping();
-  return {};
+  const transport::KeyPair& key = network->key.value();
+  spdlog::info("wingmate-server {}, key {}", WINGMATE_VERSION, transport::to_hex(key.public_key));
+  // Players would not come back to a server with another key.
+  const std::filesystem::path saved_games =
+      key.lasting ? saved_games_file(state_folder(config).value(), server.port()) : "";
+  take_games_up(server.rooms(), setup.game.content, saved_games);
+  server.rooms().set_bans(std::move(setup.bans));
+  metrics.publish(server.readings(), Clock::now());
+  spdlog::info("listening on {}", transport::to_string(server.address()));
+  return serve_until_signalled(server, metrics, admin, config, saved_games);
 }
 
 int report(const std::string& failure) {
@@ -148,22 +137,16 @@ int report(const std::string& failure) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Hosts Wingmate games. See docs/hosting.md.", "wingmate-server");
-  app.set_version_flag("--version", "wingmate-server " WINGMATE_VERSION);
-  std::string config_file;
-  const CLI::Option* config_flag =
-      app.add_option("--config", config_file, "Settings in TOML; flags override them")->type_name("FILE");
-  Config config;
-  add_server_flags(app, config);
-  if (const std::optional<int> status = parse_flags(app, argc, argv)) return *status;
-  if (*config_flag) {
-    const auto from_file = read_config(config_file);
-    if (!from_file) return report(from_file.error());
-    config = *from_file;
-    app.parse(argc, argv);  // Again, to lay the flags on top.
-  }
-  const Result<> served = serve(config);
-  return served ? 0 : report(served.error());
+  Invocation invocation{{argv, argv + argc}};
+  if (const std::optional<int> status = invocation.parse()) return *status;
+  const Result<Config> config = invocation.config();
+  set_log_format(config ? config->log_format : invocation.early_log_format());
+  Result<Setup> setup = config.and_then(load_setup);
+  if (!setup) return report(setup.error());
+  const Result<> done = invocation.only_checks ? check_start(*config).map([] { std::cout << "ok\n"; })
+                                               : serve(invocation, std::move(*setup));
+  reach::await_unmapping();
+  return done ? 0 : report(done.error());
 }
 
 }  // namespace

@@ -1,11 +1,9 @@
 #include "server/app/metrics.hpp"
 
-#include <prometheus/collectable.h>
-#include <prometheus/exposer.h>
 #include <prometheus/metric_family.h>
+#include <prometheus/text_serializer.h>
 
 #include <limits>
-#include <mutex>
 
 namespace wingmate::server {
 namespace {
@@ -13,6 +11,9 @@ namespace {
 using prometheus::ClientMetric;
 using prometheus::MetricFamily;
 using prometheus::MetricType;
+
+/// A loop that has not turned for this long is stuck.
+constexpr Duration kLongestTurn = std::chrono::seconds(5);
 
 MetricFamily gauge(const char* name, const char* help, double value) {
   return {name, help, MetricType::Gauge, {{.gauge = {value}}}};
@@ -78,54 +79,39 @@ std::vector<MetricFamily> describe(const Readings& now) {
   };
 }
 
-/// Where the tick loop leaves its readings for the HTTP thread.
-class Mailbox final : public prometheus::Collectable {
- public:
-  void put(const Readings& readings) {
-    const std::scoped_lock lock{mutex_};
-    readings_ = readings;
-  }
-
-  std::vector<MetricFamily> Collect() const override {
-    std::unique_lock lock{mutex_};
-    const Readings readings = readings_;
-    lock.unlock();
-    return describe(readings);
-  }
-
- private:
-  mutable std::mutex mutex_;
-  Readings readings_;
-};
-
-class HttpMetrics final : public Metrics {
- public:
-  explicit HttpMetrics(const std::string& address)
-      : exposer_({"listening_ports", address, "num_threads", "2", "request_timeout_ms", "2000"}) {
-    exposer_.RegisterCollectable(mailbox_);
-  }
-
-  void publish(const Readings& readings) override { mailbox_->put(readings); }
-  [[nodiscard]] std::uint16_t port() const override { return exposer_.GetListeningPorts().at(0); }
-
- private:
-  std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
-  prometheus::Exposer exposer_;
-};
-
 }  // namespace
 
-Result<std::unique_ptr<Metrics>> Metrics::serve(const std::string& bind, std::uint16_t port) {
-  const std::string address = fmt::format("{}:{}", bind, port);
-  try {
-    return std::make_unique<HttpMetrics>(address);
-  } catch (const std::runtime_error&) {
-    // The HTTP library does not say which.
-    return fail(
-        "cannot serve metrics on TCP {}: the port is in use, or the address is not this machine's. Choose "
-        "another with --metrics-port or --metrics-bind",
-        address);
-  }
+Result<std::uint16_t> Metrics::serve(const std::string& bind, std::uint16_t port) {
+  Result<web::TextPort> opened = transport::address_to_bind(bind).and_then([&](const Ip& ip) {
+    return web::open_text_port({ip, port},
+                               [this](std::string_view path) { return answer(path, Clock::now()); });
+  });
+  if (!opened)
+    return fail("cannot serve metrics: {}. Choose another with --metrics-port or --metrics-bind",
+                opened.error());
+  port_ = std::move(*opened);
+  return port_.number;
+}
+
+void Metrics::publish(const Readings& readings, Time now) {
+  const std::scoped_lock lock{mutex_};
+  readings_ = readings;
+  published_at_ = now;
+}
+
+web::TextReply Metrics::answer(std::string_view path, Time now) const {
+  std::unique_lock lock{mutex_};
+  const Readings readings = readings_;
+  const bool stuck = now - published_at_ > kLongestTurn;
+  lock.unlock();
+  if (path == "/metrics")
+    return {200, prometheus::TextSerializer().Serialize(describe(readings)),
+            "text/plain; version=0.0.4; charset=utf-8"};
+  if (path != "/healthz" && path != "/readyz")
+    return {404, "This port has /metrics, /healthz and /readyz.\n"};
+  if (stuck) return {503, "stuck\n"};
+  if (path == "/readyz" && !readings.opens_rooms) return {503, "taking no players\n"};
+  return {200, "ok\n"};
 }
 
 }  // namespace wingmate::server

@@ -1,22 +1,28 @@
-// Serves the server's readings to Prometheus, on threads of its own.
+// Serves the server's readings to Prometheus, and its health to an orchestrator, on a thread of its own.
 #pragma once
 
-#include <memory>
+#include <mutex>
 #include <string>
 
 #include "server/runtime/network_server.hpp"
+#include "server/web/text_port.hpp"
 
 namespace wingmate::server {
 
 class Metrics {
  public:
-  /// Port 0 takes a free one.
-  [[nodiscard]] static Result<std::unique_ptr<Metrics>> serve(const std::string& bind, std::uint16_t port);
-  virtual ~Metrics() = default;
+  /// Port 0 takes a free one. Gives the one that it took.
+  [[nodiscard]] Result<std::uint16_t> serve(const std::string& bind, std::uint16_t port);
 
-  /// Costs one small copy, however slow a scraper is.
-  virtual void publish(const Readings& readings) = 0;
-  [[nodiscard]] virtual std::uint16_t port() const = 0;
+  /// Costs one small copy, however slow a scraper is. It is also the sign of life.
+  void publish(const Readings& readings, Time now);
+  [[nodiscard]] web::TextReply answer(std::string_view path, Time now) const;
+
+ private:
+  mutable std::mutex mutex_;
+  Readings readings_;
+  Time published_at_ = Clock::now();
+  web::TextPort port_;
 };
 
 }  // namespace wingmate::server

@@ -7,17 +7,13 @@
 #include "shared/core/text.hpp"
 
 namespace wingmate::server {
-namespace {
 
-content::Difficulty difficulty_named(const std::string& name) {
-  const auto& names = content::kDifficultyNames;
+std::size_t choose(const char* flag, const std::string& name, std::span<const std::string_view> names) {
   for (std::size_t index = 0; index < names.size(); ++index) {
-    if (lowercase(names[index]) == lowercase(name)) return static_cast<content::Difficulty>(index);
+    if (lowercase(names[index]) == lowercase(name)) return index;
   }
-  throw CLI::ValidationError("--difficulty", "there is no \"" + name + '"' + suggestion(name, names));
+  throw CLI::ValidationError(flag, "there is no \"" + name + '"' + suggestion(name, names));
 }
-
-}  // namespace
 
 CLI::Validator between(double least, double most) {
   const auto check = [=](const std::string& text) {
@@ -54,7 +50,8 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
   };
 
   const auto set_difficulty = [&flags](const std::string& name) {
-    flags.difficulty = difficulty_named(name);
+    flags.difficulty =
+        static_cast<content::Difficulty>(choose("--difficulty", name, content::kDifficultyNames));
   };
 
   CLI::Option* stage = add_file_flag(app, "--stage", flags.stage, "Play this stage alone");

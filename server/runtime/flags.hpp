@@ -30,6 +30,10 @@ inline constexpr Bounds<double> kRunSeconds{0, 1e7};
 /// Unlike CLI::Range, this refuses "nan".
 [[nodiscard]] CLI::Validator between(double least, double most);
 
+/// The place of `name` among `names`, in any letter case. Any other is a usage error of `flag`.
+[[nodiscard]] std::size_t choose(const char* flag, const std::string& name,
+                                 std::span<const std::string_view> names);
+
 /// Like every flag here, it leaves its field as it was if it is not given.
 template <class Field, class T>
 void add_number_flag(CLI::App& app, const char* name, Field& field, Bounds<T> bounds, const char* help) {

@@ -14,7 +14,14 @@ Result<std::unique_ptr<NetworkServer>> NetworkServer::start(const transport::Lis
 NetworkServer::NetworkServer(std::unique_ptr<transport::ServerEndpoint> endpoint, Game game, double most_load)
     : endpoint_(std::move(endpoint)),
       server_(*endpoint_, std::move(game.content), std::move(game.options)),
-      pacer_(most_load) {}
+      pacer_(most_load) {
+  pacer_.restart(Clock::now());
+}
+
+void NetworkServer::set_terms(const transport::ListenOptions& network, double most_load) {
+  endpoint_->set_terms(network);
+  pacer_.set_most_load(most_load);
+}
 
 void NetworkServer::turn(Duration longest_rest) {
   if (server_.idle() && endpoint_->peers() == 0) {
@@ -44,6 +51,7 @@ Readings NetworkServer::readings() const {
           .players = players_,
           .connections = endpoint_->peers(),
           .overloaded = pacer_.overloaded(),
+          .opens_rooms = server_.opens_rooms(),
           .ticks = pacer_.times(),
           .counters = server_.counters(),
           .traffic = endpoint_->traffic()};

@@ -14,6 +14,7 @@ struct Readings {
   std::size_t players = 0;
   int connections = 0;
   bool overloaded = false;
+  bool opens_rooms = false;
   TickTimes ticks;
   ServerCounters counters;
   transport::Traffic traffic;
@@ -33,8 +34,9 @@ class NetworkServer {
   /// signal arrives, or for `longest_rest`.
   void turn(Duration longest_rest);
 
-  void drain(Time deadline) { server_.drain(deadline); }
-  [[nodiscard]] bool has_rooms() const { return server_.room_count() > 0; }
+  /// For use between turns, on their thread.
+  [[nodiscard]] Server& rooms() { return server_; }
+  void set_terms(const transport::ListenOptions& network, double most_load);
 
   [[nodiscard]] const SocketAddress& address() const { return endpoint_->address(); }
   [[nodiscard]] std::uint16_t port() const { return address().port; }

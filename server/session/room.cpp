@@ -363,9 +363,8 @@ bool Room::settle(bool alone) {
   while (true_scene_.can_settle(seats_)) {
     true_scene_.settle(content(), gather_input(), seats_, budget);
     if (alone || !limit || !(meter.overspent() || meter.oversized())) continue;
-    context_.log(fmt::format("room {}: {:?} is too heavy: {} work a tick, of {}, and {} bytes, of {}",
-                             number_, content().stages[scene().run.stage].name, work_of(scene()), budget,
-                             scene().barrage.bytes(), kMostSharedSceneBytes));
+    context_.log(fmt::format("room {}: {:?} is too heavy: it takes {}", number_,
+                             content().stages[scene().run.stage].name, describe_cost(scene(), budget)));
     return false;
   }
   return true;

@@ -1,5 +1,7 @@
 #include "server/session/work.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace wingmate::server {
@@ -19,6 +21,11 @@ Work work_of(const sim::Scene& scene) {
   return kWorkOfPlainBullet * std::ssize(bullets.plain) +
          kWorkOfScriptedBullet * std::ssize(bullets.scripted) +
          kWorkOfScriptStep * scene.barrage.last_steps() + kWorkOfEnemy * std::ssize(scene.enemies);
+}
+
+std::string describe_cost(const sim::Scene& scene, Work budget) {
+  return fmt::format("{} work a tick (the budget is {}) and {} KiB (the limit is {})", work_of(scene), budget,
+                     scene.barrage.bytes() >> 10, kMostSharedSceneBytes >> 10);
 }
 
 void WorkMeter::count(const sim::Scene& scene, Work budget) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "shared/sim/scene.hpp"
 
@@ -18,6 +19,9 @@ inline constexpr std::size_t kMostSharedSceneBytes = 4 << 20;
 
 /// Of the step that made `scene`.
 [[nodiscard]] Work work_of(const sim::Scene& scene);
+
+/// That and its size, against their limits, as the log and `check` give them.
+[[nodiscard]] std::string describe_cost(const sim::Scene& scene, Work budget);
 
 /// A room saves what it does not use of its budget, up to a second's worth, so that a burst does no harm.
 class WorkMeter {

@@ -57,7 +57,7 @@ void HttpConnection::handle(const Request& request) {
   if (!pass_) return reply(refusal(429, "There are too many connections from your address.\n"));
 
   const std::string_view target = standard(request.target());
-  if (target.substr(0, target.find('?')) == kWebSocketPath) {
+  if (context_.on_upgrade && target.substr(0, target.find('?')) == kWebSocketPath) {
     if (!boost::beast::websocket::is_upgrade(request))
       return reply(refusal(400, "This takes a WebSocket. A proxy must pass on Upgrade and Connection.\n"));
     return context_.on_upgrade(std::move(socket_), request, {visitor, peer_.port}, std::move(pass_));
@@ -68,7 +68,7 @@ void HttpConnection::handle(const Request& request) {
     return reply(refused);
   }
   keeps_alive_ = request.version() > 10 && request.keep_alive();
-  reply(context_.site.answer(
+  reply(context_.answer(
             {target, last_header(request, "Accept-Encoding"), last_header(request, "If-None-Match")}),
         request.method() == http::verb::get);
 }
@@ -83,6 +83,7 @@ void HttpConnection::reply(const Reply& reply, bool with_body) {
   head << response.base();
   head_ = head.str();
   unsent_body_ = with_body ? reply.body : "";
+  body_owner_ = reply.owner;
   write(head_);
 }
 

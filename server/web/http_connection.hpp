@@ -1,4 +1,4 @@
-// One connection to the web port: it is given files until it asks to become a WebSocket.
+// One connection to an HTTP port: it is given files until it asks to become a WebSocket.
 #pragma once
 
 #include "server/web/datagram_stream.hpp"
@@ -9,9 +9,10 @@ namespace wingmate::web {
 
 /// What the connections to one port share.
 struct HttpContext {
-  Site site;
+  std::function<Reply(const FileRequest&)> answer;
   Limits limits;
   Visitors visitors;
+  /// Empty on a port that takes no WebSocket.
   std::function<void(Socket, const Request&, const SocketAddress& visitor, Visitors::Pass)> on_upgrade;
 };
 
@@ -36,6 +37,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::string received_;
   std::string head_;
   std::string_view unsent_body_;
+  std::shared_ptr<const void> body_owner_;
   bool keeps_alive_ = false;
 };
 

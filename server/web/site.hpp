@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,8 @@ struct FileRequest {
 struct Reply {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
-  std::string_view body;  ///< It lasts as long as the site.
+  std::string_view body;  ///< It lasts as long as the site, or else as `owner`.
+  std::shared_ptr<const void> owner;
 };
 
 [[nodiscard]] Reply refusal(unsigned status, std::string_view why);

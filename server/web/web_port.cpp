@@ -1,22 +1,14 @@
 #include "server/web/web_port.hpp"
 
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 
 #include <mutex>
-#include <thread>
 
-#include "server/web/http_connection.hpp"
+#include "server/web/http_listener.hpp"
 #include "shared/system/process.hpp"
-#include "shared/transport/address.hpp"
 
 namespace wingmate::web {
 namespace {
-
-using asio::ip::tcp;
-
-/// Such as when the process is out of file descriptors.
-constexpr Duration kPauseAfterFailedAccept = std::chrono::milliseconds(100);
 
 /// Datagrams on their way from one thread to another. Those that do not fit are lost.
 class Mailbox {
@@ -46,44 +38,19 @@ class Mailbox {
 class WebPort final : public transport::Tunnels {
  public:
   WebPort(Site site, const Options& options, const transport::ListenOptions& network)
-      : context_{std::move(site), options.limits,
-                 Visitors({options.limits.most_connections,
-                           options.limits.connections_per_player * network.most_per_address,
-                           network.limit_loopback, options.proxy}),
-                 std::bind_front(&WebPort::open_tunnel, this)},
-        warn_(options.warn) {}
+      : warn_(options.warn),
+        listener_({std::bind_front(&Site::answer, std::move(site)), options.limits,
+                   Visitors({options.limits.most_connections,
+                             options.limits.connections_per_player * network.most_per_address,
+                             network.limit_loopback, options.proxy}),
+                   std::bind_front(&WebPort::open_tunnel, this)}) {}
 
-  ~WebPort() override {
-    io_.stop();
-    if (thread_.joinable()) thread_.join();
-  }
-
-  /// Gives the port that it took.
-  Result<std::uint16_t> start(const SocketAddress& at) {
-    const tcp::endpoint endpoint(to_asio(at.ip), at.port);
-    Error error;
-    acceptor_.open(endpoint.protocol(), error);
-    if (!error && !at.ip.is_v4()) acceptor_.set_option(asio::ip::v6_only(false), error);
-#ifndef BOOST_ASIO_WINDOWS  // There a restart needs no such thing, and it would let two servers share the
-                            // port.
-    if (!error) acceptor_.set_option(tcp::acceptor::reuse_address(true), error);
-#endif
-    if (!error) acceptor_.bind(endpoint, error);
-    if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
-    if (error) {
-      return fail("cannot listen on TCP {}: {}. Choose another port with --web-port",
-                  transport::to_string(at), error.message());
-    }
-    const std::uint16_t port = acceptor_.local_endpoint().port();
-    accept();
-    thread_ = std::thread([this] { run_until_stopped(io_); });
-    return port;
-  }
+  Result<std::uint16_t> start(const SocketAddress& at) { return listener_.start(at); }
 
   void receive(std::vector<Datagram>& arrived) override { inbox_.take(arrived); }
 
   void send(std::span<const Datagram> leaving) override {
-    if (outbox_.put(leaving)) asio::post(io_, [this] { deliver(); });
+    if (outbox_.put(leaving)) asio::post(listener_.io(), [this] { deliver(); });
   }
 
  private:
@@ -99,19 +66,6 @@ class WebPort final : public transport::Tunnels {
     Visitors::Pass pass;
   };
 
-  void accept() {
-    acceptor_.async_accept(caller_, [this](Error error, Socket socket) {
-      if (error) {
-        pause_.expires_after(kPauseAfterFailedAccept);
-        return pause_.async_wait([this](Error /*cancelled*/) { accept(); });
-      }
-      const SocketAddress peer{from_asio(caller_.address()), caller_.port()};
-      if (Visitors::Pass pass = context_.visitors.admit(peer.ip))
-        std::make_shared<HttpConnection>(context_, std::move(socket), peer, std::move(pass))->read_request();
-      accept();
-    });
-  }
-
   void open_tunnel(Socket socket, const Request& upgrade, const SocketAddress& visitor, Visitors::Pass pass) {
     if (visitor.ip == kUnknownVisitor && warn_) {
       std::exchange(warn_, nullptr)(
@@ -119,11 +73,11 @@ class WebPort final : public transport::Tunnels {
     }
     const auto tunnel = std::make_shared<Tunnel>(*this, Route{.remote = visitor, .tunnel = ++tunnels_opened_},
                                                  std::move(pass));
-    const auto stream =
-        std::make_shared<DatagramStream>(std::move(socket), context_.limits, [this, tunnel](ByteView bytes) {
-          const Datagram datagram(tunnel->route, bytes);
-          inbox_.put({&datagram, 1});
-        });
+    const auto stream = std::make_shared<DatagramStream>(std::move(socket), listener_.limits(),
+                                                         [this, tunnel](ByteView bytes) {
+                                                           const Datagram datagram(tunnel->route, bytes);
+                                                           inbox_.put({&datagram, 1});
+                                                         });
     streams_[tunnel->route.tunnel] = stream.get();
     stream->accept(upgrade);
   }
@@ -136,19 +90,13 @@ class WebPort final : public transport::Tunnels {
     }
   }
 
-  HttpContext context_;
   std::function<void(const std::string&)> warn_;  ///< Until it has been used.
   std::map<std::uint64_t, DatagramStream*> streams_;
   std::uint64_t tunnels_opened_ = 0;
   Mailbox inbox_;
   Mailbox outbox_;
   std::vector<Datagram> delivering_;
-  /// The connections end with it, and use what is above until then.
-  asio::io_context io_{1};
-  tcp::acceptor acceptor_{io_};
-  tcp::endpoint caller_;
-  asio::steady_timer pause_{io_};
-  std::thread thread_;
+  HttpListener listener_;  ///< The connections end with it, and use what is above until then.
 };
 
 }  // namespace
@@ -164,10 +112,10 @@ Result<protocol::WebPage> open_port(std::uint16_t number, const Options& options
   }
   allow_many_sockets();
   const auto port = std::make_shared<WebPort>(std::move(*site), options, network);
-  return port->start({network.socket->address().ip, number}).map([&](std::uint16_t taken) {
-    network.tunnels = port;
-    return protocol::WebPage{taken, options.url};
-  });
+  const Result<std::uint16_t> taken = port->start({network.socket->address().ip, number});
+  if (!taken) return fail("{}. Choose another port with --web-port", taken.error());
+  network.tunnels = port;
+  return protocol::WebPage{*taken, options.url};
 }
 
 }  // namespace wingmate::web

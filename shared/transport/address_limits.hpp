@@ -30,6 +30,11 @@ class AddressLimits {
   AddressLimits(int most_connections, bool limit_loopback)
       : most_connections_(most_connections), limit_loopback_(limit_loopback) {}
 
+  void set(int most_connections, bool limit_loopback) {
+    most_connections_ = most_connections;
+    limit_loopback_ = limit_loopback;
+  }
+
   [[nodiscard]] bool limits(const Household& home) const { return limit_loopback_ || !home.is_loopback(); }
 
   /// Counts a handshake, if it is allowed.

@@ -22,14 +22,6 @@ std::vector<Ip> addresses_to_call(const std::string& host) {
   return ips;
 }
 
-/// Of a name's addresses, IPv4 is the one that most players can reach.
-std::optional<Ip> address_to_bind(std::string_view bind) {
-  if (bind.starts_with('[') && bind.ends_with(']')) bind = bind.substr(1, bind.size() - 2);
-  std::vector<Ip> ips = resolve_host(std::string(bind));
-  std::stable_partition(ips.begin(), ips.end(), std::mem_fn(&Ip::is_v4));
-  return ips.empty() ? std::nullopt : std::optional(ips.front());
-}
-
 std::string explain_bind_failure(std::errc cause) {
   switch (cause) {
     case std::errc::address_in_use:
@@ -82,10 +74,18 @@ std::vector<Ip> broadcast_addresses() {
   return addresses;
 }
 
-Result<SharedSocket> open_socket(const std::string& bind, std::uint16_t port) {
-  const std::optional<Ip> ip = address_to_bind(bind);
-  if (!ip)
+Result<Ip> address_to_bind(std::string_view bind) {
+  const bool bracketed = bind.starts_with('[') && bind.ends_with(']');
+  std::vector<Ip> ips = resolve_host(std::string(bracketed ? bind.substr(1, bind.size() - 2) : bind));
+  if (ips.empty())
     return fail("cannot listen on \"{}\": it is not an IP address or a known name", printable(bind, 80));
+  std::stable_partition(ips.begin(), ips.end(), std::mem_fn(&Ip::is_v4));
+  return ips.front();
+}
+
+Result<SharedSocket> open_socket(const std::string& bind, std::uint16_t port) {
+  const Result<Ip> ip = address_to_bind(bind);
+  if (!ip) return tl::unexpected(ip.error());
   auto socket = UdpSocket::open({*ip, port});
   if (!socket) {
     return fail("cannot listen on UDP {}: {}", to_string(SocketAddress{*ip, port}),

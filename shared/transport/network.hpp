@@ -37,6 +37,9 @@ using SharedSocket = std::shared_ptr<const UdpSocket>;
 /// Stands for every address of both families.
 inline constexpr const char* kEveryAddress = "::";
 
+/// Of a name's addresses it gives IPv4's, which most players can reach.
+[[nodiscard]] Result<Ip> address_to_bind(std::string_view bind);
+
 /// `bind` is an address of this machine, or a name for one. Port 0 takes a free one.
 [[nodiscard]] Result<SharedSocket> open_socket(const std::string& bind = kEveryAddress,
                                                std::uint16_t port = 0);

@@ -122,6 +122,14 @@ class UdpServer final : public ServerEndpoint {
     socket_.socket().wait(options_.tunnels ? std::min(timeout, kTunnelCheckInterval) : timeout);
   }
 
+  void set_terms(const ListenOptions& options) override {
+    options_.password = options.password;
+    options_.most_per_address = options.most_per_address;
+    address_limits_.set(options.most_per_address, options.limit_loopback);
+    status_.name = options.name;
+    status_.needs_password = !options.password.empty();
+  }
+
   void advertise(std::size_t rooms, std::size_t players) override {
     status_.rooms = rooms;
     status_.players = players;

@@ -57,6 +57,8 @@ class ServerEndpoint : public protocol::ServerLink {
   /// Sleeps until a datagram or a signal arrives, or `timeout` has passed.
   virtual void wait(Duration timeout) = 0;
 
+  /// Takes the name, the password and the limits for each address. Those who are in stay in.
+  virtual void set_terms(const ListenOptions& options) = 0;
   /// Sets the figures in status replies.
   virtual void advertise(std::size_t rooms, std::size_t players) = 0;
 

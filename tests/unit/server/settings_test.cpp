@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/app/config.hpp"
+#include "server/app/invocation.hpp"
 #include "shared/system/folders.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -54,6 +54,47 @@ TEST(Config, ThePackagedFileIsValid) {
       read_config(std::filesystem::canonical(assets_folder()).parent_path() / "packaging/server.toml");
   ASSERT_TRUE(config) << config.error();
   EXPECT_GT(config->drain_seconds, Config{}.drain_seconds);
+}
+
+/// Sets a variable for as long as it lives.
+struct Variable {
+  Variable(const char* variable, const char* value) : name(variable) { setenv(name, value, 1); }
+  Variable(const Variable&) = delete;
+  ~Variable() { unsetenv(name); }
+
+  const char* name;
+};
+
+TEST(Config, FlagsOverrideTheEnvironmentWhichOverridesTheFile) {
+  const ScratchFolder folder;
+  const std::string file = folder.write("a.toml", "name = 'Filed'\nmax_rooms = 1\nport = 1\nendless = true");
+  const Variable variables[]{
+      {"WINGMATE_CONFIG", file.c_str()}, {"WINGMATE_MAX_ROOMS", "2"},  {"WINGMATE_PORT", "2"},
+      {"WINGMATE_ENDLESS", "false"},     {"WINGMATE_MOTD", "--hello"}, {"WINGMATE_STAGE", "a.toml"}};
+  Invocation invocation{{"wingmate-server", "--port", "3", "--barrage", "b.xml"}};
+  ASSERT_EQ(invocation.parse(), std::nullopt);
+  const Config config = invocation.config().value();
+  EXPECT_EQ(config.network.name, "Filed");
+  EXPECT_EQ(config.max_rooms, 2);
+  EXPECT_FALSE(config.game.endless);
+  EXPECT_EQ(config.motd, "--hello");
+  EXPECT_EQ(config.network.port, 3);
+  EXPECT_EQ(config.game.stage, "b.xml");
+}
+
+TEST(Config, AWrongOrEmptyVariableIsNamed) {
+  for (const auto& [name, value] : {std::pair{"WINGMATE_MAX_ROOMS", "many"},
+                                    {"WINGMATE_MAX_ROOMS", ""},
+                                    {"WINGMATE_PASSWORD_FILE", ""},
+                                    {"WINGMATE_PASSWORD", "hunter2"},
+                                    {"WINGMATE_ENDLESS", ""},
+                                    {"WINGMATE_MAP_PORT", "perhaps"},
+                                    {"WINGMATE_LOG_FORMAT", "xml"}}) {
+    const Variable variable{name, value};
+    const Result<Config> config = Invocation{{"wingmate-server"}}.config();
+    ASSERT_FALSE(config) << name << '=' << value;
+    EXPECT_THAT(config.error(), AllOf(HasSubstr(name), Not(HasSubstr("hunter2"))));
+  }
 }
 
 TEST(PasswordFile, HoldsOneLineHoweverItWasSaved) {

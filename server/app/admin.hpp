@@ -1,0 +1,52 @@
+// Carries out the operator's orders. Whatever reads a file or waits for a disk runs on the socket's thread,
+// and only the change itself comes between two ticks.
+#pragma once
+
+#include "server/app/errands.hpp"
+#include "server/app/invocation.hpp"
+#include "server/runtime/admin_messages.hpp"
+#include "server/runtime/network_server.hpp"
+#include "shared/system/private_socket.hpp"
+
+namespace wingmate::server {
+
+class Admin {
+ public:
+  /// A reload changes `config`, within `obey`. `page` is what the web port was opened as.
+  Admin(NetworkServer& server, Config& config, Invocation invocation, protocol::WebPage page)
+      : server_(server),
+        config_(config),
+        started_(config),
+        invocation_(std::move(invocation)),
+        page_(std::move(page)) {}
+  Admin(const Admin&) = delete;
+  ~Admin() { errands_.close(); }
+
+  /// Opens the config's socket, if it names one.
+  [[nodiscard]] Result<> listen();
+  /// Call it between ticks.
+  void obey() { errands_.run(); }
+
+ private:
+  using Report = Result<std::string>;
+
+  [[nodiscard]] Bytes answer(ByteView question);
+  [[nodiscard]] Report carry_out(const AdminRequest& request);
+  [[nodiscard]] Report list_rooms();
+  [[nodiscard]] Report kick(const AdminRequest& request);
+  [[nodiscard]] Report set_ban(const std::string& address, bool banned);
+  [[nodiscard]] Report list_bans() const;
+  [[nodiscard]] Report say(const std::string& text);
+  [[nodiscard]] Report set_motd(const std::string& text);
+  [[nodiscard]] Report reload();
+
+  NetworkServer& server_;
+  Config& config_;
+  const Config started_;
+  const Invocation invocation_;
+  const protocol::WebPage page_;
+  Errands errands_;
+  PrivateSocket socket_;
+};
+
+}  // namespace wingmate::server

@@ -1,0 +1,94 @@
+#include "server/app/invocation.hpp"
+
+#include <cstdlib>
+
+namespace wingmate::server {
+namespace {
+
+void describe_program(CLI::App& app, Invocation& invocation, Config& config) {
+  app.name("wingmate-server")->description("Hosts Wingmate games. See docs/hosting.md.");
+  app.footer("Each setting is also a variable: --max-rooms is WINGMATE_MAX_ROOMS.");
+  app.allow_windows_style_options(false);
+  app.set_version_flag("--version", "wingmate-server " WINGMATE_VERSION);
+  app.add_option("--config", invocation.config_file,
+                 "Settings in TOML; the environment and flags override them")
+      ->type_name("FILE")
+      ->envname("WINGMATE_CONFIG");
+  app.add_flag("--check-config", invocation.only_checks,
+               "Check the settings and the files that they name, and exit");
+  add_server_flags(app, config);
+}
+
+std::string variable_for(const std::string& flag) {
+  std::string name = "WINGMATE_" + flag;
+  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  return name;
+}
+
+/// Each variable is parsed as its flag, and by itself, so that a mistake can name it.
+Result<> lay_environment_over(Config& config) {
+  if (std::getenv("WINGMATE_PASSWORD") != nullptr)
+    return fail(
+        "WINGMATE_PASSWORD: a password belongs in a file of its own; name it in WINGMATE_PASSWORD_FILE");
+  if (std::getenv("WINGMATE_STAGE") != nullptr && std::getenv("WINGMATE_BARRAGE") != nullptr)
+    return fail("give WINGMATE_STAGE or WINGMATE_BARRAGE, not both");
+  CLI::App app;
+  app.set_help_flag();
+  add_server_flags(app, config);
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string variable = variable_for(option->get_single_name());
+    const char* value = std::getenv(variable.c_str());
+    if (value == nullptr) continue;
+    const bool is_switch = option->get_items_expected_max() == 0;
+    // A switch with no value would count as set.
+    if (is_switch && *value == '\0') return fail("{} is empty; give true or false", variable);
+    try {
+      // CLI11 takes the words from the back.
+      app.parse(is_switch ? std::vector{option->get_name() + '=' + value}
+                          : std::vector<std::string>{value, option->get_name()});
+    } catch (const CLI::ParseError& error) {
+      return fail("{}: {}", variable, error.what());
+    }
+  }
+  return {};
+}
+
+Result<> lay_flags_over(Config& config, Invocation invocation) {
+  CLI::App app;
+  describe_program(app, invocation, config);
+  try {
+    app.parse(static_cast<int>(invocation.arguments.size()), invocation.arguments.data());
+    return {};
+  } catch (const CLI::ParseError& error) {
+    return fail("{}", error.what());
+  }
+}
+
+}  // namespace
+
+std::optional<int> Invocation::parse() {
+  CLI::App app;
+  Config unused;
+  describe_program(app, *this, unused);
+  app.get_option("--config")->check([](const std::string& file) {
+    return file.empty() ? "the name is empty" : "";
+  });
+  return parse_flags(app, static_cast<int>(arguments.size()), arguments.data());
+}
+
+Result<Config> Invocation::config() const {
+  return (config_file.empty() ? Config{} : read_config(config_file)).and_then([&](Config config) {
+    return lay_environment_over(config).and_then([&] { return lay_flags_over(config, *this); }).map([&] {
+      return config;
+    });
+  });
+}
+
+LogFormat Invocation::early_log_format() const {
+  Config config;
+  std::ignore = lay_environment_over(config);
+  std::ignore = lay_flags_over(config, *this);
+  return config.log_format;
+}
+
+}  // namespace wingmate::server

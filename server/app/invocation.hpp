@@ -1,0 +1,26 @@
+// How the server was started, and the config that comes of it: the file, then the environment, then the
+// flags.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/app/config.hpp"
+
+namespace wingmate::server {
+
+struct Invocation {
+  std::vector<const char*> arguments;  ///< As `main` got them.
+  std::string config_file;
+  bool only_checks = false;
+
+  /// Gives the status to exit with if the program has nothing more to do: help or a usage error was printed.
+  [[nodiscard]] std::optional<int> parse();
+
+  /// Reads the file afresh each time.
+  [[nodiscard]] Result<Config> config() const;
+  /// What is asked for apart from the file, so that a mistake in that can be logged in it.
+  [[nodiscard]] LogFormat early_log_format() const;
+};
+
+}  // namespace wingmate::server

@@ -1,0 +1,20 @@
+// The file in which games wait between a server's stop and its next start.
+#pragma once
+
+#include <filesystem>
+
+#include "server/session/server.hpp"
+
+namespace wingmate::server {
+
+/// Players come back to a port, so each has a file of its own, and servers can share a folder.
+[[nodiscard]] std::filesystem::path saved_games_file(const std::filesystem::path& folder, std::uint16_t port);
+
+/// Saves the games that are left, and tells their players to wait. If it fails, nobody has been told.
+[[nodiscard]] Result<> put_games_by(Server& server, const std::filesystem::path& file);
+
+/// Takes up the games in `file`, if it is there, and removes it. One that cannot be used is logged and left,
+/// in case the release that wrote it is started again.
+void take_games_up(Server& server, const content::SharedContent& at_hand, const std::filesystem::path& file);
+
+}  // namespace wingmate::server
