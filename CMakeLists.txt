@@ -33,7 +33,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 if(WIN32)
-  set(other_systems "/posix/|(app|system)/web/")
+  set(other_systems "/posix/|(app|platform|system)/web/")
   add_compile_definitions(_WIN32_WINNT=0x0A00 NOGDI WIN32_LEAN_AND_MEAN)
   # As much stack as Linux gives, since the limits on nesting in files were set there.
   add_link_options(LINKER:--stack,8388608)
@@ -44,7 +44,7 @@ elseif(EMSCRIPTEN)
   # Above -O1 the link runs wasm-opt, and the one that conda-forge pairs with this Emscripten is too old for it.
   add_link_options(-O1 -sASSERTIONS=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)
 else()
-  set(other_systems "/windows/|(app|system)/web/")
+  set(other_systems "/windows/|(app|platform|system)/web/")
   # The build folder has the shape of an installation, so programs find their assets in one way.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)

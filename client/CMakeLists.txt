@@ -10,6 +10,8 @@ wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing T
 if(EMSCRIPTEN)
   # A page brings its own fonts, as the game does on Windows.
   target_sources(wingmate_platform PRIVATE platform/windows/font_files.cpp)
+  # platform/web has its own of these.
+  set_source_files_properties(platform/rasteriser.cpp platform/software_renderer.cpp PROPERTIES HEADER_FILE_ONLY ON)
 elseif(NOT WIN32)
   pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
   target_link_libraries(wingmate_platform PRIVATE PkgConfig::fontconfig)

@@ -6,8 +6,16 @@
 #include <vector>
 
 #include "client/app/widgets/gestures.hpp"
+#include "client/app/widgets/text_line.hpp"
 
 namespace wingmate::app {
+
+/// A web page lays a box of its own over this, for the system's keyboard, input methods and clipboard.
+struct TextBox {
+  TextLine* line;
+  platform::Rect place;  ///< As last drawn.
+  bool secret;
+};
 
 class Screen {
  public:
@@ -19,6 +27,7 @@ class Screen {
   virtual void handle(const Gesture& gesture) = 0;
   virtual void draw(platform::Canvas& canvas) = 0;
   [[nodiscard]] virtual bool takes_text() const { return false; }
+  [[nodiscard]] virtual std::optional<TextBox> text_box() { return std::nullopt; }
 
   // Every screen gets these.
   virtual void observe(const SDL_Event& /*event*/) {}

@@ -18,7 +18,7 @@ export function wireControls(press) {
   };
   for (const type of ["keydown", "keypress"]) addEventListener(type, onKey, true);
   addEventListener("pointerdown", (event) => (touchInUse = event.pointerType === "touch"));
-  addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("contextmenu", (event) => event.target.matches("input") || event.preventDefault());
 
   for (const button of controls.querySelectorAll("button")) {
     const hold = (down) => (event) => {

@@ -1,10 +1,13 @@
 // Loads the game, and calls it for each frame. client/app/web/main.cpp has the functions that it calls.
 
-import * as clipboard from "./clipboard.js";
+import { copy } from "./clipboard.js";
 import { showControls, touchInUse, wireControls } from "./controls.js";
 import { fetchMusic, fetchProgram } from "./downloads.js";
+import * as lettering from "./lettering.js";
+import { startWorkers } from "./sprites.js";
 import * as storage from "./storage.js";
 import { missingFeature } from "./support.js";
+import * as textBox from "./text_box.js";
 
 const SAMPLE_RATE = 44100;
 const HIDDEN_FRAME_MS = 15;
@@ -84,7 +87,7 @@ function listen() {
   addEventListener("hashchange", () => location.reload());
   canvas.addEventListener("webglcontextlost", () => fail(new Error("the browser took its graphics away")));
   wireControls((action, down) => call("press", action, down));
-  clipboard.onPaste(() => call("paste"));
+  textBox.wire((text) => call("type", text));
   setInterval(keepAlive, 250);
 }
 
@@ -115,11 +118,13 @@ function stopAfter(limit) {
 }
 
 async function start() {
-  const [wasmBinary, { default: instantiate }] = await Promise.all([fetchProgram(progress), import("./wingmate.js")]);
+  const [bytes, { run }] = await Promise.all([fetchProgram(progress), import("./program.js")]);
+  const program = await WebAssembly.compile(bytes);
+  const sprites = startWorkers(program, (...made) => call("deliver_sprite", ...made), fail);
   // At the game's own rate, so that the browser resamples and SDL need not.
   audio = new AudioContext({ sampleRate: SAMPLE_RATE });
-  game = await instantiate({
-    wasmBinary, canvas, socketUrl, storage, clipboard, onDatagram: keepAlive, SDL2: { audioContext: audio },
+  game = await run(program, {
+    canvas, socketUrl, storage, copy, textBox, lettering, sprites, onDatagram: keepAlive, SDL2: { audioContext: audio },
   });
   storage.restore(game.FS);
   listen();

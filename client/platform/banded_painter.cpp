@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "client/platform/blend.hpp"
 #include "client/platform/software_painter.hpp"
 
 namespace wingmate::platform {
@@ -26,13 +27,13 @@ void BandedPainter::begin(int width, int height) {
     extent_ = clip_;
     cells_across_ = (width + kCellColumns - 1) / kCellColumns;
     bands_.resize((height + kBandRows - 1) / kBandRows);
-    rows_ = Bitmap(width, kBandRows);
+    rows_.assign(crew_.size(), Bitmap(width, kBandRows));
     forget_last_frame();
   }
   for (Band& band : bands_) {
     band.marks.clear();
-    band.patches.clear();
-    band.marked_patches = 0;
+    band.copies.clear();
+    band.marked_copies = 0;
   }
   corners_.clear();
   images_.clear();
@@ -70,18 +71,18 @@ void BandedPainter::copy_all(std::span<const Copy> copies) {
   if (clip.empty()) return;
   std::uint64_t digest = 2;
   for (const auto& [image, left, top] : copies) {
-    const Bitmap& bitmap = hold(*image)->bitmap();
+    const Image* held = hold(*image);
     digest = folded(digest + image->id(), left, top);
-    const int bottom = std::min(top + bitmap.height, clip.bottom);
+    const int bottom = std::min(top + image->bitmap().height, clip.bottom);
     for (int band = std::max(top, clip.top) / kBandRows; band * kBandRows < bottom; ++band)
-      bands_[band].patches.push_back({bitmap.pixels.data(), bitmap.stride, bitmap.height, left, top});
+      bands_[band].copies.emplace_back() = {held, left, top};
   }
   for (int band = 0; band < std::ssize(bands_); ++band) {
-    const std::size_t end = bands_[band].patches.size();
-    const std::size_t first = std::exchange(bands_[band].marked_patches, end);
+    const std::size_t end = bands_[band].copies.size();
+    const std::size_t first = std::exchange(bands_[band].marked_copies, end);
     const PixelBox box = clip.within(cells_box(band, 0, cells_across_));
     if (first < end)
-      note({.kind = Mark::Kind::Patches, .box = box, .first = first, .count = end - first}, digest);
+      note({.kind = Mark::Kind::Copies, .box = box, .first = first, .count = end - first}, digest);
   }
 }
 
@@ -117,8 +118,8 @@ void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
       case Mark::Kind::Copy:
         painter.copy(*mark.image, mark.left, mark.top, mark.tint);
         break;
-      case Mark::Kind::Patches:
-        blend_patches(target, top, part, std::span(band.patches).subspan(mark.first, mark.count));
+      case Mark::Kind::Copies:
+        blend_copies(target, top, part, std::span(band.copies).subspan(mark.first, mark.count));
         break;
       case Mark::Kind::Polygon:
         painter.polygon(std::span(corners_).subspan(mark.first, mark.count), mark.image, mark.tint);
@@ -127,7 +128,8 @@ void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
   }
 }
 
-void BandedPainter::paint_changes(const Output& output) {
+std::vector<PixelBox> BandedPainter::changes() const {
+  std::vector<PixelBox> boxes;
   for (int band = 0; band < std::ssize(bands_); ++band) {
     const auto changed = [&](int cell) {
       const int place = band * cells_across_ + cell;
@@ -136,13 +138,22 @@ void BandedPainter::paint_changes(const Output& output) {
     for (int cell = 0; cell < cells_across_; ++cell) {
       const int first = cell;
       while (changed(cell)) ++cell;
-      if (cell == first) continue;
-      const PixelBox box = cells_box(band, first, cell);
-      paint(box, rows_, box.top);
-      output(box, &rows_.at(box.left, 0), rows_.stride);
+      if (cell > first) boxes.push_back(cells_box(band, first, cell));
     }
   }
+  return boxes;
+}
+
+std::vector<PixelBox> BandedPainter::paint_changes(const Output& output) {
+  std::vector<PixelBox> boxes = changes();
+  crew_.share(boxes.size(), [&](std::size_t index, std::size_t member) {
+    const PixelBox box = boxes[index];
+    Bitmap& rows = rows_[member];
+    paint(box, rows, box.top);
+    output(box, &rows.at(box.left, 0), rows.stride);
+  });
   shown_ = digests_;
+  return boxes;
 }
 
 Bitmap BandedPainter::paint_all() const {

@@ -8,14 +8,15 @@
 #include <deque>
 #include <functional>
 
-#include "client/platform/blend.hpp"
+#include "client/platform/crew.hpp"
 #include "client/platform/painter.hpp"
 
 namespace wingmate::platform {
 
 class BandedPainter final : public Painter {
  public:
-  /// Is given a finished part of the frame, its first pixel, and the stride of its rows.
+  /// Is given a finished part of the frame, its first pixel, and the stride of its rows, on several threads
+  /// at once.
   using Output = std::function<void(PixelBox, const Pixel*, int)>;
 
   /// Starts a frame, whose drawing must cover all of it.
@@ -28,7 +29,8 @@ class BandedPainter final : public Painter {
   void copy_all(std::span<const Copy> copies) override;
   void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override;
 
-  void paint_changes(const Output& output);
+  /// Gives the parts that it painted.
+  std::vector<PixelBox> paint_changes(const Output& output);
   [[nodiscard]] Bitmap paint_all() const;
 
  private:
@@ -37,7 +39,7 @@ class BandedPainter final : public Painter {
 
   /// One call of `copy`, `copy_all` or `polygon`.
   struct Mark {
-    enum class Kind : std::uint8_t { Copy, Patches, Polygon };
+    enum class Kind : std::uint8_t { Copy, Copies, Polygon };
 
     Kind kind;
     PixelBox box;  ///< What it may touch.
@@ -45,14 +47,14 @@ class BandedPainter final : public Painter {
     Pixel tint = 0;
     int left = 0;
     int top = 0;
-    std::size_t first = 0;  ///< Of the corners, or of its band's patches.
+    std::size_t first = 0;  ///< Of the corners, or of its band's copies.
     std::size_t count = 0;
   };
 
   struct Band {
     std::vector<Mark> marks;
-    std::vector<Patch> patches;
-    std::size_t marked_patches = 0;
+    std::vector<Copy> copies;
+    std::size_t marked_copies = 0;
   };
 
   /// Gives a copy that lasts through the frame, which the image's owner need not keep.
@@ -60,6 +62,7 @@ class BandedPainter final : public Painter {
   void note(const Mark& mark, std::uint64_t digest);
   /// `box` lies within one band, and `target` holds the rows from `top` on.
   void paint(PixelBox box, Bitmap& target, int top) const;
+  [[nodiscard]] std::vector<PixelBox> changes() const;
   [[nodiscard]] PixelBox cells_box(int band, int first_cell, int end_cell) const;
 
   PixelBox extent_;
@@ -71,7 +74,8 @@ class BandedPainter final : public Painter {
   std::array<const Image*, 2048> last_held_{};  ///< By the end of its id.
   std::vector<std::uint64_t> digests_;          ///< Of all that is drawn in each cell.
   std::vector<std::uint64_t> shown_;
-  Bitmap rows_;  ///< Where each band is painted in turn.
+  Crew crew_;
+  std::vector<Bitmap> rows_;  ///< Where each of the crew paints.
 };
 
 }  // namespace wingmate::platform

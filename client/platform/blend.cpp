@@ -71,7 +71,8 @@ HWY_INLINE Pixels scaled(Pixels pixels, Pixels red_blue_shares, Pixels alpha_gre
 }
 
 HWY_INLINE Pixels alpha_in_both_halves(Pixels pixels) {
-#if HWY_TARGET == HWY_SCALAR
+  // For WebAssembly, Highway 1.0 looks bytes up one at a time.
+#if HWY_TARGET == HWY_SCALAR || HWY_ARCH_WASM
   return in_both_halves(hn::ShiftRight<24>(pixels));
 #else
   alignas(16) static constexpr std::array<Pixel, 4> kPlaces{0x80038003, 0x80078007, 0x800b800b, 0x800f800f};
@@ -127,33 +128,37 @@ void lay_row(Pixel* target, std::size_t count, const Pixel* source, Pixel tint) 
   lay(target, count, tint, [source](std::size_t i) HWY_ATTR { return hn::LoadU(PixelTag(), source + i); });
 }
 
-HWY_INLINE void lay_rows(std::size_t width, Pixel* target, int target_stride, const Pixel* source, int rows) {
+HWY_INLINE void lay_vectors(Pixel* target, const Pixel* source, std::size_t first, std::size_t end) {
   const PixelTag tag;
-  for (; rows > 0; --rows, source += width, target += target_stride) {
-    for (std::size_t i = 0; i < width; i += hn::Lanes(tag)) {
-      hn::StoreU(over(hn::LoadU(tag, source + i), hn::LoadU(tag, target + i)), tag, target + i);
-    }
+  for (std::size_t i = first; i < end; i += hn::Lanes(tag)) {
+    hn::StoreU(over(hn::LoadU(tag, source + i), hn::LoadU(tag, target + i)), tag, target + i);
   }
 }
 
-void lay_patches(Bitmap& target, int top, PixelBox clip, std::span<const Patch> patches) {
+void lay_copies(Bitmap& target, int top, PixelBox clip, std::span<const Copy> copies) {
   const int stride = target.stride;
-  for (const Patch& patch : patches) {
-    const PixelBox shown =
-        clip.within({patch.left, patch.top, patch.left + patch.stride, patch.top + patch.height});
+  for (const Copy& copy : copies) {
+    const Bitmap& bitmap = copy.image->bitmap();
+    const int width = bitmap.stride;
+    const PixelBox shown = clip.within({copy.left, copy.top, copy.left + width, copy.top + bitmap.height});
     if (shown.empty()) continue;
     Pixel* to = &target.at(shown.left, shown.top - top);
-    const Pixel* from = &patch.pixels[(shown.top - patch.top) * patch.stride + shown.left - patch.left];
-    const int width = shown.right - shown.left;
-    int rows = shown.bottom - shown.top;
-    if (width != patch.stride) {
-      for (; rows > 0; --rows, to += stride, from += patch.stride) lay_row(to, width, from, kNoTint);
-    } else if (width == 16) {  // The widths of most bullets, for the compiler to unroll.
-      lay_rows(16, to, stride, from, rows);
+    const Pixel* from = &bitmap.at(shown.left - copy.left, shown.top - copy.top);
+    int row = shown.top - copy.top;
+    const int end = shown.bottom - copy.top;
+    // At the widths of most bullets, an unrolled loop is quicker than skipping what is clear.
+    if (shown.right - shown.left < width) {
+      for (; row < end; ++row, to += stride, from += width)
+        lay_row(to, shown.right - shown.left, from, kNoTint);
+    } else if (width == 16) {
+      for (; row < end; ++row, to += stride, from += 16) lay_vectors(to, from, 0, 16);
     } else if (width == 24) {
-      lay_rows(24, to, stride, from, rows);
+      for (; row < end; ++row, to += stride, from += 24) lay_vectors(to, from, 0, 24);
     } else {
-      lay_rows(width, to, stride, from, rows);
+      for (; row < end; ++row, to += stride, from += width) {
+        const std::span<const Image::Run> runs = copy.image->runs(row);
+        if (!runs.empty()) lay_vectors(to, from, runs.front().left, runs.back().right);
+      }
     }
   }
 }
@@ -236,7 +241,7 @@ namespace wingmate::platform {
 
 HWY_EXPORT(lay_colour);
 HWY_EXPORT(lay_row);
-HWY_EXPORT(lay_patches);
+HWY_EXPORT(lay_copies);
 HWY_EXPORT(lay_samples);
 
 void blend_colour(std::span<Pixel> target, Pixel colour) {
@@ -247,8 +252,8 @@ void blend_row(std::span<Pixel> target, const Pixel* source, Pixel tint) {
   HWY_DYNAMIC_DISPATCH(lay_row)(target.data(), target.size(), source, tint);
 }
 
-void blend_patches(Bitmap& target, int top, PixelBox clip, std::span<const Patch> patches) {
-  HWY_DYNAMIC_DISPATCH(lay_patches)(target, top, clip, patches);
+void blend_copies(Bitmap& target, int top, PixelBox clip, std::span<const Copy> copies) {
+  HWY_DYNAMIC_DISPATCH(lay_copies)(target, top, clip, copies);
 }
 
 void blend_samples(std::span<Pixel> target, const Bitmap& source, Vec2 start, Vec2 step, Pixel tint) {

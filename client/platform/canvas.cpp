@@ -38,11 +38,12 @@ Canvas::Viewport::Viewport(Canvas& canvas, Rect area, Vec2 origin, float zoom)
   canvas.map({canvas.to_whole_pixels(origin), outer_.scale * zoom, box.within(outer_.clip)});
 }
 
-void Canvas::begin(PixelBox extent) {
+void Canvas::begin(PixelBox extent, float finger_pixels) {
   const Vec2 pixels{static_cast<float>(std::max(extent.right, 1)),
                     static_cast<float>(std::max(extent.bottom, 1))};
   const float scale = std::min(pixels.x / kFieldWidth, pixels.y / kFieldHeight);
   bounds_ = {0, 0, pixels.x / scale, pixels.y / scale};
+  finger_size_ = finger_pixels / scale;
   map({{}, scale, extent});
 }
 
@@ -165,23 +166,23 @@ void Canvas::stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, 
   paint(corners_of(image.bitmap(), to_pixels(centre), size * scale(), degrees), &image, tint);
 }
 
-inline std::optional<Copy> Canvas::placed(const Image& image, Vec2 centre) const {
+inline bool Canvas::place(const Image& image, Vec2 centre, Copy& copy) const {
   const Vec2 half = image.bitmap().size() * 0.5F;
   const Vec2 middle = to_pixels(centre);
-  if (image.empty() || !shows(middle, std::max(half.x, half.y))) return std::nullopt;
-  return Copy{&image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y)};
+  if (image.empty() || !shows(middle, std::max(half.x, half.y))) return false;
+  copy = {&image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y)};
+  return true;
 }
 
 void Canvas::stamp(const Image& image, Vec2 centre, Pixel tint) {
-  const std::optional<Copy> copy = placed(image, centre);
-  if (copy && tint != 0) painter_.copy(image, copy->left, copy->top, tint);
+  if (Copy copy{}; tint != 0 && place(image, centre, copy)) painter_.copy(image, copy.left, copy.top, tint);
 }
 
 void Canvas::stamp_all(std::span<const Stamp> stamps) {
   if (copies_.size() < stamps.size()) copies_.resize(stamps.size());
   auto end = copies_.begin();
   for (const auto& [image, centre] : stamps) {
-    if (const std::optional<Copy> copy = placed(*image, centre)) *end++ = *copy;
+    if (place(*image, centre, *end)) ++end;
   }
   painter_.copy_all({copies_.begin(), end});
 }

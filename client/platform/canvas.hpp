@@ -5,7 +5,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 
 #include "client/platform/brushes.hpp"
@@ -69,12 +68,14 @@ class Canvas {
   };
 
   /// Fits the canvas to a new frame of pixels.
-  void begin(PixelBox extent);
+  void begin(PixelBox extent, float finger_pixels = 0);
 
   /// The whole window.
   [[nodiscard]] Rect bounds() const { return bounds_; }
   /// Pixels for each unit.
   [[nodiscard]] float scale() const { return mapping_.scale; }
+  /// How large a thing must be for a finger to hit it. It is 0 unless the screen is worked by touch.
+  [[nodiscard]] float finger_size() const { return finger_size_; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Brushes& brushes() const { return brushes_; }
 
@@ -117,7 +118,8 @@ class Canvas {
   [[nodiscard]] Vec2 to_whole_pixels(Vec2 point) const;
   /// Whether anything within `reach` of this pixel could show.
   [[nodiscard]] bool shows(Vec2 pixel, float reach) const;
-  [[nodiscard]] std::optional<Copy> placed(const Image& image, Vec2 centre) const;
+  /// False if it would not show. Giving an optional instead doubles the time of `stamp_all`.
+  [[nodiscard]] bool place(const Image& image, Vec2 centre, Copy& copy) const;
   void paint(std::span<const Corner> corners, const Image* image, Rgba colour);
   /// Bends an image round `centre`, with its top at the inner radius.
   void bend(const Image& image, Vec2 centre, float inner, float outer, float from_degrees, float degrees,
@@ -130,6 +132,7 @@ class Canvas {
   Brushes brushes_;
   Mapping mapping_;
   Rect bounds_;
+  float finger_size_ = 0;
   std::vector<Copy> copies_;
 };
 

@@ -8,9 +8,11 @@
 #include <map>
 #include <tuple>
 
+#include "client/platform/browser_text.hpp"
 #include "client/platform/font_files.hpp"
 #include "client/platform/owned.hpp"
 #include "client/platform/recent.hpp"
+#include "shared/system/browser.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -61,6 +63,13 @@ int baseline_row(TTF_Font* font, const Word& word, int rows, int first_inked_row
     lowest = std::min(lowest, bottom);
   }
   return std::max(ascent, rows + lowest);
+}
+
+/// `baseline` is given the first row that has ink.
+Ink ink_of(const Bitmap& bitmap, int pen, const auto& baseline) {
+  const PixelBox box = inked_box(bitmap);
+  if (box.empty()) return {};
+  return {Image(cropped(bitmap, box)), box.left - pen, box.top - baseline(box.top)};
 }
 
 std::size_t bytes_of(const Ink& ink) {
@@ -124,6 +133,9 @@ Fonts::~Fonts() = default;
 std::optional<float> Fonts::ems(const Word& word, bool bold) {
   return state_->widths.get({bold, word}, [&]() -> std::optional<float> {
     const State::Face* face = state_->face_for(word.text, bold);
+    if constexpr (kInBrowser) {
+      if (face == nullptr) return ems_in_browser(word, bold);
+    }
     if (face == nullptr) return std::nullopt;
     return padded_ems(face->font.get(), word) - 2 * face->space_ems;
   });
@@ -132,15 +144,16 @@ std::optional<float> Fonts::ems(const Word& word, bool bold) {
 const Ink& Fonts::ink(const Word& word, int pixels, bool bold) {
   return state_->inks.get({pixels, bold, word}, [&]() -> Ink {
     const State::Face* face = state_->face_for(word.text, bold);
+    if constexpr (kInBrowser) {
+      if (face == nullptr)
+        return ink_of(written_by_browser(word, pixels, bold), pixels, [&](int) { return 2 * pixels; });
+    }
     if (face == nullptr) return {};
     TTF_Font* font = face->font.get();
     const Bitmap bitmap =
         take_bitmap(TTF_RenderUTF8_Blended(font, prepare(font, word, pixels).c_str(), {255, 255, 255, 255}));
-    const PixelBox box = inked_box(bitmap);
-    if (box.empty()) return {};
     const auto pen = static_cast<int>(std::lround(face->space_ems * static_cast<float>(pixels)));
-    return {Image(cropped(bitmap, box)), box.left - pen,
-            box.top - baseline_row(font, word, bitmap.height, box.top)};
+    return ink_of(bitmap, pen, [&](int top) { return baseline_row(font, word, bitmap.height, top); });
   });
 }
 

@@ -8,7 +8,7 @@
 namespace wingmate::platform {
 namespace {
 
-/// Up to this width it is quicker to blend every pixel than to skip the clear ones.
+/// Up to this width it is not worth telling opaque pixels from the rest.
 constexpr int kWidestPlainCopy = 48;
 
 struct Interval {
@@ -79,8 +79,7 @@ void SoftwarePainter::copy(const Image& image, int left, int top, Pixel tint) {
   const PixelBox shown = whole.within(clip_);
   if (shown.empty()) return;
   if (tint == kNoTint && source.stride <= kWidestPlainCopy) {
-    return blend_patches(target_, top_, clip_,
-                         std::array{Patch{source.pixels.data(), source.stride, source.height, left, top}});
+    return blend_copies(target_, top_, clip_, std::array{Copy{&image, left, top}});
   }
   for (int y = shown.top; y < shown.bottom; ++y) {
     for (const Image::Run& run : image.runs(y - top)) {

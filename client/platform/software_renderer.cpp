@@ -25,15 +25,15 @@ class SoftwareRenderer final : public Renderer {
 
   void present() override {
     if (surface_ == nullptr) return;
-    std::vector<SDL_Rect> changes;
-    painter_.paint_changes([&](PixelBox box, const Pixel* pixels, int stride) {
-      const SDL_Rect& rect =
-          changes.emplace_back(SDL_Rect{box.left, box.top, box.right - box.left, box.bottom - box.top});
-      const int offset = rect.y * surface_->pitch + rect.x * surface_->format->BytesPerPixel;
-      SDL_ConvertPixels(rect.w, rect.h, SDL_PIXELFORMAT_XRGB8888, pixels,
+    const auto write = [this](PixelBox box, const Pixel* pixels, int stride) {
+      const int offset = box.top * surface_->pitch + box.left * surface_->format->BytesPerPixel;
+      SDL_ConvertPixels(box.right - box.left, box.bottom - box.top, SDL_PIXELFORMAT_XRGB8888, pixels,
                         stride * static_cast<int>(sizeof(Pixel)), surface_->format->format,
                         static_cast<Uint8*>(surface_->pixels) + offset, surface_->pitch);
-    });
+    };
+    std::vector<SDL_Rect> changes;
+    for (const PixelBox& box : painter_.paint_changes(write))
+      changes.push_back({box.left, box.top, box.right - box.left, box.bottom - box.top});
     if (!changes.empty())
       SDL_UpdateWindowSurfaceRects(window_, changes.data(), static_cast<int>(changes.size()));
   }

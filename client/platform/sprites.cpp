@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "client/platform/owned.hpp"
+#include "client/platform/worker.hpp"
 #include "shared/core/files.hpp"
 
 namespace wingmate::platform {
@@ -12,6 +13,8 @@ constexpr std::size_t kMostSvgBytes = 4 << 20;
 /// Most GPUs take textures of this size, and it bounds the memory of a zoomed background.
 constexpr float kLongestSidePixels = 8192;
 constexpr std::uint64_t kSpriteLifeFrames = 2000;
+/// Enough for a few small sprites, which thus show on their first frame. A page must never wait.
+constexpr Duration kWaitInFrame = std::chrono::milliseconds(kInBrowser ? 0 : 3);
 
 /// SDL tells an SVG's size only by drawing it, so this draws the opening tag alone.
 Vec2 natural_size(std::string_view svg) {
@@ -22,15 +25,18 @@ Vec2 natural_size(std::string_view svg) {
   return surface ? Vec2{static_cast<float>(surface->w), static_cast<float>(surface->h)} : Vec2{};
 }
 
-Sprite load_sprite(const std::filesystem::path& path, float density) {
-  const std::string svg = read_file(path, kMostSvgBytes).value_or("");
-  const Vec2 size = natural_size(svg);
-  const float allowed = std::min(density, kLongestSidePixels / std::max({size.x, size.y, 1.F}));
-  return {Image(rasterise_svg(svg, std::max(1, static_cast<int>(std::lround(size.y * allowed))))), size,
-          density};
+std::string contents_of(const std::filesystem::path& path) {
+  return read_file(path, kMostSvgBytes).value_or("");
 }
 
 }  // namespace
+
+Sprite make_sprite(std::string_view contents, float density) {
+  const Vec2 size = natural_size(contents);
+  const float allowed = std::min(density, kLongestSidePixels / std::max({size.x, size.y, 1.F}));
+  return {Image(rasterise_svg(contents, std::max(1, static_cast<int>(std::lround(size.y * allowed))))), size,
+          density};
+}
 
 Sprites::Sprites(const std::filesystem::path& folder, bool patient) : patient_(patient) {
   std::error_code ignored;
@@ -47,7 +53,7 @@ std::string_view Sprites::first_with(std::string_view prefix) const {
 
 std::string Sprites::source(std::string_view name) const {
   const auto found = files_.find(name);
-  return found == files_.end() ? "" : read_file(found->second.path, kMostSvgBytes).value_or("");
+  return found == files_.end() ? "" : contents_of(found->second.path);
 }
 
 const Sprite* Sprites::get(std::string_view name, float size, float density) {
@@ -67,18 +73,23 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
   entry.last_frame = frame_;
   if (is_ready(entry.coming)) entry.sprite = entry.coming.get();
   if (entry.sprite.density == density) return entry;
-  if (patient_ || (needed_now && entry.sprite.density == 0)) {
-    entry.sprite = load_sprite(file.path, density);
-    entry.coming = {};
-  } else if (!entry.coming.valid()) {
-    entry.coming = worker_.submit([path = file.path, density] { return load_sprite(path, density); });
+  const Haste haste = needed_now && entry.sprite.density == 0 ? Haste::Overdue : Haste::Ahead;
+  if (patient_) {
+    entry.sprite = make_sprite(contents_of(file.path), density);
+  } else if (!entry.coming.valid() || haste > entry.haste) {
+    entry.coming = rasteriser_.submit(contents_of(file.path), density, haste);
+    entry.haste = haste;
+    if (haste == Haste::Ahead) return entry;
+    if (!waits_until_) waits_until_ = Clock::now() + kWaitInFrame;
+    if (entry.coming.wait_until(*waits_until_) == std::future_status::ready)
+      entry.sprite = entry.coming.get();
   }
   return entry;
 }
 
 void Sprites::next_frame() {
   ++frame_;
-  worker_.next_frame();
+  waits_until_.reset();
   for (auto& [name, file] : files_) {
     std::erase_if(file.sizes,
                   [&](const auto& entry) { return entry.second.last_frame + kSpriteLifeFrames < frame_; });

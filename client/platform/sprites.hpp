@@ -1,20 +1,15 @@
-// The SVG sprites, rasterised when first wanted and again, in the background, when the scale changes.
+// The SVG sprites, rasterised in the background when first wanted, and again when the scale changes.
 #pragma once
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
-#include "client/platform/image.hpp"
-#include "client/platform/worker.hpp"
+#include "client/platform/rasteriser.hpp"
+#include "shared/core/time.hpp"
 
 namespace wingmate::platform {
-
-struct Sprite {
-  Image image;
-  Vec2 size;          ///< In the SVG's own units.
-  float density = 0;  ///< The pixels for each unit that were asked for.
-};
 
 /// A name is a path in the folder without ".svg", such as "enemies/dart". Names are looked up in a list
 /// and never opened as paths, since a server may have chosen them.
@@ -29,9 +24,10 @@ class Sprites {
   /// The file's text; empty if there is none.
   [[nodiscard]] std::string source(std::string_view name) const;
 
-  /// The sprite at `size` times its own. It may be of another density for a moment. Null if unknown.
+  /// The sprite at `size` times its own. Null if unknown. For a moment it may be of another density, or
+  /// null, since a frame waits only a few milliseconds in all.
   [[nodiscard]] const Sprite* get(std::string_view name, float size, float density);
-  /// Has it rasterised in the background. True once `get` will not wait.
+  /// Has it rasterised in the background. True once `get` has it.
   bool prepare(std::string_view name, float density);
 
   /// Frees what has not been wanted for a while.
@@ -41,6 +37,7 @@ class Sprites {
   struct Entry {
     Sprite sprite;
     std::future<Sprite> coming;
+    Haste haste = Haste::Ahead;  ///< Of `coming`.
     std::uint64_t last_frame = 0;
   };
   struct File {
@@ -53,7 +50,8 @@ class Sprites {
   std::map<std::string, File, std::less<>> files_;
   bool patient_;
   std::uint64_t frame_ = 0;
-  Worker<Sprite> worker_;
+  std::optional<Time> waits_until_;  ///< In this frame.
+  Rasteriser rasteriser_;
 };
 
 }  // namespace wingmate::platform

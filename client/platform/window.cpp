@@ -17,6 +17,8 @@ namespace {
 using WindowHandle = Owned<SDL_Window, SDL_DestroyWindow>;
 
 constexpr int kUsualRefreshRate = 60;
+/// About 7 mm on a phone.
+constexpr float kFingerPoints = 44;
 /// A browser does not say, but calls for a frame on each refresh. At this rate a picture is always due.
 constexpr int kAnyRefreshRate = 1000;
 
@@ -70,6 +72,12 @@ WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
                                        static_cast<int>(std::lround(size.y)), flags));
 }
 
+float points_across(SDL_Window* window) {
+  int width = 0;
+  SDL_GetWindowSize(window, &width, nullptr);
+  return static_cast<float>(std::max(width, 1));
+}
+
 void show(SDL_Window* window) {
   const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load((assets_folder() / "icon.svg").string().c_str()));
   if (icon) SDL_SetWindowIcon(window, icon.get());
@@ -108,12 +116,14 @@ struct Window::State {
   WindowHandle window;
   std::unique_ptr<Renderer> renderer;
   bool uses_gpu = false;
+  bool for_fingers;
   std::unique_ptr<Canvas> canvas;
 
   State(const WindowOptions& options, Fonts&& found)
       : video(options.display),
         fonts(std::move(found)),
-        sprites(assets_folder() / "sprites", options.patient) {}
+        sprites(assets_folder() / "sprites", options.patient),
+        for_fingers(options.for_fingers) {}
 
   /// Each attempt gets a new window, since one that was made for OpenGL is slow to draw in otherwise.
   Result<> attach(const WindowOptions& options, RendererChoice choice) {
@@ -164,7 +174,10 @@ Window::~Window() = default;
 Canvas& Window::begin_frame() {
   Canvas& canvas = *state_->canvas;
   state_->sprites.next_frame();
-  canvas.begin(state_->renderer->begin());
+  const PixelBox extent = state_->renderer->begin();
+  canvas.begin(extent, state_->for_fingers
+                           ? kFingerPoints * static_cast<float>(extent.right) / points_across(handle())
+                           : 0);
   canvas.fill(canvas.bounds(), rgb(0x05060d));
   return canvas;
 }
@@ -182,9 +195,7 @@ bool Window::fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WIN
 Vec2 Window::canvas_size() const { return {state_->canvas->bounds().width, state_->canvas->bounds().height}; }
 
 Vec2 Window::to_canvas(int x, int y) const {
-  int width = 0;
-  SDL_GetWindowSize(handle(), &width, nullptr);
-  const float units_per_point = state_->canvas->bounds().width / static_cast<float>(std::max(width, 1));
+  const float units_per_point = state_->canvas->bounds().width / points_across(handle());
   return Vec2{static_cast<float>(x), static_cast<float>(y)} * units_per_point;
 }
 

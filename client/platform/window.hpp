@@ -25,6 +25,7 @@ struct WindowOptions {
   std::optional<float> scale;  ///< Pixels for each unit at first. By default it suits the screen.
   Vec2 size = kUsualWindowSize;
   bool fullscreen = false;
+  bool for_fingers = false;  ///< It is a phone's or a tablet's.
   Display display = Display::Required;
   /// WINGMATE_RENDERER=software or gpu overrides `Fastest`.
   RendererChoice renderer = RendererChoice::Fastest;

@@ -17,19 +17,12 @@ template <class T>
   return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-/// Jobs that have not begun when it is destroyed are dropped.
+/// Jobs that have not begun when it is destroyed are dropped. A browser has no thread, and runs none.
 template <class T>
 class Worker {
  public:
   Worker() {
     if (!kInBrowser) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
-  }
-
-  /// Call it once a frame. A browser has no thread to give, so there this does one job.
-  void next_frame() {
-    if (!kInBrowser || jobs_.empty()) return;
-    jobs_.front()();
-    jobs_.pop_front();
   }
 
   std::future<T> submit(std::function<T()> job) {

@@ -18,11 +18,11 @@ add_executable(wingmate ${sources})
 add_dependencies(wingmate assets)
 set_target_properties(wingmate PROPERTIES LINK_DEPENDS "${assets}/music.txt;${imports}")
 target_link_libraries(wingmate PRIVATE wingmate_app)
-set(exports start frame found_server found_music press paste save stop)
+set(exports start frame found_server found_music press type save stop)
 list(TRANSFORM exports PREPEND _wingmate_)
 list(JOIN exports , exports)
 target_link_options(wingmate PRIVATE
-  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=${exports}
+  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=${exports}
   -sEXPORTED_RUNTIME_METHODS=ccall,createContext,dynCall,FS -sGL_ENABLE_GET_PROC_ADDRESS
   --js-library=${imports} --embed-file=${assets}@/assets)
 

@@ -284,7 +284,9 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
   const view::Rect field = view::field_area(canvas);
   // The other menus go beneath the banner that they answer.
   const float top = field.y + (state_ == State::Paused ? 190.F : 450.F);
-  const view::Rect plate{field.centre().x - kWidth / 2, top, kWidth, least_height(shown) + 2 * kPadding + 1};
+  const float height = least_height(canvas, shown) + 2 * kPadding + 1;
+  const view::Rect plate{field.centre().x - kWidth / 2, std::min(top, canvas.bounds().bottom() - height),
+                         kWidth, height};
   view::draw_panel(canvas, plate);
   menu_.draw(canvas, shown, plate.inset(kPadding));
 }

@@ -39,6 +39,7 @@ class Prompt final : public Screen {
 
   std::string name() override { return question_.title; }
   [[nodiscard]] bool takes_text() const override { return true; }
+  std::optional<TextBox> text_box() override { return TextBox{&line_, box_, question_.secret}; }
 
   void observe(const SDL_Event& event) override {
     if (event.type == SDL_TEXTINPUT) line_.insert(event.text.text);
@@ -64,15 +65,17 @@ class Prompt final : public Screen {
   }
 
   void draw(view::Canvas& canvas) override {
-    draw_column(canvas, context_.touch_in_use ? "Tap  type        Paste  opens the keyboard"
+    draw_column(canvas, context_.touch_in_use ? "Tap the box for your own keyboard"
                         : context_.pad_in_use
                             ? "A  type      X  erase      Y  shift      Start  done      B  cancel"
                             : "Ctrl+V  paste        Enter  done        Esc  cancel");
     const auto draw_body = [this](view::Canvas& on, view::Rect area) {
-      draw_box(on, {area.x, area.y, area.width, kBoxHeight});
-      draw_paragraph(on, error_, {area.x, area.y + kBoxHeight + 4, area.width, kErrorHeight},
+      box_ = {area.x, area.y, area.width, std::max(kBoxHeight, row_height(on))};
+      draw_box(on, box_);
+      draw_paragraph(on, error_, {area.x, box_.bottom() + 4, area.width, kErrorHeight},
                      {.size = 14, .colour = view::theme::kDanger});
-      keys_ = {area.x, area.y + kBoxHeight + kErrorHeight, area.width, kKeyHeight * (kLetterRows + 1)};
+      keys_ = {area.x, box_.bottom() + kErrorHeight, area.width,
+               std::max(kKeyHeight, row_height(on)) * (kLetterRows + 1)};
       draw_keys(on);
     };
     Menu{}.draw(canvas, {question_.title, question_.text, {0, draw_body}}, menu_column(canvas));
@@ -120,9 +123,11 @@ class Prompt final : public Screen {
       column_ = cycled(column_, command == Command::Left ? -stride : stride, kKeyColumns);
   }
 
+  [[nodiscard]] float key_height() const { return keys_.height / (kLetterRows + 1); }
+
   bool point_at(Vec2 pointer) {
     if (!keys_.contains(pointer)) return false;
-    row_ = std::min(static_cast<int>((pointer.y - keys_.y) / kKeyHeight), kLetterRows);
+    row_ = std::min(static_cast<int>((pointer.y - keys_.y) / key_height()), kLetterRows);
     column_ = std::min(static_cast<int>((pointer.x - keys_.x) / keys_.width * kKeyColumns), kKeyColumns - 1);
     return true;
   }
@@ -150,8 +155,8 @@ class Prompt final : public Screen {
       const int span = row == kLetterRows ? 2 : 1;
       for (int column = 0; column < kKeyColumns; column += span) {
         const view::Rect key{keys_.x + pitch * static_cast<float>(column),
-                             keys_.y + kKeyHeight * static_cast<float>(row), pitch * static_cast<float>(span),
-                             kKeyHeight};
+                             keys_.y + key_height() * static_cast<float>(row),
+                             pitch * static_cast<float>(span), key_height()};
         const bool lit = row == row_ && column / span == column_ / span;
         canvas.fill(key.inset(2), lit ? view::theme::kAccent : view::theme::kEdge.faded(0.55F));
         canvas.text(span == 2 ? kToolLabels[column / 2] : letter(row, column), key.centre(),
@@ -170,7 +175,9 @@ class Prompt final : public Screen {
   bool shifted_ = false;
   int row_ = kLetterRows;
   int column_ = 0;
-  view::Rect keys_;  ///< As last drawn.
+  // As last drawn.
+  view::Rect box_;
+  view::Rect keys_;
 };
 
 }  // namespace

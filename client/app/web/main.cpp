@@ -16,6 +16,7 @@ struct Running {
   App app;
   FrameLoop loop;
   std::optional<std::string> code_in_address_bar;
+  std::optional<std::string> text_in_box;  ///< The line as it was when the page last had it.
 
   Running(platform::Window&& opened, const server::Game& campaign, const Site& site, bool autopilot)
       : window(std::move(opened)),
@@ -46,11 +47,11 @@ void open_first_room(Context& context, const std::string& linked_code) {
   if (context.autopilot) launch(context, usual_plan(context, Venue::Private, Company::Nobody));
 }
 
-Result<> start(const Site& site, const std::string& code, bool autopilot) {
+Result<> start(const Site& site, const std::string& code, bool autopilot, bool touch) {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   const Result<server::Game> campaign = server::load_game({});
   if (!campaign) return tl::unexpected(campaign.error());
-  return platform::Window::open({}).map([&](platform::Window&& window) {
+  return platform::Window::open({.for_fingers = touch}).map([&](platform::Window&& window) {
     running = std::make_unique<Running>(std::move(window), *campaign, site, autopilot);
     open_first_room(running->app.context(), code);
   });
@@ -63,10 +64,24 @@ void show_room() {
   if (std::exchange(running->code_in_address_bar, code) != code) web_show_room(code.c_str());
 }
 
-void push_key(platform::Control key, bool down, Uint16 modifiers = KMOD_NONE) {
+void show_text_box() {
+  const std::optional<TextBox> box = running->app.context().screens.top().text_box();
+  if (!box || box->place.width == 0) {
+    if (std::exchange(running->text_in_box, std::nullopt)) web_text_box_hide();
+    return;
+  }
+  const Vec2 canvas = running->window.canvas_size();
+  const auto& [x, y, width, height] = box->place;
+  const std::string& text = box->line->text();
+  if (std::exchange(running->text_in_box, text) != text) web_text_box_fill(text.c_str());
+  web_text_box_show(x / canvas.x, y / canvas.y, width / canvas.x, height / canvas.y,
+                    box->line->most_characters(), box->secret);
+}
+
+void push_key(platform::Control key, bool down) {
   const auto scancode = static_cast<SDL_Scancode>(key);
   SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                          .keysym = {scancode, SDL_GetKeyFromScancode(scancode), modifiers}}};
+                          .keysym = {scancode, SDL_GetKeyFromScancode(scancode)}}};
   SDL_PushEvent(&event);
 }
 
@@ -78,7 +93,7 @@ extern "C" {
 const char* wingmate_start(const char* url, const char* host, int port, const char* code, bool autopilot,
                            bool hidden, bool touch) {
   static Result<> started;
-  started = start({url, {host, static_cast<std::uint16_t>(port)}}, code, autopilot);
+  started = start({url, {host, static_cast<std::uint16_t>(port)}}, code, autopilot, touch);
   if (!started) return started.error().c_str();
   running->app.context().hidden = hidden;
   running->app.context().touch_in_use = touch;
@@ -89,6 +104,7 @@ const char* wingmate_start(const char* url, const char* host, int port, const ch
 bool wingmate_frame() {
   std::ignore = running->loop.run_frame();
   show_room();
+  show_text_box();
   return running->app.context().screens.top().name() == "Flying";
 }
 
@@ -104,11 +120,12 @@ void wingmate_press(const char* name, bool down) {
   push_key(running->profile.settings->bindings.control(layout, action), down);
 }
 
-/// Whether anything is there to paste into.
-bool wingmate_paste() {
-  if (!running->app.context().screens.top().takes_text()) return false;
-  for (const bool down : {true, false}) push_key(SDL_SCANCODE_INSERT, down, KMOD_SHIFT);
-  return true;
+/// All that is now in the page's text box. The page is not told what is dropped, such as a space at the end.
+void wingmate_type(const char* text) {
+  const std::optional<TextBox> box = running->app.context().screens.top().text_box();
+  if (!box) return;
+  box->line->replace(text);
+  running->text_in_box = box->line->text();
 }
 
 /// A tab may be closed without any warning once it is hidden.

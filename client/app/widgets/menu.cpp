@@ -11,6 +11,8 @@ using view::Side;
 namespace theme = view::theme;
 
 constexpr float kRowHeight = 32;
+/// On a phone that lies on its side, taller rows would leave too few on show.
+constexpr float kTallestRow = 64;
 constexpr float kRowMargin = 14;
 constexpr float kTitleHeight = 50;
 constexpr float kHintHeight = 46;
@@ -95,9 +97,11 @@ std::optional<Effect> operate(const Row& row, Command command) {
   return Effect::MenuMove;
 }
 
+/// Rows for fingers need all of a tall screen.
 Rect menu_spread(const Canvas& canvas) {
-  return Rect::around(canvas.bounds().centre(),
-                      {std::min(canvas.bounds().width, 2 * kFieldWidth), kFieldHeight});
+  const Rect bounds = canvas.bounds();
+  return Rect::around(bounds.centre(), {std::min(bounds.width, 2 * kFieldWidth),
+                                        row_height(canvas) > kRowHeight ? bounds.height : kFieldHeight});
 }
 
 }  // namespace
@@ -109,11 +113,13 @@ Rect menu_column(const Canvas& canvas) {
 
 Rect demo_area(const Canvas& canvas) {
   const Rect spread = menu_spread(canvas);
-  return {spread.right() - kFieldWidth, spread.y, kFieldWidth, kFieldHeight};
+  return {spread.right() - kFieldWidth, spread.centre().y - kFieldHeight / 2, kFieldWidth, kFieldHeight};
 }
 
-float least_height(const Page& page) {
-  return (page.title.empty() ? 0 : kTitleHeight) + kRowHeight * static_cast<float>(page.rows.size());
+float row_height(const Canvas& canvas) { return std::clamp(canvas.finger_size(), kRowHeight, kTallestRow); }
+
+float least_height(const Canvas& canvas, const Page& page) {
+  return (page.title.empty() ? 0 : kTitleHeight) + row_height(canvas) * static_cast<float>(page.rows.size());
 }
 
 float draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const view::TextStyle& style) {
@@ -187,13 +193,15 @@ std::optional<Effect> Menu::handle(const Page& page, const Gesture& gesture) {
 
 void Menu::draw_rows(Canvas& canvas, const Page& page, Rect area) {
   const std::size_t count = page.rows.size();
-  const std::size_t fit = std::min(count, static_cast<std::size_t>(std::max(area.height / kRowHeight, 1.F)));
+  const float height = row_height(canvas);
+  const std::size_t fit =
+      std::min(count, static_cast<std::size_t>(std::max(area.height / height + 0.01F, 1.F)));
   // The rows beside the focus show too, unless that would move them from under the mouse.
   const std::size_t margin = follows_mouse_ || fit < 3 ? 0 : 1;
   if (focus_ + margin >= first_shown_ + fit) first_shown_ = focus_ + margin + 1 - fit;
   first_shown_ = std::min({first_shown_, focus_ - std::min(focus_, margin), count - fit});
   if (fit < count) {
-    const float pitch = kRowHeight * static_cast<float>(fit) / static_cast<float>(count);
+    const float pitch = height * static_cast<float>(fit) / static_cast<float>(count);
     const auto bar = [&](std::size_t first, std::size_t rows) {
       return Rect{area.right() + 4, area.y + pitch * static_cast<float>(first), 3,
                   pitch * static_cast<float>(rows)};
@@ -204,7 +212,7 @@ void Menu::draw_rows(Canvas& canvas, const Page& page, Rect area) {
   places_.clear();
   for (std::size_t index = first_shown_; index < first_shown_ + fit; ++index) {
     const Row& row = page.rows[index];
-    places_.push_back({index, row.label, take_top(area, kRowHeight)});
+    places_.push_back({index, row.label, take_top(area, height)});
     draw_row(canvas, row, places_.back().rect, index == focus_ && row.selectable());
   }
 }
@@ -232,7 +240,7 @@ void Menu::draw(Canvas& canvas, const Page& page, Rect area) {
   if (page.below.draw) page.below.draw(canvas, within_margins(take_bottom(area, page.below.height)));
   draw_rows(canvas, page, area);
   constexpr float kRoomForLogo = 150;
-  if (!page.rows.empty() && area.height > least_height(page) + kRoomForLogo)
+  if (!page.rows.empty() && area.height > least_height(canvas, page) + kRoomForLogo)
     canvas.sprite("logo", {area.centre().x, area.bottom() - 70},
                   {.size = 0.6F, .tint = view::Rgba{}.faded(0.13F)});
 }

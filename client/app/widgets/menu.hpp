@@ -11,8 +11,10 @@ namespace wingmate::app {
 [[nodiscard]] view::Rect menu_column(const view::Canvas& canvas);
 [[nodiscard]] view::Rect demo_area(const view::Canvas& canvas);
 
+/// Rows are taller where they are for fingers.
+[[nodiscard]] float row_height(const view::Canvas& canvas);
 /// Of its title and its rows.
-[[nodiscard]] float least_height(const Page& page);
+[[nodiscard]] float least_height(const view::Canvas& canvas, const Page& page);
 
 /// Wraps `text` from the top of `area`, and gives the height that it took.
 float draw_paragraph(view::Canvas& canvas, std::string_view text, view::Rect area,

@@ -14,12 +14,14 @@ class TextLine {
 
   /// At the caret. What cannot be shown, or does not fit, is dropped.
   void insert(std::string_view text);
+  void replace(std::string_view text) { *this = {text, most_characters_}; }
   /// Each by one letter with its marks, backwards (-1) or forwards (1).
   void erase(int way);
   void move(int way) { caret_ = neighbour(way); }
   void move_to_end(int way) { caret_ = way < 0 ? 0 : text_.size(); }
 
   [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::size_t most_characters() const { return most_characters_; }
   [[nodiscard]] std::string_view before_caret() const { return {text_.data(), caret_}; }
 
  private:

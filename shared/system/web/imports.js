@@ -1,6 +1,6 @@
 // The JavaScript half of imports.hpp, as an Emscripten library.
-// The page supplies `socketUrl`, `onDatagram`, `storage` and `clipboard` in Module.
-/* global addToLibrary, FS, HEAPU8, Module, UTF8ToString, stringToNewUTF8, webSockets */
+// The page supplies what these take from Module.
+/* global addToLibrary, FS, HEAPU8, Module, UTF8ToString, webSockets */
 
 addToLibrary({
   $webSockets: { open: {}, made: 0, mostWaiting: 4096, mostUnsentBytes: 65536 },
@@ -62,7 +62,26 @@ addToLibrary({
     return !names || !/SwiftShader|llvmpipe/.test(gl.getParameter(names.UNMASKED_RENDERER_WEBGL));
   },
 
-  web_clipboard_read__deps: ["$stringToNewUTF8"],
-  web_clipboard_read: () => stringToNewUTF8(Module.clipboard.read()),
-  web_clipboard_write: (text) => Module.clipboard.write(UTF8ToString(text)),
+  web_clipboard_write: (text) => Module.copy(UTF8ToString(text)),
+
+  web_text_box_show: (left, top, width, height, most, secret) =>
+    Module.textBox.show({ left, top, width, height }, most, secret),
+  web_text_box_fill: (text) => Module.textBox.fill(UTF8ToString(text)),
+  web_text_box_hide: () => Module.textBox.hide(),
+  web_text_box_paste: () => Module.textBox.paste(),
+
+  web_text_ems: (text, bold) => Module.lettering.ems(UTF8ToString(text), bold),
+  web_text_write: (text, bold, rightToLeft, size, bytes, width, height) =>
+    HEAPU8.set(Module.lettering.write(UTF8ToString(text), { bold, rightToLeft, size, width, height }), bytes),
+
+  web_show_frame: (pixels, width, height) => {
+    const frame = new ImageData(new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height), width, height);
+    Module.canvas.getContext("2d", { alpha: false }).putImageData(frame, 0, 0);
+  },
+
+  web_sprite_order: (order, worker, contents, size, density) =>
+    Module.sprites.order(worker, { order, density, contents: HEAPU8.slice(contents, contents + size) }),
+  web_sprite_pixels: (pixels) => HEAPU8.set(Module.sprites.pixels, pixels),
+  web_sprite_made: (columns, rows, width, height, pixels, count) =>
+    Module.onSprite([columns, rows, width, height], HEAPU8.slice(pixels, pixels + 4 * count)),
 });

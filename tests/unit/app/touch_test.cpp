@@ -3,6 +3,7 @@
 
 #include "client/app/play/drag.hpp"
 #include "client/app/widgets/fingers.hpp"
+#include "client/app/widgets/menu.hpp"
 #include "shared/sim/ships.hpp"
 
 namespace wingmate::app {
@@ -46,6 +47,19 @@ TEST(Drag, OnlyTheNewestFingerSteersAndLiftingItStopsTheShip) {
   EXPECT_EQ(drag.take(0), sim::button::kRight | sim::button::kFire);
   drag.lift(2);
   EXPECT_EQ(drag.take(0), 0);
+}
+
+TEST(PhoneMenu, RowsAreAsTallAsAFingerAndUseTheWholeScreen) {
+  for (const bool for_fingers : {false, true}) {
+    platform::Window window = platform::Window::open({.scale = 1,
+                                                      .size = {360, 720},
+                                                      .for_fingers = for_fingers,
+                                                      .display = platform::Display::Offscreen})
+                                  .value();
+    const view::Canvas& canvas = window.begin_frame();
+    EXPECT_FLOAT_EQ(row_height(canvas) * canvas.scale(), for_fingers ? 44 : 24);
+    EXPECT_EQ(menu_column(canvas).height > kFieldHeight, for_fingers);
+  }
 }
 
 class MenuFinger : public testing::Test {

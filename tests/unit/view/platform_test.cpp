@@ -100,14 +100,22 @@ TEST(BandedPainter, PaintingOnlyWhatChangedGivesTheSameFrameAsPaintingAllAtOnce)
     draw_step(canvases[0], step);
     banded.begin(480, 640);
     draw_step(canvases[1], step);
-    int parts = 0;
-    banded.paint_changes([&](PixelBox box, const Pixel* pixels, int stride) {
+    const auto parts = banded.paint_changes([&](PixelBox box, const Pixel* pixels, int stride) {
       for (int y = box.top; y < box.bottom; ++y, pixels += stride)
         std::copy_n(pixels, box.right - box.left, &patched.at(box.left, y));
-      ++parts;
     });
     EXPECT_TRUE(patched.pixels == direct.pixels) << step;
-    EXPECT_TRUE(step % 8 != 7 || parts == 0) << "nothing changed at " << step;
+    EXPECT_TRUE(step % 8 != 7 || parts.empty()) << "nothing changed at " << step;
+  }
+}
+
+TEST(Crew, EachJobIsDoneOnceBeforeItReturns) {
+  Crew crew;
+  for (std::size_t count = 0; count < 200; ++count) {
+    std::vector<int> done(count);
+    crew.share(count,
+               [&](std::size_t job, std::size_t member) { done[job] += member < crew.size() ? 1 : 2; });
+    ASSERT_EQ(done, std::vector(count, 1));
   }
 }
 
@@ -172,10 +180,16 @@ TEST(Window, ResizingKeepsTheFieldWholeCentredAndInProportion) {
 
 TEST(Sprites, ANewScaleArrivesInTheBackgroundWhileTheOldOneServes) {
   Sprites sprites(assets_folder() / "sprites", false);
+  while (sprites.get("ships/lance-1", 1, 1) == nullptr) std::this_thread::yield();
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 1)->image.bitmap().height, 48);
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 48);
   while (sprites.get("ships/lance-1", 1, 2)->density != 2) std::this_thread::yield();
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 96);
+}
+
+TEST(Sprites, NoFrameWaitsForALargeOne) {
+  Sprites sprites(assets_folder() / "sprites", false);
+  EXPECT_EQ(sprites.get("backgrounds/belt/far", 1, 0.5F), nullptr);
 }
 
 TEST(Sprites, ANameIsNeverOpenedAsAPath) {
