@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The engine against libbulletml, and drawing and re-stepping against plain SDL, in one run."""
+"""The engine against libbulletml, drawing against pixman, and re-stepping against plain SDL, in one run."""
 
 import json
 from pathlib import Path
@@ -25,17 +25,16 @@ def storm_frames(*window: object) -> dict[str, Any]:
     )
 
 
-def baseline_ms(bullets: int) -> float:
-    return float(report_of(start(BIN / "sprite_baseline", bullets))["frame_ms_p50"])
+def baseline_ms(program: str, *arguments: object) -> float:
+    return float(report_of(start(BIN / program, *arguments))["frame_ms_p50"])
 
 
 def print_drawing() -> None:
-    small = storm_frames("--scale", 1)
-    baseline = baseline_ms(small["peak_bullets"])
-    print(
-        f"a frame of {small['peak_bullets']} bullets: {small['frame_ms_p50']} ms, plain SDL {baseline} ms: "
-        f"{small['frame_ms_p50'] / baseline:.1%}, or {baseline / small['frame_ms_p50']:.1f}x"
-    )
+    for scale in (1, 1.6875):
+        storm = storm_frames("--scale", scale)
+        bullets, own = storm["peak_bullets"], storm["frame_ms_p50"]
+        pixman = baseline_ms("pixman_baseline", bullets, scale)
+        print(f"a frame of {bullets} bullets at scale {scale}: {own} ms, pixman {pixman} ms: {pixman / own:.2f}x")
     with full_screen():
         large = storm_frames()
     print(f"the same at 1920x1080: {large['frame_ms_p50']} ms, {large['fps']} FPS")
@@ -45,9 +44,8 @@ def print_scene() -> None:
     runs = json.loads(output_of(start(BIN / "bench_scene", "--benchmark_format=json")))["benchmarks"]
     micros = {run["name"]: run["cpu_time"] for run in runs}
     redo_ms = micros["copy_and_step_18/20000"] / 1000
-    print(
-        f"a copy and 18 ticks of 20,000 bullets: {redo_ms:.2f} ms, {redo_ms / baseline_ms(20_000):.1%} of a plain SDL frame"
-    )
+    share = redo_ms / baseline_ms("sprite_baseline", 20_000)
+    print(f"a copy and 18 ticks of 20,000 bullets: {redo_ms:.2f} ms, {share:.1%} of a plain SDL frame")
     print(f"a tick of 100 enemies and two firing ships: {micros['step/0']:.1f} us")
     for run in runs:
         if run["name"].startswith("step/") and run["bullets"] > 0:
