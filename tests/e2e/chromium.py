@@ -146,6 +146,11 @@ class Browser(Process):
             self.key("KeyV", down, modifiers=CTRL)
         self.next_frames()
 
+    def type(self, text: str) -> None:
+        """As a phone's keyboard or an input method does, with no keys."""
+        self.ask("Input.insertText", text=text)
+        self.next_frames()
+
     def fingers(self, change: str, *places: Point) -> None:
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
         self.ask("Input.dispatchTouchEvent", type="touch" + change, touchPoints=points)

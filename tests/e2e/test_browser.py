@@ -1,4 +1,4 @@
-"""The site in headless Chromium: from a plain web host, and from a server with a native partner."""
+"""The site in headless Chromium, and once in Firefox: from a plain web host, and from a server with a native partner."""
 
 import math
 import os
@@ -8,13 +8,17 @@ import unittest
 from pathlib import Path
 
 from chromium import Browser, Point
+from firefox import Firefox
 from harness import (BIN, DATA, LEFT_CORNER, RIGHT_CORNER, Process, Server, main, needs_namespace, scratch_folder,
                      wait_for)
 from test_together import QUIET
+from test_web_port import TLS_PORT, WEB_PORT, start_nginx
 
 SITE = Path(os.environ["WINGMATE_SITE"])
 PHONE = (360, 720)
 DOWN = "ArrowDown "
+BOSS_AT_ONCE = DATA / "boss_at_once.toml"
+MIDFIELD = (100, 200, 380, 440)
 
 # Stands in for a gamepad, which headless Chromium cannot have.
 PLUG_IN_PAD = """
@@ -38,10 +42,30 @@ window.hears = () => {
 };"""
 
 
-def on_phone(x: float, y: float) -> Point:
-    """Where a place on the field is."""
-    scale = PHONE[0] / 480
-    return x * scale, (PHONE[1] - 640 * scale) / 2 + y * scale
+def menu_row(number: int) -> Point:
+    """On the phone, where rows are 44 points apart."""
+    return 150, 193 + 44 * number
+
+
+def lobby_row(number: int) -> Point:
+    return 150, 131 + 44 * number
+
+
+def steer_into_the_corner(phone: Browser) -> None:
+    places = iter(range(20, 10_000, 20))
+
+    def creeps_there() -> bool:
+        phone.fingers("Move", (next(places), 300))
+        return phone.sees_ship(RIGHT_CORNER)
+
+    phone.fingers("Start", (0, 300))
+    wait_for(lambda: "the ship to follow", creeps_there)
+    phone.fingers("End")
+
+
+def awaits_boss(browser: Browser) -> None:
+    green = "green > 180 && red < 100 && blue < 130"
+    wait_for(lambda: f"the boss's bullets:\n{browser.console}", lambda: browser.count(MIDFIELD, green) > 200)
 
 
 @needs_namespace
@@ -119,22 +143,42 @@ class PlainHost(unittest.TestCase):
     def test_a_finger_flies_and_a_button_pauses(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")
-        browser.tap(on_phone(200, 244), then="Lobby")
-        browser.tap(on_phone(200, 162), then="Flying")
-        browser.fingers("Start", (0, 300))
-
-        def creeps_into_the_corner() -> bool:
-            browser.fingers("Move", (next(places), 300))
-            return browser.sees_ship(RIGHT_CORNER)
-
-        places = iter(range(20, 10_000, 20))
-        wait_for(lambda: "the ship to follow", creeps_into_the_corner)
-        browser.fingers("End")
+        browser.tap(menu_row(0), then="Lobby")
+        browser.tap(lobby_row(0), then="Flying")
+        steer_into_the_corner(browser)
         browser.fingers("Start", browser.middle_of("[data-action=pause]"))
         browser.shows("Paused")
         browser.fingers("End")
         time.sleep(1)
         self.assertTrue(browser.holds("document.fullscreenElement === null"))
+
+    def test_a_phones_own_keyboard_types_while_the_game_goes_on(self) -> None:
+        browser = Browser(self, size=PHONE, density=2, touch=True)
+        browser.open(self.url, then="Menu")
+        browser.tap(menu_row(5), then="Settings")
+        browser.press("Enter", then="Your name")
+        browser.tap(browser.middle_of("#text"))
+        browser.press("Backspace Backspace")
+        for word in " ", "さくら":
+            browser.type(word)
+        browser.press("Enter", then="Settings")
+        browser.awaits("text.hidden && localStorage['/wingmate/settings.toml']?.includes('Pil さくら')")
+
+    def test_names_in_any_script_are_told_apart(self) -> None:
+        browser = Browser(self, size=(480, 640))
+        browser.open(self.url, then="Menu")
+        browser.press("ArrowUp Enter", then="Settings")
+        inks = set()
+        names = "?", "翼", "さ", "한", "ش", "क", "ก"
+        for name in names:
+            browser.press("Enter", then="Your name")
+            browser.value("text.select()")
+            browser.type(name)
+            browser.press("Enter", then="Settings")
+            browser.awaits(f"localStorage['/wingmate/settings.toml']?.includes('{name}')")
+            gold = "red > 150 && green > 120 && blue < 100"
+            inks.add(tuple(browser.count((x, 60, x + 6, 140), gold) for x in range(420, 444, 6)))
+        self.assertEqual(len(inks), len(names))
 
     def test_a_phone_is_taught_touch_until_a_key_is_pressed(self) -> None:
         browser = Browser(self, size=(480, 640), touch=True)
@@ -214,8 +258,8 @@ class PlainHost(unittest.TestCase):
 
 @needs_namespace
 class Online(unittest.TestCase):
-    def serve(self, *flags: str | Path) -> str:
-        self.server = Server(self, "--web-port", "0", "--web-folder", SITE, *flags)
+    def serve(self, *flags: str | Path, port: int = 0) -> str:
+        self.server = Server(self, "--web-port", str(port), "--web-folder", SITE, *flags)
         return self.server.logs(r"page at (\S+)")[1]
 
     def bot(self, code: str) -> Process:
@@ -231,6 +275,32 @@ class Online(unittest.TestCase):
         self.assertGreater(report["inputs"], 60)
         self.assertEqual(bot.status(), 0)
         self.assertEqual((report["desyncs"], bot.report()["desyncs"]), (0, 0))
+
+    def test_keys_go_from_the_link_through_the_lobby_to_a_boss(self) -> None:
+        browser = Browser(self)
+        browser.open(self.serve("--endless", "--stage", BOSS_AT_ONCE) + "#KEYS", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.key("ArrowLeft", True)
+        browser.awaits_ship(LEFT_CORNER)
+        awaits_boss(browser)
+
+    def test_a_finger_goes_from_a_link_with_tls_and_a_sub_path_to_a_boss(self) -> None:
+        start_nginx(self)
+        self.serve("--endless", "--stage", BOSS_AT_ONCE, "--web-proxy=127.0.0.1", port=WEB_PORT)
+        browser = Browser(self, "--ignore-certificate-errors", size=PHONE, density=2, touch=True)
+        browser.open(f"https://127.0.0.1:{TLS_PORT}/wingmate/#TOUCH", then="Lobby")
+        browser.tap(lobby_row(0), then="Flying")
+        steer_into_the_corner(browser)
+        awaits_boss(browser)
+
+    def test_firefox_goes_from_the_link_to_a_boss(self) -> None:
+        firefox = Firefox(self, self.serve("--endless", "--stage", BOSS_AT_ONCE) + "#FOX")
+        firefox.shows("Lobby")
+        firefox.insist("Return", until="Flying")
+        firefox.xdotool("keydown", "Left")
+        firefox.awaits_ship(0, LEFT_CORNER)
+        wait_for(lambda: "the boss's bullets",
+                 lambda: firefox.count(lambda red, green, blue: green > 180 and red < 100 and blue < 130, MIDFIELD) > 200)
 
     def test_a_reload_takes_the_ship_back(self) -> None:
         pattern = scratch_folder(self) / "quiet.xml"

@@ -36,6 +36,26 @@ def bot(test: unittest.TestCase, address: str, *flags: str, seconds: int = 60) -
     return Process(test, [BIN / "wingmate-tool", "bots", address, "--count=1", f"--seconds={seconds}", *flags])
 
 
+def start_nginx(test: unittest.TestCase) -> Path:
+    """Starts nginx with the lines that the manual gives, before WEB_PORT. Gives its certificate."""
+    folder = scratch_folder(test)
+    certificate = folder / "site.pem"
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+                    "-subj", "/CN=site", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", folder / "site.key",
+                    "-out", certificate], check=True, capture_output=True)
+    [documented] = re.findall(r"```nginx\n(.*?)```", HOSTING.read_text(), re.DOTALL)
+    temporary = " ".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(f"""
+        daemon off; master_process off; user root; pid nginx.pid; error_log stderr; events {{}}
+        http {{ access_log off; {temporary}
+          server {{ listen 127.0.0.1:{TLS_PORT} ssl; ssl_certificate site.pem; ssl_certificate_key site.key;
+            {documented} }}
+          {" ".join(VISITOR.format(n=n, tls=TLS_PORT) for n in (2, 3))} }}""")
+    nginx = Process(test, ["nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
+    wait_for(nginx.log, (folder / "nginx.pid").exists)
+    return certificate
+
+
 class Direct(unittest.TestCase):
     def test_a_web_player_flies_with_a_native_one_among_idle_connections(self) -> None:
         server, port = web_server(self, "--max-rooms=1")
@@ -65,22 +85,7 @@ class Direct(unittest.TestCase):
 @unittest.skipUnless(shutil.which("nginx") and shutil.which("openssl"), "it needs nginx and openssl")
 class BehindNginx(unittest.TestCase):
     def setUp(self) -> None:
-        """Starts nginx with the lines that the manual gives."""
-        folder = scratch_folder(self)
-        self.certificate = folder / "site.pem"
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
-                        "-subj", "/CN=site", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", folder / "site.key",
-                        "-out", self.certificate], check=True, capture_output=True)
-        [documented] = re.findall(r"```nginx\n(.*?)```", HOSTING.read_text(), re.DOTALL)
-        temporary = " ".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-        (folder / "nginx.conf").write_text(f"""
-            daemon off; master_process off; user root; pid nginx.pid; error_log stderr; events {{}}
-            http {{ access_log off; {temporary}
-              server {{ listen 127.0.0.1:{TLS_PORT} ssl; ssl_certificate site.pem; ssl_certificate_key site.key;
-                {documented} }}
-              {" ".join(VISITOR.format(n=n, tls=TLS_PORT) for n in (2, 3))} }}""")
-        nginx = Process(self, ["nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
-        wait_for(nginx.log, (folder / "nginx.pid").exists)
+        self.certificate = start_nginx(self)
 
     def test_the_page_comes_with_tls_under_a_sub_path(self) -> None:
         web_server(self, port=WEB_PORT)
