@@ -51,7 +51,7 @@ protocol::RoomSettings place_in(const content::Content& campaign, std::size_t ro
   for (std::uint32_t stage = 0; stage < campaign.stages.size(); ++stage) {
     places.insert(places.end(), kAttacksAsLongAsATimeline, {.first_stage = stage, .open_to_all = true});
     for (const content::Spawn& spawn : campaign.stages[stage].timeline) {
-      for (std::uint32_t attack = 0; spawn.is_boss && attack < campaign.bosses[spawn.kind].attacks.size();
+      for (std::uint32_t attack = 0; spawn.is_boss() && attack < campaign.bosses[spawn.kind].attacks.size();
            ++attack) {
         places.push_back(
             {.first_stage = stage, .drill = sim::Drill{spawn.kind, attack}, .open_to_all = true});

@@ -90,7 +90,7 @@ PlaytestResult fly(const content::Content& content, const Playtest& playtest) {
       const bool stands_in = playtest.pilot && scene.run.phase != sim::Phase::GameOver;
       input.seats[seat] = {
           stands_in ? playtest.pilot(scene, seat) : autopilots[seat].fly(scene, content, seat),
-          sim::Presence::Flying, static_cast<sim::ShipKind>((seed + seat) % 2)};
+          sim::Presence::Flying, static_cast<sim::ShipKind>((seed + seat) % content::kOwnShipKeys.size())};
     }
     events.clear();
     sim::step(scene, content, input, events);
@@ -104,7 +104,7 @@ PlaytestResult fly(const content::Content& content, const Playtest& playtest) {
   result.ticks = scene.tick;
   result.cleared = scene.run.phase == sim::Phase::Ending && scene.run.continues == 0;
   result.enemy_kinds = kinds_met.size();
-  result.score = scene.ships[0].score + scene.ships[1].score;
+  result.score = scene.score.points;
   result.checksum = sim::checksum(scene);
   return result;
 }

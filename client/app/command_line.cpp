@@ -30,8 +30,8 @@ void add_stun_flag(CLI::App& app, Request& request) {
 
 void add_common_flags(CLI::App& app, Request& request) {
   const auto set_ship = [&request](const std::string& name) {
-    request.ship =
-        static_cast<sim::ShipKind>(std::ranges::find(sim::kShipNames, name) - sim::kShipNames.begin());
+    request.ship = static_cast<sim::ShipKind>(std::ranges::find(content::kOwnShipKeys, name) -
+                                              content::kOwnShipKeys.begin());
   };
   const auto set_name = [&request](const std::string& name) {
     request.name = printable(name, protocol::kMostNameCharacters);
@@ -47,8 +47,9 @@ void add_common_flags(CLI::App& app, Request& request) {
   app.add_flag("--report", request.report, "Print the network's and the frames' figures on exit, as JSON");
   app.add_option_function<std::string>("--name", set_name, "Your name, in place of the one in the settings");
   app.add_option_function<std::string>("--ship", set_ship, "Your ship")
-      ->transform(CLI::IsMember(std::vector<std::string>(sim::kShipNames.begin(), sim::kShipNames.end()),
-                                CLI::ignore_case));
+      ->transform(
+          CLI::IsMember(std::vector<std::string>(content::kOwnShipKeys.begin(), content::kOwnShipKeys.end()),
+                        CLI::ignore_case));
 }
 
 CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mode, Request& request) {

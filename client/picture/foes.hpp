@@ -31,12 +31,16 @@ struct Foe {
     Wrecked,  ///< A destroyed enemy, which flies on until `ending` runs out.
     BossFighting,
     BossBreaking,  ///< Its attack is decided, and fires on until `ending` runs out.
-    BossWaiting,   ///< On its way to an attack.
+    BossWaiting,   ///< On its way to an attack, which begins when `ending` runs out.
     BossDying,     ///< It is gone when `ending` runs out.
   };
 
+  enum class Death : std::uint8_t { Sink, Spin, Shatter, Implode, Flee };
+
   std::string_view sprite;
-  std::uint32_t id = 0;  ///< Seeds its animation.
+  std::string_view former_sprite;  ///< Of a boss that changes its form as it waits; else empty.
+  Death death = Death::Sink;       ///< Of a boss.
+  std::uint32_t id = 0;            ///< Seeds its animation.
   State state = State::Fighting;
   Countdown ending;
   Tick attack_age = 0;
@@ -47,6 +51,13 @@ struct Foe {
   float radius = 0;
   float harmful_radius = 0;  ///< 0 if a ship may fly through it.
 
+  float health = 1;       ///< From 1 to 0.
+  bool is_part = false;   ///< It rides on the boss.
+  bool protects = false;  ///< A part that screens the boss.
+  bool screened = false;  ///< A boss that such a part screens.
+  bool plated = false;    ///< Only the tether harms it much.
+  bool immune = false;    ///< A boss that must be outlasted, or a part whose attack has yet to begin.
+
   Countdown under_fire;  ///< Starts again with each shot that lands.
   bool in_crossfire = false;
   std::optional<Shield> shield;
@@ -56,7 +67,7 @@ struct Foe {
 };
 
 struct Explosion {
-  enum class Kind : std::uint8_t { Burst, Ripple, Nova };
+  enum class Kind : std::uint8_t { Burst, Ripple, Nova, Blast };
 
   Kind kind = Kind::Burst;
   Vec2 centre;

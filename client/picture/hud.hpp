@@ -18,15 +18,14 @@ struct Tally {
   std::uint32_t revives = 0;
   std::uint32_t bombs = 0;
   std::uint32_t lives_lost = 0;
-  std::uint32_t bonus = 0;
 };
 
 struct Player {
-  std::string_view ship;  ///< Its kind.
+  std::string_view ship;  ///< Its sprite.
   bool seated = false;
   bool away = false;
   bool down = false;
-  std::uint64_t score = 0;
+
   int lives = 0;
   int bombs = 0;
   int most_in_stock = 1;
@@ -38,6 +37,22 @@ struct Player {
   [[nodiscard]] bool in_play() const { return seated && !away && !down; }
 };
 
+struct Team {
+  std::uint64_t score = 0;
+  std::optional<std::uint64_t> next_life;  ///< The score that pays it.
+  int chain = 0;
+  int multiplier = 1;
+  Countdown chain_time;  ///< The chain runs down once this is over.
+  int best_chain = 0;    ///< In this stage.
+  std::uint32_t stage_bonus = 0;
+
+  float gauge = 0;  ///< From 0 to 1.
+  Countdown overdrive;
+  bool doubled = false;
+  Countdown answer;  ///< The overdrive can be doubled while this runs.
+  Seat caller = 0;
+};
+
 struct BossBar {
   std::string_view name;
   std::size_t later_attacks = 0;
@@ -47,6 +62,7 @@ struct BossBar {
   struct Attack {
     std::string_view name;
     Countdown time;
+    bool outlast = false;
     std::optional<std::uint32_t> bonus;  ///< None once it is forfeit.
   };
   std::optional<Attack> attack;  ///< None between attacks.
@@ -54,6 +70,7 @@ struct BossBar {
 
 struct Hud {
   PerSeat<Player> players;
+  Team team;
   std::string_view stage;
   std::string_view difficulty;
   Tick elapsed = 0;                ///< In the whole run.
@@ -66,6 +83,11 @@ struct Banners {
   struct StageTitle {
     std::optional<std::uint32_t> number;  ///< From 1, if the stage is one of a series.
     std::string_view subtitle;
+    Countdown shown;
+  };
+  struct Line {
+    std::string_view speaker;
+    std::string_view words;
     Countdown shown;
   };
   struct Warning {
@@ -86,6 +108,7 @@ struct Banners {
   bool playing = false;  ///< A stage is under way, so captions have the field to themselves.
   std::optional<StageTitle> stage_title;
   std::optional<Warning> warning;
+  std::optional<Line> line;
   std::optional<Countdown> results;
   std::optional<Stranded> stranded;
   std::optional<Countdown> game_over;

@@ -1,8 +1,9 @@
-// The players' side of a picture: ships, beacons, bombs, shots and pickups.
+// The players' side of a picture: ships, beacons and pickups.
 #pragma once
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "client/picture/countdown.hpp"
 #include "shared/core/field.hpp"
@@ -14,22 +15,17 @@ struct Signal {
   Countdown shown;
 };
 
-struct Bomb {
-  Vec2 centre;
-  float radius = 0;
-  float share_left = 0;
-};
-
 /// What a downed ship leaves for its partner to reach.
 struct Beacon {
   Vec2 centre;
   float reach = 0;
   Countdown wait;
+  float rescue = 0;  ///< How far along the partner is, from 0 to 1.
 };
 
 struct Ship {
-  std::string_view kind;  ///< Such as "lance".
-  bool own = false;       ///< It is flown from this screen.
+  std::string_view sprite;
+  bool own = false;  ///< It is flown from this screen.
   bool seated = false;
   bool visible = false;
   bool away = false;  ///< Its player is silent or gone.
@@ -49,9 +45,10 @@ struct Ship {
   Vec2 throttle;  ///< Its velocity, as a share of full speed.
   bool focused = false;
   bool firing = false;
-  int pods = 0;
+  std::vector<Vec2> pods;  ///< From its centre.
+  float charge = 0;        ///< Of a weapon that charges, from 0 to 1.
   Signal signal;
-  std::optional<Bomb> bomb;
+
   std::optional<Beacon> beacon;
 
   [[nodiscard]] bool ghostly() const { return covered || warp_in > 0; }
@@ -59,17 +56,11 @@ struct Ship {
   [[nodiscard]] bool safe() const { return away || down || ghostly() || shield > 0; }
 };
 
-struct Shot {
-  std::string_view kind;  ///< That of its ship.
-  Seat seat = 0;
-  Vec2 centre;
-  float degrees = 0;
-};
-
 struct Pickup {
   std::string_view kind;  ///< Such as "gem".
   Vec2 centre;
   bool glows = false;
+  bool was_bullet = false;
 };
 
 }  // namespace wingmate::picture

@@ -122,7 +122,7 @@ sim::Buttons Wanderer::operator()(const ShownScene* shown, Seat seat) {
     if (random_.below(2) > 0) held_ |= place.y < reckoned_.y ? button::kUp : button::kDown;
     if (random_.below(4) == 0) held_ |= button::kFocus;
   }
-  reckoned_ = sim::fly(reckoned_, held_);
+  reckoned_ = sim::fly(reckoned_, held_, {});
   const bool paused = shown != nullptr && shown->scene.run.paused() && shown->scene.run.paused_by != seat;
   return held_ | (++ticks_ % kConfirmEvery == 0 && !paused ? button::kConfirm : 0);
 }

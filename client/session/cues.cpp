@@ -21,13 +21,26 @@ Timing timing_of(const sim::Event& event, std::optional<Seat> own_seat) {
     case EventKind::ShotLanded:
     case EventKind::ShotBlocked:
     case EventKind::Crossfire:
+    case EventKind::TetherCut:
     case EventKind::Graze:
+    case EventKind::Absorbed:
+    case EventKind::GemTaken:
     case EventKind::EnemyFire:
       return Timing::FirstPass;
     case EventKind::EnemyDestroyed:
     case EventKind::CoreDown:
     case EventKind::PickupTaken:
     case EventKind::Bomb:
+    case EventKind::Overdrive:
+    case EventKind::OverdriveDoubled:
+    case EventKind::OverdriveEnded:
+    case EventKind::GaugeFull:
+    case EventKind::LaserWarning:
+    case EventKind::LaserFired:
+    case EventKind::MarkerCalled:
+    case EventKind::MarkerLocked:
+    case EventKind::MarkerBlast:
+    case EventKind::BulletsCashed:
     case EventKind::Signal:
     case EventKind::Paused:
     case EventKind::Countdown:

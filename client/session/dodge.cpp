@@ -74,10 +74,10 @@ float danger(const Threat& threat, Vec2 offset, Vec2 velocity, float from, float
   return (kCostOfCloseCall * closeness * closeness + (gap < 1 ? kCostOfHit : 0)) * urgency * urgency;
 }
 
-float cost_of(Move move, Vec2 ship, Vec2 goal, const std::vector<Threat>& threats) {
+float cost_of(Move move, Vec2 ship, content::Speeds speeds, Vec2 goal, const std::vector<Threat>& threats) {
   constexpr float kWallGap = 36;
   const auto ticks = static_cast<float>(move.ticks);
-  const Vec2 velocity = sim::fly(ship, move.buttons) - ship;
+  const Vec2 velocity = sim::fly(ship, move.buttons, speeds) - ship;
   const Vec2 end = ship + velocity * ticks;
   if (!on_field(end, -8)) return std::numeric_limits<float>::max();
   const Vec2 roomy = clamp(end, {kWallGap, kWallGap}, {kFieldWidth - kWallGap, kFieldHeight - kWallGap});
@@ -97,16 +97,17 @@ float cost_of(Move move, Vec2 ship, Vec2 goal, const std::vector<Threat>& threat
 Move dodge(const sim::Scene& scene, const content::Content& content, Seat seat, Vec2 goal, Vec2 error) {
   constexpr float kCostOfStirring = 0.6F;
   const sim::Ship& ship = scene.ships[seat];
+  const content::Speeds speeds = sim::model_of(scene, content, seat).speeds;
   const bool safe_for_now = ship.shield > kForesightTicks;
   std::vector<Threat> threats =
       safe_for_now ? std::vector<Threat>{} : threats_to(scene, content, ship.position);
   misjudge(threats, error);
   Move best{button::kFocus, 0};
-  float least = cost_of(best, ship.position, goal, threats) - kCostOfStirring;
+  float least = cost_of(best, ship.position, speeds, goal, threats) - kCostOfStirring;
   for (const sim::Buttons way : kWays) {
     const auto slowly = static_cast<sim::Buttons>(way | button::kFocus);
     for (const Move move : {Move{slowly, 3}, Move{slowly, 9}, Move{way, 6}, Move{way, 12}, Move{way, 20}}) {
-      const float cost = cost_of(move, ship.position, goal, threats);
+      const float cost = cost_of(move, ship.position, speeds, goal, threats);
       if (cost >= least) continue;
       least = cost;
       best = move;

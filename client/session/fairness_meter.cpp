@@ -11,16 +11,32 @@ namespace {
 /// A server can send counts for ticks that never come, and a program may never judge.
 constexpr std::size_t kMostUnjudged = 256;
 
-bool shows_contact(const picture::Picture& picture, const picture::Ship& ship) {
+bool shows_contact(const picture::Picture& picture, Seat seat) {
+  const picture::Ship& ship = picture.ships[seat];
   const auto touches = [&](Vec2 place, float radius) {
     return length(place - ship.judged) < radius + ship.hit_radius;
   };
   for (std::size_t i = 0; i < picture.bullets.size(); ++i) {
-    if (touches(picture.bullets[i].judged, picture.bullets[i].harmful_radius())) return true;
+    const picture::Bullet bullet = picture.bullets[i];
+    if (touches(bullet.judged, bullet.harmful_radius()) &&
+        content::seat_spared_by(content::look_of(bullet.look).colour) != seat)
+      return true;
   }
-  return std::ranges::any_of(picture.foes, [&](const picture::Foe& foe) {
+  const auto rams = [&](const picture::Foe& foe) {
     return foe.solid() && touches(foe.judged, foe.harmful_radius);
-  });
+  };
+  const auto burns = [&](const picture::Laser& laser) {
+    return laser.burning() && content::seat_spared_by(laser.colour) != seat &&
+           touches(nearest_on_segment(ship.judged, laser.judged_origin, laser.judged_tip),
+                   laser.harmful_radius);
+  };
+  const auto blasts = [&](const picture::Marker& marker) {
+    return marker.going_off() && marker.spares != seat &&
+           (marker.together ? length(marker.judged - ship.judged) > marker.radius
+                            : touches(marker.judged, marker.radius));
+  };
+  return std::ranges::any_of(picture.foes, rams) || std::ranges::any_of(picture.lasers, burns) ||
+         std::ranges::any_of(picture.markers, blasts);
 }
 
 std::vector<std::pair<float, float>> sorted_places(const pattern::Barrage& barrage) {
@@ -40,7 +56,7 @@ void FairnessMeter::take_picture(const picture::Picture& picture, Seat seat) {
   for (const sim::Event& event : picture.events) {
     if (event.kind != sim::EventKind::ShipHit || event.source != seat || event.tick < first_new) continue;
     const bool is_of_this_tick = event.tick == picture.tick - 1;
-    if (is_of_this_tick && !shows_contact(picture, picture.ships[seat])) continue;
+    if (is_of_this_tick && !shows_contact(picture, seat)) continue;
     if (shown_hits_.size() < kMostUnjudged) shown_hits_.push_back(event.tick);
   }
 }

@@ -63,8 +63,8 @@ void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {
   if (!prediction_) return;
   if (!prediction_->broken()) {
     if (snapshot.checksum) prediction_->expect(snapshot.tick(), *snapshot.checksum);
-  } else if (snapshot.ships) {
-    prediction_->show(*snapshot.ships);
+  } else if (snapshot.glimpse) {
+    prediction_->show(*snapshot.glimpse);
   }
 }
 

@@ -12,7 +12,7 @@ Vec2 eased(Vec2 smoothing) {
   constexpr float kSharePerTick = 0.14F;
   constexpr float kLeastStep = 0.2F;
   return approach(smoothing, {},
-                  std::clamp(length(smoothing) * kSharePerTick, kLeastStep, sim::kShipSpeed * 1.5F));
+                  std::clamp(length(smoothing) * kSharePerTick, kLeastStep, content::Speeds{}.free * 1.5F));
 }
 
 }  // namespace
@@ -134,10 +134,8 @@ void Prediction::advance(Tick target, const protocol::InputLog& log, const Local
   if (!broken_) run_to(target, log, local, report);
 }
 
-void Prediction::show(const PerSeat<protocol::ShipGlimpse>& ships) {
-  for (sim::Scene* scene : {&confirmed_, &predicted_}) {
-    for (const Seat seat : kSeats) protocol::apply_glimpse(ships[seat], scene->ships[seat]);
-  }
+void Prediction::show(const protocol::Glimpse& glimpse) {
+  for (sim::Scene* scene : {&confirmed_, &predicted_}) protocol::apply_glimpse(glimpse, *scene);
 }
 
 ShownScene Prediction::shown_scene(float between, const LocalInputs& local) const {

@@ -32,7 +32,7 @@ class Prediction {
   /// Stops following the server, until a new prediction takes this one's place.
   void abandon() { broken_ = true; }
   /// Moves the ships of a broken prediction to where the server has them.
-  void show(const PerSeat<protocol::ShipGlimpse>& ships);
+  void show(const protocol::Glimpse& glimpse);
 
   [[nodiscard]] bool broken() const { return broken_; }
   [[nodiscard]] const sim::Scene& confirmed() const { return confirmed_; }

@@ -1,6 +1,7 @@
 // A game as it stands on one frame, for pilots and screens to read. `compose` makes the picture of it.
 #pragma once
 
+#include "client/picture/bullets.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::client {
@@ -17,6 +18,13 @@ struct ShownScene {
   PerSeat<bool> own{};
   /// How far from its guessed place each ship is drawn, so that a correction is a glide.
   PerSeat<Vec2> smoothing{};
+
+  /// How many ticks the frame is behind the scene: from 0 to 1.
+  [[nodiscard]] float lag() const { return 1 - between; }
+  [[nodiscard]] Vec2 drawn_place(const auto& thing) const {
+    return picture::place(thing.position, thing.velocity, lag());
+  }
+  [[nodiscard]] Vec2 drawn_ship(Seat seat) const { return drawn_place(scene.ships[seat]) + smoothing[seat]; }
 };
 
 }  // namespace wingmate::client

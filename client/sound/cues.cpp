@@ -75,6 +75,21 @@ std::optional<Effect> effect_of(const sim::Event& event) {
     case EventKind::GameOver:       return Effect::GameOver;
     case EventKind::Continued:      return Effect::Revive;
     // Each of these comes with another effect or with a change of tune.
+    case EventKind::TetherCut:
+    case EventKind::Absorbed:
+    case EventKind::GemTaken:
+    case EventKind::Overdrive:
+    case EventKind::OverdriveDoubled:
+    case EventKind::GaugeFull:
+    case EventKind::OverdriveEnded:
+    case EventKind::ChainGrew:
+    case EventKind::ChainHalved:
+    case EventKind::LaserWarning:
+    case EventKind::LaserFired:
+    case EventKind::MarkerCalled:
+    case EventKind::MarkerLocked:
+    case EventKind::MarkerBlast:
+    case EventKind::BulletsCashed:
     case EventKind::Scored:
     case EventKind::StageBegan:
     case EventKind::RunEnded:

@@ -122,9 +122,9 @@ void draw_results(const Frame& frame, const PerSeat<std::string>& names, picture
   table.row("Bombs used", [](const Player& player) { return player.tally.bombs; });
   table.row("Lives lost", [](const Player& player) { return player.tally.lives_lost; });
   table.row(
-      "Stage bonus", [](const Player& player) { return player.tally.bonus; }, theme::kGood);
+      "Stage bonus", [&](const Player&) { return frame.picture.hud.team.stage_bonus; }, theme::kGood);
   table.row(
-      "Score", [](const Player& player) { return player.score; }, theme::kGold);
+      "Score", [&](const Player&) { return frame.picture.hud.team.score; }, theme::kGold);
 }
 
 void draw_ending(const Frame& frame, const PerSeat<std::string>& names, const Banners::Ending& ending) {
@@ -141,7 +141,7 @@ void draw_ending(const Frame& frame, const PerSeat<std::string>& names, const Ba
                   250, theme::kText.faded(opacity));
   ScoreTable(frame, names, 282, 1, ending.age, opacity)
       .row(
-          "Final score", [](const Player& player) { return player.score; }, theme::kGold);
+          "Final score", [&](const Player&) { return frame.picture.hud.team.score; }, theme::kGold);
   draw_subheading(frame.canvas, "Thank you for flying.", 396, theme::kMuted.faded(opacity));
 }
 

@@ -91,7 +91,7 @@ void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view
 
   canvas.text("SCORE", {inner.x, card.y + 72}, kLabel);
   canvas.text(
-      with_commas(player.score), {inner.right(), card.y + 94},
+      with_commas(frame.picture.hud.team.score), {inner.right(), card.y + 94},
       {.size = 26, .colour = theme::kText, .align = Align::Right, .bold = true, .most_width = inner.width});
   canvas.fill({inner.x, card.y + 114, inner.width, 1}, theme::kEdge);
   const float left = inner.x + 54;
@@ -149,7 +149,7 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
   draw_power(canvas, Rect::around(at(40, 42), {80, 3}), player, style.colour);
   style.size = 17;
   style.colour = theme::kText;
-  canvas.text(with_commas(player.score), at(0, 29), style);
+  canvas.text(with_commas(frame.picture.hud.team.score), at(0, 29), style);
   draw_stock(canvas, at(106, 12), 10 * inward, player.lives, player.lives, kLifeToken);
   draw_stock(canvas, at(106, 29), 10 * inward, player.bombs, player.bombs, kBombToken);
 }

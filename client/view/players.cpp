@@ -18,7 +18,7 @@ void draw_tag(Canvas& canvas, std::string_view words, Vec2 centre, Rgba colour) 
 
 void draw_shots(const Frame& frame) {
   for (const picture::Shot& shot : frame.picture.shots) {
-    frame.canvas.sprite(fmt::format("shots/{}-{}", shot.kind, shot.seat + 1), shot.centre,
+    frame.canvas.sprite(fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
                         {.degrees = shot.degrees});
   }
 }
@@ -35,7 +35,9 @@ void draw_pickups(const Frame& frame) {
 
 void draw_bomb(Canvas& canvas, const picture::Bomb& bomb, Seat seat) {
   constexpr int kShafts = 12;
-  const auto& [centre, radius, left] = bomb;
+  const Vec2 centre = bomb.centre;
+  const float radius = bomb.radius;
+  const float left = bomb.time.share_left();
   const Rgba light = theme::kSeatColours[seat].as_light();
   canvas.wave(centre, radius, 90, light.faded(0.55F));
   canvas.arc(centre, radius, 4, theme::kWhite.faded(0.9F));
@@ -50,7 +52,7 @@ void draw_bomb(Canvas& canvas, const picture::Bomb& bomb, Seat seat) {
 
 void draw_beacon(const Frame& frame, const picture::Beacon& beacon, Seat seat) {
   Canvas& canvas = frame.canvas;
-  const auto& [centre, reach, wait] = beacon;
+  const auto& [centre, reach, wait, rescue] = beacon;
   const Rgba colour = theme::kSeatColours[seat];
   const float ping = frame.cycle(60);
   canvas.wave(centre, reach * (0.5F + 1.5F * ping), 12, colour.faded(0.6F * (1 - ping)).as_light());
@@ -63,14 +65,9 @@ void draw_beacon(const Frame& frame, const picture::Beacon& beacon, Seat seat) {
            centre - Vec2{0, reach + 12}, colour);
 }
 
-/// One pod for each level of power. They circle the ship, and close in when it focuses.
 void draw_pods(const Frame& frame, const Ship& ship, Seat seat, Rgba tint) {
-  const Vec2 orbit = ship.focused ? Vec2{27, 22} : Vec2{38, 26};
-  for (int pod = 0; pod < ship.pods; ++pod) {
-    const Vec2 way = heading(360 * (frame.cycle(130) + share_of(pod, ship.pods)));
-    frame.canvas.sprite(ship_sprite("option", seat), ship.centre + Vec2{way.x * orbit.x, way.y * orbit.y + 2},
-                        {.tint = tint.faded(0.85F)});
-  }
+  for (const Vec2 pod : ship.pods)
+    frame.canvas.sprite(ship_sprite("option", seat), ship.centre + pod, {.tint = tint.faded(0.85F)});
 }
 
 void draw_bubble_shield(const Frame& frame, const Ship& ship, Seat seat) {
@@ -89,7 +86,7 @@ void draw_ship(const Frame& frame, Seat seat, float bank) {
   const Vec2 centre = ship.centre;
   const Rgba colour = theme::kSeatColours[seat];
   if (ship.away) {
-    canvas.sprite(ship_sprite(ship.kind, seat), centre, {.tint = theme::kMuted.faded(0.35F)});
+    canvas.sprite(ship_sprite(ship.sprite, seat), centre, {.tint = theme::kMuted.faded(0.35F)});
     return draw_tag(canvas, "AWAY", centre - Vec2{0, 32}, theme::kMuted);
   }
   const Rgba tint = Rgba{}.faded(ship.ghostly() ? 0.45F : 1);
@@ -100,7 +97,7 @@ void draw_ship(const Frame& frame, Seat seat, float bank) {
                 {.stretch = {1, thrust}, .tint = tint});
   platform::SpriteStyle style{.degrees = 6 * bank, .stretch = {1 - 0.22F * std::abs(bank), 1}, .tint = tint};
   if (ship.doom.running() || ship.down) style.tint = theme::kDanger;
-  canvas.sprite(ship_sprite(ship.kind, seat), centre, style);
+  canvas.sprite(ship_sprite(ship.sprite, seat), centre, style);
   draw_pods(frame, ship, seat, tint);
   if (ship.firing) canvas.glow(centre - Vec2{0, 24}, {9, 13}, colour.faded(0.7F).as_light());
   if (ship.shield > 0) draw_bubble_shield(frame, ship, seat);
@@ -167,9 +164,7 @@ void Players::draw(const Frame& frame) {
   const float turn = kBankPerTick * static_cast<float>(std::abs(ticks - std::exchange(last_ticks_, ticks)));
   draw_shots(frame);
   draw_pickups(frame);
-  for (const Seat seat : kSeats) {
-    if (const auto& bomb = picture.ships[seat].bomb) draw_bomb(frame.canvas, *bomb, seat);
-  }
+  for (const picture::Bomb& bomb : picture.bombs) draw_bomb(frame.canvas, bomb, bomb.seat);
   const Seat on_top = picture.ships[0].own ? 0 : 1;
   for (const Seat seat : {partner_of(on_top), on_top}) {
     const Ship& ship = picture.ships[seat];

@@ -21,7 +21,7 @@ StageMap::StageMap(const content::Content& content) {
   Tick time = 0;
   std::uint32_t next = 0;
   for (std::uint32_t i = 0; i < spawns.size(); ++i) {
-    if (!spawns[i].is_boss) continue;
+    if (!spawns[i].is_boss()) continue;
     add({.name = "Waves", .length = spawns[i].time - time, .time = time, .next = next});
     time = spawns[i].time;
     next = i + 1;

@@ -76,9 +76,8 @@ void TrueScene::address(protocol::Snapshot& snapshot, Member& member, const Seat
   if (member.known_until < log_.first()) member.known_until = log_.end();
   log_.copy_since(member.known_until, snapshot.inputs);
   snapshot.age_of_first = log_.end() - member.known_until;
-  snapshot.ships.reset();
-  if (member.fetching())
-    snapshot.ships = {protocol::glimpse_of(scene_.ships[0]), protocol::glimpse_of(scene_.ships[1])};
+  snapshot.glimpse.reset();
+  if (member.fetching()) snapshot.glimpse = protocol::glimpse_of(scene_);
   snapshot.receipt = member.inputs.take_receipt(log_.end());
   if (!snapshot.receipt || !member.seat) return;
   snapshot.receipt->patience = patience_for(*member.seat, seats);

@@ -117,6 +117,7 @@ Result<SharedContent> load_source(Source source) {
     return NamedText{printable(file.name, 100), source.texts[file.text]};
   };
   Content content;
+  content.source.outline.campaign_length = source.outline.campaign_length;
   StageReader reader{content};
   const auto any_art = [](ArtKind /*kind*/, const std::string& name) { return name; };
   for (const StageOutline& stage : source.outline.stages) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "shared/core/result.hpp"
@@ -11,16 +12,38 @@
 namespace wingmate::content {
 
 enum class Shape : std::uint8_t { Orb, Ring, Rice, Needle, Arrow, Star, Petal, Shard };
-enum class Colour : std::uint8_t { Red, Orange, Yellow, Green, Cyan, Blue, Violet, Pink, White };
+/// `First` and `Second` are the seats' own colours.
+enum class Colour : std::uint8_t {
+  Red,
+  Orange,
+  Yellow,
+  Green,
+  Cyan,
+  Blue,
+  Violet,
+  Pink,
+  White,
+  First,
+  Second,
+  Count
+};
 enum class Size : std::uint8_t { Small, Medium, Large, Huge };
 
 inline constexpr auto kShapeNames =
     std::to_array<std::string_view>({"orb", "ring", "rice", "needle", "arrow", "star", "petal", "shard"});
 inline constexpr auto kColourNames = std::to_array<std::string_view>(
-    {"red", "orange", "yellow", "green", "cyan", "blue", "violet", "pink", "white"});
+    {"red", "orange", "yellow", "green", "cyan", "blue", "violet", "pink", "white", "first", "second"});
 inline constexpr auto kSizeNames = std::to_array<std::string_view>({"small", "medium", "large", "huge"});
 
 inline constexpr std::size_t kLookCount = kShapeNames.size() * kColourNames.size() * kSizeNames.size();
+
+static_assert(kLookCount <= 1 << pattern::kLookBits);
+
+/// What has a ship's own colour cannot harm that ship.
+constexpr std::optional<Seat> seat_spared_by(Colour colour) {
+  if (colour < Colour::First) return std::nullopt;
+  return colour == Colour::First ? 0 : 1;
+}
 
 struct Look {
   Shape shape = Shape::Orb;

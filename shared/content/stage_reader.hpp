@@ -26,17 +26,16 @@ using PatternFinder = std::function<Result<NamedText>(const std::string& name)>;
 class StageReader {
  public:
   /// `warnings`, if given, gains a "FILE:LINE: warning: cause" for whatever loads but is probably a slip.
-  explicit StageReader(Content& content, std::vector<std::string>* warnings = nullptr)
-      : content_(content), warnings_(warnings) {}
+  explicit StageReader(Content& content, std::vector<std::string>* warnings = nullptr);
 
   [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern,
                                    const ArtFinder& find_art);
   [[nodiscard]] Result<> add_pattern_as_stage(const NamedText& file, std::string_view name);
 
  private:
-  class Parts;
   using SharedProgram = std::shared_ptr<const pattern::Program>;
 
+  [[nodiscard]] SharedProgram program_named(const TomlValue& name, const PatternFinder& find_pattern);
   [[nodiscard]] Result<SharedProgram> compiled(const NamedText& file);
 
   Content& content_;

@@ -37,7 +37,7 @@ TomlValue::TomlValue(const toml::node* node, std::string key, const TomlValue& p
 
 void TomlValue::refuse(std::string_view cause) const {
   const std::string explained = with_escapes_explained(cause, nearest_->value_or(std::string_view{}));
-  throw TomlMistake{std::max(nearest_->source().begin.line, 1U), printable(explained, 500), nearest_};
+  throw TomlMistake{line(), printable(explained, 500), nearest_};
 }
 
 void TomlValue::refuse_with(const std::string& located_mistake) { throw TomlMistake{0, located_mistake}; }
@@ -48,6 +48,10 @@ void TomlValue::require(bool holds, std::string_view must_be) const {
 }
 
 bool TomlValue::is_flag() const { return *this && node_->is_boolean(); }
+
+bool TomlValue::is_list() const { return *this && node_->is_array(); }
+
+std::uint32_t TomlValue::line() const { return std::max(nearest_->source().begin.line, 1U); }
 
 void TomlValue::expect_keys(std::initializer_list<std::string_view> keys) const {
   require(*this && node_->is_table(), "a table");

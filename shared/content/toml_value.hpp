@@ -30,6 +30,9 @@ class TomlValue {
   explicit operator bool() const { return node_ != nullptr; }
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] bool is_flag() const;
+  [[nodiscard]] bool is_list() const;
+  /// Its line in the file, or that of the table that lacks it.
+  [[nodiscard]] std::uint32_t line() const;
 
   /// Requires a table with no keys but these.
   void expect_keys(std::initializer_list<std::string_view> keys) const;

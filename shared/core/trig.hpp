@@ -33,4 +33,14 @@ inline constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 /// The direction of `offset`, from -180 to 180. That of a zero offset is 0.
 [[nodiscard]] float bearing(Vec2 offset);
 
+/// Brings the sum or difference of two bearings into -180 to 180.
+[[nodiscard]] constexpr float shortest_turn(float degrees) {
+  return degrees > 180 ? degrees - 360 : degrees < -180 ? degrees + 360 : degrees;
+}
+
+/// The bearing that `from` gets to on its way round to `to`, turning by no more than `most`.
+[[nodiscard]] constexpr float turn_towards(float from, float to, float most) {
+  return shortest_turn(from + std::clamp(shortest_turn(to - from), -most, most));
+}
+
 }  // namespace wingmate

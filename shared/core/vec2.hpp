@@ -34,4 +34,12 @@ inline Vec2 approach(Vec2 from, Vec2 to, float step) {
   return distance <= step ? to : mix(from, to, step / distance);
 }
 
+/// The point nearest to `point` on the straight line from `from` to `to`.
+constexpr Vec2 nearest_on_segment(Vec2 point, Vec2 from, Vec2 to) {
+  const Vec2 along = to - from;
+  if (along == Vec2{}) return from;
+  const float share = ((point.x - from.x) * along.x + (point.y - from.y) * along.y) / length_squared(along);
+  return mix(from, to, std::clamp(share, 0.F, 1.F));
+}
+
 }  // namespace wingmate

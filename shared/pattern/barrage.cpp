@@ -88,6 +88,16 @@ void Barrage::clear_bullets_within(Vec2 centre, float radius) {
                 [&](Picks picks) { remove_picked(scripted, picks); });
 }
 
+void Barrage::clear_bullets_of(Owner owner) {
+  const auto clear = [owner](auto& bullets) {
+    for (std::size_t i = bullets.size(); i-- > 0;) {
+      if (bullets.flights().badge(i).owner == owner) bullets.remove(i);
+    }
+  };
+  clear(bullets_.plain);
+  clear(bullets_.scripted);
+}
+
 bool Barrage::is_valid(Library library, std::size_t look_count) const {
   return emitters_.is_valid(library) && bullets_.plain.is_valid(look_count) &&
          bullets_.scripted.is_valid(library, look_count);

@@ -35,6 +35,7 @@ class Barrage {
   void find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const;
   void clear_bullets();
   void clear_bullets_within(Vec2 centre, float radius);
+  void clear_bullets_of(Owner owner);
 
   /// A bullet's index holds only until the barrage next changes.
   [[nodiscard]] std::size_t size() const { return bullets_.size(); }
@@ -44,6 +45,7 @@ class Barrage {
   /// The whole of the last tick's movement.
   [[nodiscard]] Vec2 velocity(std::size_t i) const { return flights_of(i).velocity(place_of(i)); }
   [[nodiscard]] LookId look(std::size_t i) const { return flights_of(i).look(place_of(i)); }
+  [[nodiscard]] Owner owner(std::size_t i) const { return flights_of(i).badge(place_of(i)).owner; }
   /// The columns themselves, for a reader that borrows them whole.
   [[nodiscard]] const Bullets& bullets() const { return bullets_; }
 

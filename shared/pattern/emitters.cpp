@@ -28,6 +28,7 @@ EmitterId Emitters::start(Library library, const EmitterSpec& spec, BarrageTick 
   for (std::uint32_t i = 0; i < tops.size(); ++i) {
     scripts_.push({}) = {.pattern = spec.pattern,
                          .random = Random(mix_seed(spec.seed, i)),
+                         .owner = spec.owner,
                          .handedness = static_cast<std::int8_t>(spec.mirrored ? -1 : 1)};
   }
   wakes_.resize(scripts_.size());

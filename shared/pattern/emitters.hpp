@@ -15,6 +15,7 @@ struct EmitterSpec {
   Vec2 position;
   std::uint32_t seed = 0;
   Seat target = 0;
+  Owner owner = 0;
   bool mirrored = false;  ///< Left and right are swapped.
   bool repeats = false;   ///< It starts again when it ends or vanishes, where it began unless anchored.
   bool anchored = false;  ///< Its script cannot move it: only `steer` does.

@@ -39,8 +39,9 @@ struct Axes {
 
 class Flights {
  public:
-  [[nodiscard]] std::size_t size() const { return looks_.size(); }
-  [[nodiscard]] LookId look(std::size_t i) const { return looks_[i]; }
+  [[nodiscard]] std::size_t size() const { return badges_.size(); }
+  [[nodiscard]] LookId look(std::size_t i) const { return badges_[i].look; }
+  [[nodiscard]] Badge badge(std::size_t i) const { return badges_[i]; }
 
   [[nodiscard]] Vec2 position(std::size_t i) const {
     return {x_[i / kBlockSize].at[i % kBlockSize], y_[i / kBlockSize].at[i % kBlockSize]};
@@ -54,10 +55,10 @@ class Flights {
     return position(i) + velocity(i) * static_cast<float>(ticks);
   }
 
-  void push(Vec2 position, Vec2 velocity, LookId look) {
+  void push(Vec2 position, Vec2 velocity, Badge badge) {
     const std::size_t i = size();
     if (i % kBlockSize == 0) add_block();
-    looks_.push_back(look);
+    badges_.push_back(badge);
     set(i, position, velocity);
   }
 
@@ -66,8 +67,8 @@ class Flights {
     const std::size_t last = size() - 1;
     set(i, position(last), velocity(last));
     set(last, {}, {});
-    looks_[i] = looks_[last];
-    looks_.pop_back();
+    badges_[i] = badges_[last];
+    badges_.pop_back();
     if (last % kBlockSize == 0) {
       x_.pop_back();
       y_.pop_back();
@@ -77,7 +78,7 @@ class Flights {
   void clear() {
     x_.clear();
     y_.clear();
-    looks_.clear();
+    badges_.clear();
   }
 
   [[nodiscard]] Axes<Track> axes() { return {x_.data(), y_.data()}; }
@@ -85,7 +86,7 @@ class Flights {
 
   [[nodiscard]] bool is_valid(std::size_t look_count) const;
   friend bool operator==(const Flights&, const Flights&) = default;
-  void serialize(auto& archive) { archive(x_, y_, looks_); }
+  void serialize(auto& archive) { archive(x_, y_, badges_); }
 
  private:
   void add_block();
@@ -98,7 +99,7 @@ class Flights {
   }
 
   std::vector<Track> x_, y_;  ///< The spare places in the last block are zero.
-  std::vector<LookId> looks_;
+  std::vector<Badge> badges_;
 };
 
 }  // namespace wingmate::pattern

@@ -13,6 +13,20 @@
 namespace wingmate::pattern {
 
 using LookId = std::uint16_t;
+/// Marks the bullets of one gunner, and all that they fire in turn, so that they can be cleared together.
+using Owner = std::uint8_t;
+inline constexpr int kOwnerBits = 7;
+inline constexpr int kLookBits = 16 - kOwnerBits;
+
+/// A bullet's look and owner, in the two bytes that a bullet can spare.
+struct Badge {
+  static constexpr bool kBulk = true;
+
+  LookId look : kLookBits;
+  std::uint16_t owner : kOwnerBits;
+
+  friend bool operator==(Badge, Badge) = default;
+};
 
 inline constexpr std::size_t kMostBullets = 131072;
 

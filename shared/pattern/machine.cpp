@@ -209,26 +209,27 @@ inline void Machine::fire(Script& script, const Body& body, const Pattern& patte
   const auto direction = static_cast<float>(script.direction);
   const auto speed = static_cast<float>(script.speed);
   const Vec2 course{direction * script.handedness, speed};
-  const LookId look = pattern.looks[shot.label];
+  const Badge badge{pattern.looks[shot.label], script.owner};
   if (plain) {
     --room_;
-    bullets_.plain.push(body.position, course, look);
+    bullets_.plain.push(body.position, course, badge);
     return;
   }
 
   ScriptedBullets& scripted = bullets_.scripted;
   const auto [pattern_index, target, handedness] =
-      std::tuple(script.pattern, script.target, script.handedness);
+      std::tuple(script.pattern, Seat{script.target}, script.handedness);
   if (!scripted.scripts().admit(1, routine.slots)) return;
   --room_;
   // This may move the parent.
-  Script& child =
-      scripted.push(body.position, course, look, {&registers_[instruction.target], routine.parameters}, now_);
+  Script& child = scripted.push(body.position, course, badge,
+                                {&registers_[instruction.target], routine.parameters}, now_);
   child.ramps = Ramps::holding({direction, speed}, now_);
   child.pattern = pattern_index;
   child.next = routine.entry;
   child.random = Random(seed);
   child.target = target;
+  child.owner = badge.owner;
   child.handedness = handedness;
   steps_left_ -= kStepsToSwitch + scripted.scripts().slots(0).size();
 }
@@ -245,7 +246,7 @@ void Machine::launch() {
 void Machine::retire(std::size_t i, bool vanished) {
   const Flights& flights = bullets_.scripted.flights();
   if (!vanished) {
-    bullets_.plain.push(flights.position(i), flights.velocity(i), flights.look(i));
+    bullets_.plain.push(flights.position(i), flights.velocity(i), flights.badge(i));
     ++plain_launched_;
   }
   bullets_.scripted.remove(i);

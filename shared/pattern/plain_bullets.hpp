@@ -14,8 +14,8 @@ class PlainBullets {
   [[nodiscard]] int age() const { return age_; }
 
   /// Adds a bullet at its true position. Nothing but `axes` may look at it before the next `move`.
-  void push(Vec2 position, Vec2 velocity, LookId look) {
-    flights_.push(position, velocity, look);
+  void push(Vec2 position, Vec2 velocity, Badge badge) {
+    flights_.push(position, velocity, badge);
     ++added_;
   }
   [[nodiscard]] Axes<Track> axes() { return flights_.axes(); }

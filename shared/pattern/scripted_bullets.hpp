@@ -26,11 +26,11 @@ class ScriptedBullets {
   [[nodiscard]] const Timers* timers() const { return timers_.data(); }
 
   /// Adds a bullet whose script `scripts()` has admitted, for the caller to fill in. It wakes after `now`.
-  Script& push(Vec2 position, Vec2 velocity, LookId look, std::span<const double> parameters,
+  Script& push(Vec2 position, Vec2 velocity, Badge badge, std::span<const double> parameters,
                BarrageTick now) {
     if (size() % kBlockSize == 0) timers_.push_back({});
     set_timers(size(), now + 1, now);
-    flights_.push(position, velocity, look);
+    flights_.push(position, velocity, badge);
     return scripts_.push(parameters);
   }
 

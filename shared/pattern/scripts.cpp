@@ -12,8 +12,8 @@ bool all_storable(const auto& numbers) {
 /// Any instruction is a safe place to resume: registers are fixed, and every routine closes with End.
 bool can_run(const Script& script, Library library) {
   return script.pattern < library.size() && script.next < library[script.pattern].program->code.size() &&
-         script.target < kSeatCount && std::abs(script.handedness) == 1 && is_storable(script.direction) &&
-         is_storable(script.speed) && all_storable(script.ramps.goal) && all_storable(script.ramps.slope);
+         std::abs(script.handedness) == 1 && is_storable(script.direction) && is_storable(script.speed) &&
+         all_storable(script.ramps.goal) && all_storable(script.ramps.slope);
 }
 
 }  // namespace

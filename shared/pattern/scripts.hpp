@@ -69,7 +69,8 @@ struct Script {
   Random random;
   /// A bullet's next action starts a tick late, and libbulletml takes that tick off later waits and terms.
   std::uint16_t lag = 0;
-  Seat target = 0;
+  Seat target : 1 = 0;
+  Owner owner : kOwnerBits = 0;
   std::int8_t handedness = 1;  ///< -1 if mirrored.
 
   /// Where its target lies, as it sees things from `position`.

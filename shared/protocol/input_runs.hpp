@@ -1,4 +1,4 @@
-// One seat's inputs over a span of ticks, run-length coded. A usual run takes two bytes.
+// One seat's inputs over a span of ticks, run-length coded. A usual run takes two or three bytes.
 #pragma once
 
 #include <cstdint>
@@ -10,13 +10,13 @@ namespace wingmate::protocol {
 
 struct InputRun {
   std::uint8_t length = 0;
-  std::uint16_t packed = 0;  ///< Every value is some `SeatInput`.
+  std::uint32_t packed = 0;  ///< Every value is some `SeatInput`.
 
   void serialize(auto& archive) { archive(length, packed); }
 };
 
-[[nodiscard]] std::uint16_t pack(sim::SeatInput input);
-[[nodiscard]] sim::SeatInput unpack(std::uint16_t packed);
+[[nodiscard]] std::uint32_t pack(sim::SeatInput input);
+[[nodiscard]] sim::SeatInput unpack(std::uint32_t packed);
 
 struct InputRuns {
   std::vector<InputRun> runs;

@@ -198,9 +198,15 @@ struct ShipGlimpse {
   std::uint8_t x = 0;  ///< In 255ths of the field.
   std::uint8_t y = 0;
   std::uint8_t stock = 0;  ///< Lives in the high four bits, bombs in the low four.
-  std::uint64_t hundreds = 0;
 
-  void serialize(auto& archive) { archive(x, y, stock, hundreds); }
+  void serialize(auto& archive) { archive(x, y, stock); }
+};
+
+struct Glimpse {
+  PerSeat<ShipGlimpse> ships;
+  std::uint64_t hundreds = 0;  ///< Of points.
+
+  void serialize(auto& archive) { archive(ships, hundreds); }
 };
 
 struct InputArrival {
@@ -234,9 +240,9 @@ struct Snapshot {
   std::uint8_t number = 0;  ///< Counts this client's snapshots, so that it can tell how many are lost.
   InputSpan inputs;
   Tick age_of_first = 0;
-  std::uint8_t unsettled = 0;                 ///< Ticks that are due, and wait for an input.
-  std::optional<PerSeat<ShipGlimpse>> ships;  ///< Only for a client that is fetching the scene.
-  std::optional<InputReceipt> receipt;        ///< None until an input has come on this connection.
+  std::uint8_t unsettled = 0;           ///< Ticks that are due, and wait for an input.
+  std::optional<Glimpse> glimpse;       ///< Only for a client that is fetching the scene.
+  std::optional<InputReceipt> receipt;  ///< None until an input has come on this connection.
   std::optional<std::uint32_t> checksum;
 
   /// The tick of the scene that this describes.
@@ -244,7 +250,7 @@ struct Snapshot {
   [[nodiscard]] Tick clock() const { return tick() + unsettled; }
 
   void serialize(auto& archive) {
-    archive(number, inputs, age_of_first, unsettled, ships, receipt, checksum);
+    archive(number, inputs, age_of_first, unsettled, glimpse, receipt, checksum);
   }
 };
 

@@ -50,18 +50,24 @@ Result<sim::Scene> unpack_scene(const FullSnapshot& snapshot, const content::Con
   return download.take(snapshot).and_then([&] { return download.finish(content); });
 }
 
-ShipGlimpse glimpse_of(const sim::Ship& ship) {
-  return {static_cast<std::uint8_t>(ship.position.x / kGlimpseStep.x),
-          static_cast<std::uint8_t>(ship.position.y / kGlimpseStep.y),
-          static_cast<std::uint8_t>(ship.lives * kStockBase + ship.bombs), ship.score / kScoreStep};
+Glimpse glimpse_of(const sim::Scene& scene) {
+  const auto of = [](const sim::Ship& ship) {
+    return ShipGlimpse{static_cast<std::uint8_t>(ship.position.x / kGlimpseStep.x),
+                       static_cast<std::uint8_t>(ship.position.y / kGlimpseStep.y),
+                       static_cast<std::uint8_t>(ship.lives * kStockBase + ship.bombs)};
+  };
+  return {{of(scene.ships[0]), of(scene.ships[1])}, scene.score.points / kScoreStep};
 }
 
-void apply_glimpse(const ShipGlimpse& glimpse, sim::Ship& ship) {
-  ship.position = {static_cast<float>(glimpse.x) * kGlimpseStep.x,
-                   static_cast<float>(glimpse.y) * kGlimpseStep.y};
-  ship.lives = std::min<int>(glimpse.stock / kStockBase, sim::kMostInStock);
-  ship.bombs = std::min<int>(glimpse.stock % kStockBase, sim::kMostInStock);
-  ship.score = glimpse.hundreds * kScoreStep;
+void apply_glimpse(const Glimpse& glimpse, sim::Scene& scene) {
+  for (const Seat seat : kSeats) {
+    const auto& [x, y, stock] = glimpse.ships[seat];
+    sim::Ship& ship = scene.ships[seat];
+    ship.position = {static_cast<float>(x) * kGlimpseStep.x, static_cast<float>(y) * kGlimpseStep.y};
+    ship.lives = std::min<int>(stock / kStockBase, sim::kMostInStock);
+    ship.bombs = std::min<int>(stock % kStockBase, sim::kMostInStock);
+  }
+  scene.score.points = glimpse.hundreds * kScoreStep;
 }
 
 }  // namespace wingmate::protocol

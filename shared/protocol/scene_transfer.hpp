@@ -45,8 +45,8 @@ class SceneDownload {
 [[nodiscard]] FullSnapshot pack_scene(const sim::Scene& scene);
 [[nodiscard]] Result<sim::Scene> unpack_scene(const FullSnapshot& snapshot, const content::Content& content);
 
-[[nodiscard]] ShipGlimpse glimpse_of(const sim::Ship& ship);
-void apply_glimpse(const ShipGlimpse& glimpse, sim::Ship& ship);
+[[nodiscard]] Glimpse glimpse_of(const sim::Scene& scene);
+void apply_glimpse(const Glimpse& glimpse, sim::Scene& scene);
 
 [[nodiscard]] inline std::uint32_t short_checksum(const sim::Scene& scene) {
   return static_cast<std::uint32_t>(sim::checksum(scene));

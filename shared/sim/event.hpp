@@ -11,23 +11,39 @@ namespace wingmate::sim {
 
 enum class EventKind : std::uint8_t {
   // The source of each of these is a seat.
-  Shot,
+  Shot,  ///< value: the `content::Weapon::Kind`, or `kChargedShot`.
   ShotLanded,
   ShotBlocked,
   Crossfire,
+  TetherCut,
   Graze,
-  ShipHit,  ///< A bomb can still save the ship.
+  Absorbed,  ///< Its own colour passes through it.
+  GemTaken,  ///< One that was a bullet.
+  ShipHit,   ///< A bomb can still save the ship.
   LifeLost,
   ShipDown,
   Revived,
-  Bomb,
+  Bomb,  ///< value: the `content::BombModel::Kind`.
+  Overdrive,
+  OverdriveDoubled,
   ExtraLife,
   Joined,
   Left,
   Signal,  ///< value: the `Signal`.
   Paused,
 
+  GaugeFull,
+  OverdriveEnded,
+  ChainGrew,  ///< value: the new multiplier.
+  ChainHalved,
+
   EnemyFire,
+  LaserWarning,
+  LaserFired,
+  MarkerCalled,
+  MarkerLocked,
+  MarkerBlast,
+  BulletsCashed,   ///< source: the id of the enemy or boss; value: how many.
   EnemyDestroyed,  ///< source: the enemy's id; value: its radius.
   CoreDown,        ///< source: the id of the enemy or boss.
   PickupTaken,     ///< source: the pickup's id; value: its `PickupKind`.
@@ -49,6 +65,8 @@ enum class EventKind : std::uint8_t {
   RunEnded,  ///< Just before the scene leaves a run. value: 1 if the run was flown to its end.
   Count
 };
+
+inline constexpr std::uint32_t kChargedShot = 3;
 
 struct Event {
   Tick tick = 0;

@@ -11,6 +11,7 @@ enum class ExplosionKind : std::uint8_t {
   Burst,   ///< Something was destroyed.
   Ripple,  ///< Bullets were cleared.
   Nova,    ///< A boss's end.
+  Blast,   ///< A shot or a bomb went off.
   Count
 };
 

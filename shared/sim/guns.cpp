@@ -6,59 +6,70 @@
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::sim {
+namespace {
 
-bool applies(const Scene& scene, content::Condition condition) {
-  return scene.rules.difficulty >= condition.from &&
-         (condition.players == 0 || condition.players == scene.sightings.current.players());
+pattern::EmitterId start_emitter(const Step& step, const content::Gun& gun, const Mount& mount) {
+  return step.scene.barrage.start(step.content.patterns,
+                                  {.pattern = gun.pattern,
+                                   .position = mount.place_of(gun.offset),
+                                   .seed = mix_seed(mix_seed(step.scene.rules.seed, mount.id), gun.pattern),
+                                   .target = pick_target(step.scene, gun.aim, mount),
+                                   .owner = mount.owner,
+                                   .mirrored = gun.mirrored != mount.mirrored,
+                                   .repeats = gun.repeats,
+                                   .anchored = true});
 }
 
-Seat pick_target(const Scene& scene, content::Aim aim, const Mount& mount) {
-  constexpr Tick kTurnTicks = 2 * kTicksPerSecond;
-  switch (aim) {
-    case content::Aim::Nearest:
-      return scene.sightings.current.nearest_to(mount.position);
-    case content::Aim::Farthest:
-      return partner_of(scene.sightings.current.nearest_to(mount.position));
-    case content::Aim::First:
-      return 0;
-    case content::Aim::Second:
-      return 1;
-    case content::Aim::Alternate:
-      break;
-  }
-  return (mount.id + mount.age / kTurnTicks) % kSeatCount;
-}
-
-void work_guns(const Step& step, std::span<const content::Gun> guns, const Mount& mount, Battery& battery) {
-  Scene& scene = step.scene;
+bool must_hold_fire(const Scene& scene, Vec2 muzzle, float point_blank) {
   const PerSeat<Vec2>& seen = scene.sightings.current.positions;
+  return !on_field(muzzle) || within(muzzle, seen[0], point_blank) || within(muzzle, seen[1], point_blank);
+}
+
+}  // namespace
+
+void work_guns(const Step& step, std::span<const content::Gun> guns, const Mount& mount,
+               GunEmitters& emitters) {
+  Scene& scene = step.scene;
   for (std::uint32_t i = 0; i < guns.size(); ++i) {
     const content::Gun& gun = guns[i];
-    pattern::EmitterId& emitter = battery[i];
+    pattern::EmitterId& emitter = emitters[i];
     if (mount.age < gun.start || mount.age >= gun.stop || !applies(scene, gun.condition)) {
       if (emitter != 0) scene.barrage.stop(std::exchange(emitter, 0));
       continue;
     }
-    const Vec2 muzzle = mount.position + Vec2{mount.mirrored ? -gun.offset.x : gun.offset.x, gun.offset.y};
-    if (emitter == 0) {
-      emitter = scene.barrage.start(step.content.patterns,
-                                    {.pattern = gun.pattern,
-                                     .position = muzzle,
-                                     .seed = mix_seed(mix_seed(scene.rules.seed, mount.id), gun.pattern),
-                                     .mirrored = gun.mirrored != mount.mirrored,
-                                     .repeats = gun.repeats,
-                                     .anchored = true});
-    }
-    const bool held = !on_field(muzzle) || within(muzzle, seen[0], mount.point_blank) ||
-                      within(muzzle, seen[1], mount.point_blank);
-    scene.barrage.steer(emitter, muzzle, pick_target(scene, gun.aim, mount), held);
+    if (emitter == 0) emitter = start_emitter(step, gun, mount);
+    const Vec2 muzzle = mount.place_of(gun.offset);
+    scene.barrage.steer(emitter, muzzle, pick_target(scene, gun.aim, mount),
+                        must_hold_fire(scene, muzzle, mount.point_blank));
   }
 }
 
-void silence(Scene& scene, Battery& battery) {
-  for (pattern::EmitterId& emitter : battery) {
+void silence(Scene& scene, GunEmitters& emitters) {
+  for (pattern::EmitterId& emitter : emitters) {
     if (emitter != 0) scene.barrage.stop(std::exchange(emitter, 0));
   }
+}
+
+void fire_on_death(const Step& step, std::span<const content::Gun> guns, const Mount& mount) {
+  Scene& scene = step.scene;
+  for (const content::Gun& gun : guns) {
+    if (!applies(scene, gun.condition) || scene.death_fires.size() >= kMostDeathFires) continue;
+    // Twice the usual range, since its target was drawn near to make the kill.
+    if (!must_hold_fire(scene, mount.place_of(gun.offset), 2 * mount.point_blank))
+      scene.death_fires.push_back({start_emitter(step, gun, mount)});
+  }
+}
+
+void step_death_fires(const Step& step) {
+  for (DeathFire& fire : step.scene.death_fires) {
+    if (runs_out(fire.left)) step.scene.barrage.stop(fire.emitter);
+  }
+  std::erase_if(step.scene.death_fires, [](const DeathFire& fire) { return fire.left == 0; });
+}
+
+void end_death_fires(Scene& scene) {
+  for (const DeathFire& fire : scene.death_fires) scene.barrage.stop(fire.emitter);
+  scene.death_fires.clear();
 }
 
 }  // namespace wingmate::sim

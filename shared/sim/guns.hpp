@@ -3,32 +3,35 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
-#include "shared/sim/step.hpp"
+#include "shared/sim/mount.hpp"
 
 namespace wingmate::sim {
 
-/// An enemy's gun holds its fire while a ship is seen this near to it.
-inline constexpr float kPointBlankRange = 48;
-
 /// The emitter behind each gun; 0 while it is not firing.
-using Battery = std::array<pattern::EmitterId, content::kMostGuns>;
+using GunEmitters = std::array<pattern::EmitterId, content::kMostGuns>;
 
-/// Whatever carries the guns, on this tick.
-struct Mount {
-  Vec2 position;
-  Tick age = 0;
-  std::uint32_t id = 0;
-  bool mirrored = false;
-  float point_blank = kPointBlankRange;
+void work_guns(const Step& step, std::span<const content::Gun> guns, const Mount& mount,
+               GunEmitters& emitters);
+void silence(Scene& scene, GunEmitters& emitters);
+
+inline constexpr Timer kDeathFireTicks = 2 * kTicksPerSecond;
+inline constexpr std::size_t kMostDeathFires = 256;
+
+/// A gun that fires once from where its enemy died. It is cut off if it outlasts `left`.
+struct DeathFire {
+  pattern::EmitterId emitter = 0;
+  Timer left = kDeathFireTicks;
+
+  bool operator==(const DeathFire&) const = default;
+  void serialize(auto& archive) { archive(emitter, left); }
 };
 
-[[nodiscard]] bool applies(const Scene& scene, content::Condition condition);
+using DeathFires = std::vector<DeathFire>;
 
-/// The seat that `aim` picks. Alternating guns swap ships every two seconds, out of step with the next id's.
-[[nodiscard]] Seat pick_target(const Scene& scene, content::Aim aim, const Mount& mount);
-
-void work_guns(const Step& step, std::span<const content::Gun> guns, const Mount& mount, Battery& battery);
-void silence(Scene& scene, Battery& battery);
+void fire_on_death(const Step& step, std::span<const content::Gun> guns, const Mount& mount);
+void step_death_fires(const Step& step);
+void end_death_fires(Scene& scene);
 
 }  // namespace wingmate::sim

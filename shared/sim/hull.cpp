@@ -15,16 +15,12 @@ constexpr float kCrossfireFactor = 1.3F;
 constexpr float kBlockedFactor = 0.15F;
 /// Makes up for the ship that holds the shield's attention and so cannot hit.
 constexpr float kFlankFactor = 2;
+/// A lone ship finds it harder to bring its tether to bear.
+constexpr float kPlatedFactorAlone = 0.45F;
+constexpr float kCutPlatingFactor = 2.5F;
 constexpr float kShieldDegreesPerTick = 2.5F;
 constexpr Tick kShieldCycleAlone = 4 * kTicksPerSecond;
 constexpr float kRegrownShare = 0.4F;
-
-/// Brings the sum or difference of two bearings into -180 to 180.
-float shortest_turn(float degrees) {
-  while (degrees > 180) degrees -= 360;
-  while (degrees < -180) degrees += 360;
-  return degrees;
-}
 
 /// With two ships the shield faces the nearer. Against one it is up for half the time.
 void turn_shield(const Scene& scene, const Target& target, Tick age) {
@@ -32,14 +28,15 @@ void turn_shield(const Scene& scene, const Target& target, Tick age) {
   hull.shield_up = count_in_play(scene.ships) == 2 || age % kShieldCycleAlone < kShieldCycleAlone * 2 / 5;
   const Sighting& seen = scene.sightings.current;
   const float wanted = bearing(seen.positions[seen.nearest_to(target.position)] - target.position);
-  const float turn =
-      std::clamp(shortest_turn(wanted - hull.shield_facing), -kShieldDegreesPerTick, kShieldDegreesPerTick);
-  hull.shield_facing = shortest_turn(hull.shield_facing + turn);
+  hull.shield_facing = turn_towards(hull.shield_facing, wanted, kShieldDegreesPerTick);
 }
 
 void wound(const Step& step, const Target& target, std::size_t core, Seat seat, float damage) {
   Hull& hull = target.hull;
   if (hull.cores[core] <= 0) return;
+  if (hull.screened) damage *= kBlockedFactor;
+  if (step.scene.overdrive.on()) damage *= kOverdriveDamage;
+  hold_chain(step.scene.score);
   // Health is kept as a share, so that a player who joins or leaves rebalances it at once.
   const Ships& ships = step.scene.ships;
   const float for_two = target.is_boss ? kBossHealthForTwo : kHealthForTwo;
@@ -74,19 +71,30 @@ void step_hull(const Step& step, const Target& target, Tick age) {
   if (runs_out(hull.regrow) && !hull.destroyed()) hull.cores[hull.cores[0] <= 0 ? 0 : 1] = kRegrownShare;
 }
 
-void strike(const Step& step, const Target& target, std::size_t core, Seat seat, float damage) {
+void strike(const Step& step, const Target& target, std::size_t core, Blow blow) {
   Hull& hull = target.hull;
-  if (shields_against(hull, target.position, step.scene.ships[seat].position)) {
-    step.emit(EventKind::ShotBlocked, seat, target.position);
-    wound(step, target, core, seat, damage * kBlockedFactor);
-    return;
+  const Ships& ships = step.scene.ships;
+  const bool plated = target.armour.guard == content::Guard::Plating;
+  hull.last_cut = false;
+  if (plated || shields_against(hull, target.position, ships[blow.seat].position)) {
+    step.emit(EventKind::ShotBlocked, blow.seat, blow.place);
+    blow.damage *= plated && count_in_play(ships) == 1 ? kPlatedFactorAlone : kBlockedFactor;
+  } else {
+    hull.under_fire[blow.seat] = kUnderFireTicks;
+    if (hull.shield_up) blow.damage *= kFlankFactor;
+    if (hull.in_crossfire()) blow.damage *= kCrossfireFactor;
+    const EventKind landed = hull.in_crossfire() ? EventKind::Crossfire : EventKind::ShotLanded;
+    step.emit(hull.screened ? EventKind::ShotBlocked : landed, blow.seat, blow.place);
   }
-  hull.under_fire[seat] = kUnderFireTicks;
-  if (hull.shield_up) damage *= kFlankFactor;
-  if (hull.in_crossfire()) damage *= kCrossfireFactor;
-  step.emit(hull.in_crossfire() ? EventKind::Crossfire : EventKind::ShotLanded, seat,
-            target.core_position(core));
-  wound(step, target, core, seat, damage);
+  wound(step, target, core, blow.seat, blow.damage);
+}
+
+void cut(const Step& step, const Target& target, std::size_t core, Blow blow) {
+  target.hull.under_fire[blow.seat] = kUnderFireTicks;
+  target.hull.last_cut = true;
+  if (target.armour.guard == content::Guard::Plating) blow.damage *= kCutPlatingFactor;
+  step.emit(EventKind::TetherCut, blow.seat, blow.place);
+  wound(step, target, core, blow.seat, blow.damage);
 }
 
 void blast(const Step& step, const Target& target, Seat seat, float damage) {

@@ -1,4 +1,4 @@
-// How enemies and bosses take damage: crossfire, turning shields and twin cores.
+// How enemies and bosses take damage: crossfire, turning shields, twin cores and plating.
 #pragma once
 
 #include <array>
@@ -21,15 +21,17 @@ struct Hull {
   Timer regrow = 0;
   float shield_facing = 180;  ///< Degrees.
   bool shield_up = false;
+  bool screened = false;  ///< A part protects it.
   PerSeat<Timer> under_fire{};
   Seat last_striker = 0;
+  bool last_cut = false;  ///< The last blow was the tether's.
 
   [[nodiscard]] bool destroyed() const { return cores[0] <= 0 && cores[1] <= 0; }
   [[nodiscard]] bool in_crossfire() const { return under_fire[0] > 0 && under_fire[1] > 0; }
 
   bool operator==(const Hull&) const = default;
   void serialize(auto& archive) {
-    archive(cores, regrow, shield_facing, shield_up, under_fire, last_striker);
+    archive(cores, regrow, shield_facing, shield_up, screened, under_fire, last_striker, last_cut);
   }
 };
 
@@ -62,10 +64,19 @@ using Target = BasicTarget<Hull>;
 /// Turns the shield and regrows a core.
 void step_hull(const Step& step, const Target& target, Tick age);
 
-/// A shot from `seat` lands on one core.
-void strike(const Step& step, const Target& target, std::size_t core, Seat seat, float damage);
+struct Blow {
+  Seat seat = 0;
+  float damage = 0;
+  Vec2 place;
+};
 
-/// A bomb's wave reaches every core, past any shield.
+/// A ship's fire lands on one core.
+void strike(const Step& step, const Target& target, std::size_t core, Blow blow);
+
+/// The tether crosses one core, past any shield or plating.
+void cut(const Step& step, const Target& target, std::size_t core, Blow blow);
+
+/// A bomb reaches every core, past any shield or plating.
 void blast(const Step& step, const Target& target, Seat seat, float damage);
 
 }  // namespace wingmate::sim

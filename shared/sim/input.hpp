@@ -31,12 +31,13 @@ inline constexpr Buttons kRetire = 1 << 9;   ///< Ends the run, from a pause or 
 inline constexpr Buttons kSignalHelp = 1 << 10;
 inline constexpr Buttons kSignalBombing = 1 << 11;
 inline constexpr Buttons kSignalThanks = 1 << 12;
-inline constexpr Buttons kAll = (1 << 13) - 1;
+inline constexpr Buttons kOverdrive = 1 << 13;
+inline constexpr Buttons kAll = (1 << 14) - 1;
 inline constexpr Buttons kTaps = kAll & ~kHeld;
 }  // namespace button
 
-enum class ShipKind : std::uint8_t { Spread, Lance, Count };
-inline constexpr auto kShipNames = std::to_array<std::string_view>({"spread", "lance"});
+/// An index into the ships that a game offers. The game's own come first, and have names here.
+enum class ShipKind : std::uint8_t { Spread, Lance, Seeker, Bulwark, Count = content::kMostShipsOffered };
 
 /// What the server knows of the player in a seat.
 enum class Presence : std::uint8_t {

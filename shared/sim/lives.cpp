@@ -3,21 +3,23 @@
 #include <algorithm>
 
 #include "shared/sim/hazards.hpp"
-#include "shared/sim/score.hpp"
 
 namespace wingmate::sim {
 namespace {
 
 constexpr Timer kGrazeRestTicks = 5;
 
-void graze(const Step& step, Seat seat) {
+void graze(const Step& step, Seat seat, bool absorbs) {
   Ship& ship = step.scene.ships[seat];
   if (ship.graze_rest > 0) return;
   ship.graze_rest = kGrazeRestTicks;
   ++ship.tally.grazes;
-  add_score(step, seat, kGrazeScore);
-  step.emit(EventKind::Graze, seat, ship.position);
+  add_score(step, kGrazeScore);
+  charge_gauge(step, seat, absorbs ? kGaugePerAbsorption : kGaugePerGraze);
+  step.emit(absorbs ? EventKind::Absorbed : EventKind::Graze, seat, ship.position);
 }
+
+void drain_power(Ship& ship, std::uint8_t amount) { ship.power -= std::min(ship.power, amount); }
 
 void hit(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
@@ -34,7 +36,8 @@ void hit(const Step& step, Seat seat) {
 void lose_life(const Step& step, Seat seat) {
   Ship& ship = step.scene.ships[seat];
   ++ship.tally.lives_lost;
-  ship.power -= std::min<std::uint8_t>(ship.power, kPowerPerLevel / 2);
+  drain_power(ship, kPowerPerLevel / 2);
+  halve_chain(step);
   ship.bullet_clear = kGuessHorizon;
   ship.bullet_clear_centre = ship.position;
   forfeit_bonus(step.scene);
@@ -51,35 +54,37 @@ void lose_life(const Step& step, Seat seat) {
 
 /// A rescue brings a ship back sooner than its beacon would, and with bombs.
 void tend_beacon(const Step& step, Seat seat) {
-  constexpr Timer kLeastTicksDown = 20;
   Ship& ship = step.scene.ships[seat];
   Ship& partner = step.scene.ships[partner_of(seat)];
   // A beacon is earned by the partner staying alive, so it waits while a bad link keeps the partner safe.
-  const bool at_risk = partner.in_play() && !partner.ghostly();
-  const bool rescued = at_risk && ship.beacon < kBeaconTicks - kLeastTicksDown &&
-                       within(partner.position, ship.position, kReviveReach);
+  const bool at_risk = partner.armed();
+  ship.rescue = at_risk && within(partner.position, ship.position, kReviveReach) ? ship.rescue + 1 : 0;
+  const bool rescued = ship.rescue >= kRescueTicks;
   if (ship.lives > 0) {
     --ship.lives;  // It was won while the ship was down.
   } else if (!rescued && !(at_risk && runs_out(ship.beacon))) {
     return;
   }
-  ship.beacon = 0;
+  ship.beacon = ship.rescue = 0;
   ship.shield = kRespawnShieldTicks;
   step.emit(EventKind::Revived, seat, ship.position);
   if (!rescued) return;
   ship.bombs = std::max(ship.bombs, kStartingBombs);
   ++partner.tally.revives;
-  add_score(step, partner_of(seat), kReviveScore);
+  drain_power(partner, kPowerPerLevel);
 }
 
 }  // namespace
 
-Contact contact_at(const Scene& scene, const content::Content& content, Vec2 ship) {
+Contact contact_at(const Scene& scene, const content::Content& content, Seat seat, Vec2 place) {
   Contact closest = Contact::Clear;
-  for_each_hazard_near(scene, content, ship, kGrazeReach, [&](const Hazard& hazard) {
-    const float gap = hazard.gap_to(ship);
-    const bool grazes = gap < kGrazeReach && hazard.kind == Hazard::Kind::Bullet;
-    closest = std::max(closest, gap < 0 ? Contact::Touching : grazes ? Contact::Grazing : Contact::Clear);
+  for_each_hazard_near(scene, content, place, kGrazeReach, [&](const Hazard& hazard) {
+    const float gap = hazard.gap_to(place);
+    const bool is_fire = hazard.kind == Hazard::Kind::Bullet || hazard.kind == Hazard::Kind::Laser;
+    const bool spared = hazard.spares == seat;
+    if (gap < 0 && !spared) closest = Contact::Touching;
+    if (gap < kGrazeReach && is_fire)
+      closest = std::max(closest, spared ? Contact::Absorbing : Contact::Grazing);
   });
   return closest;
 }
@@ -89,13 +94,13 @@ void judge_ships(const Step& step) {
     Ship& ship = step.scene.ships[seat];
     ship.touched = false;
     if (!ship.present()) continue;
-    const Contact contact = contact_at(step.scene, step.content, ship.position);
+    const Contact contact = contact_at(step.scene, step.content, seat, ship.position);
     ship.touched = contact == Contact::Touching;
     if (ship.down() || ship.ghostly() || ship.shield > 0 || ship.doom > 0) continue;
     if (ship.touched) {
       hit(step, seat);
-    } else if (contact == Contact::Grazing) {
-      graze(step, seat);
+    } else if (contact != Contact::Clear) {
+      graze(step, seat, contact == Contact::Absorbing);
     }
   }
 }

@@ -1,4 +1,4 @@
-// What happens when something harmful meets a ship: grazes, hits, lost lives, beacons and revives.
+// What happens when something harmful meets a ship: grazes, hits, lost lives, beacons and rescues.
 #pragma once
 
 #include "shared/sim/step.hpp"
@@ -10,14 +10,16 @@ inline constexpr Timer kLateBombTicks = 12;
 inline constexpr Timer kRespawnShieldTicks = 180;
 inline constexpr Timer kEndlessShieldTicks = 30;
 inline constexpr Timer kBeaconTicks = 10 * kTicksPerSecond;
-inline constexpr float kReviveReach = 36;
+inline constexpr float kReviveReach = 44;
+/// How long the partner must stay within that reach. It costs them a level of power.
+inline constexpr Timer kRescueTicks = kTicksPerSecond;
 inline constexpr float kGrazeReach = 16;
 inline constexpr float kBulletClearRadius = 150;
 
-/// How a ship stands with all that can harm it, shielded or not.
-enum class Contact : std::uint8_t { Clear, Grazing, Touching };
+/// How a ship stands with all that can harm it, shielded or not. It absorbs what has its own colour.
+enum class Contact : std::uint8_t { Clear, Grazing, Absorbing, Touching };
 
-[[nodiscard]] Contact contact_at(const Scene& scene, const content::Content& content, Vec2 ship);
+[[nodiscard]] Contact contact_at(const Scene& scene, const content::Content& content, Seat seat, Vec2 place);
 
 /// Holds each ship against the hazards.
 void judge_ships(const Step& step);

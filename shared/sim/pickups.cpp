@@ -4,7 +4,6 @@
 
 #include "shared/core/random.hpp"
 #include "shared/sim/scene.hpp"
-#include "shared/sim/score.hpp"
 
 namespace wingmate::sim {
 namespace {
@@ -16,7 +15,8 @@ constexpr float kGravity = 0.07F;
 constexpr float kMagnetSpeed = 8;
 constexpr float kTakingReach = 18;
 
-void benefit(const Step& step, Seat seat, PickupKind kind, const Ship& taker) {
+/// False if the ship has no use for it.
+bool benefit(const Step& step, Seat seat, PickupKind kind) {
   Ship& ship = step.scene.ships[seat];
   if (kind == PickupKind::Power && ship.power < kMostPower) {
     ++ship.power;
@@ -25,15 +25,27 @@ void benefit(const Step& step, Seat seat, PickupKind kind, const Ship& taker) {
   } else if (kind == PickupKind::Life && ship.seated()) {
     add_life(step, seat);
   } else {
-    add_score(step, seat, gem_score(taker));
+    return false;
   }
+  return true;
+}
+
+void take(const Step& step, const Pickup& pickup, const Ship& taker) {
+  if (pickup.bullets > 0) {
+    add_chained_score(step, pickup.bullets * kScorePerCashedBullet);
+    return step.emit(EventKind::GemTaken, &taker - step.scene.ships.data(), pickup.position);
+  }
+  bool used = false;
+  for (const Seat seat : kSeats) used |= benefit(step, seat, pickup.kind);
+  if (!used) add_chained_score(step, gem_score(taker));
+  step.emit(EventKind::PickupTaken, pickup.id, pickup.position, static_cast<std::uint32_t>(pickup.kind));
 }
 
 const Ship* collector_of(const Scene& scene, const Pickup& pickup) {
   const Ship* nearest = nullptr;
   for (const Ship& ship : scene.ships) {
-    if (!ship.in_play() || ship.ghostly()) continue;
-    const bool draws = within(ship.position, pickup.position, kMagnetReach) ||
+    if (!ship.armed() || pickup.tossed > 0) continue;
+    const bool draws = pickup.bullets > 0 || within(ship.position, pickup.position, kMagnetReach) ||
                        ship.position.y < kHarvestLine || scene.run.phase != Phase::Playing;
     if (draws && (nearest == nullptr || length_squared(ship.position - pickup.position) <
                                             length_squared(nearest->position - pickup.position))) {
@@ -45,6 +57,7 @@ const Ship* collector_of(const Scene& scene, const Pickup& pickup) {
 
 /// True once the pickup is taken or has fallen out.
 bool move_pickup(const Step& step, Pickup& pickup) {
+  runs_out(pickup.tossed);
   const Ship* collector = collector_of(step.scene, pickup);
   pickup.velocity = collector != nullptr
                         ? approach(pickup.position, collector->position, kMagnetSpeed) - pickup.position
@@ -54,8 +67,7 @@ bool move_pickup(const Step& step, Pickup& pickup) {
   if (collector == nullptr || !within(collector->position, pickup.position, kTakingReach)) {
     return pickup.position.y > kFieldHeight + kFieldMargin;
   }
-  for (const Seat seat : kSeats) benefit(step, seat, pickup.kind, *collector);
-  step.emit(EventKind::PickupTaken, pickup.id, pickup.position, static_cast<std::uint32_t>(pickup.kind));
+  take(step, pickup, *collector);
   return true;
 }
 
@@ -69,6 +81,30 @@ void drop_pickups(const Step& step, std::span<const PickupKind> kinds, Vec2 posi
     step.scene.pickups.push_back(
         {random.next(), kind, position, {random.between(-scatter, scatter), random.between(-2.5F, -1)}});
   }
+}
+
+void cash_bullets(const Step& step, std::uint32_t source, std::optional<pattern::Owner> owner) {
+  // Gems stand for several bullets each once there are many, and leave room for what enemies drop.
+  constexpr std::size_t kMostGems = 3 * kMostPickups / 4;
+  Scene& scene = step.scene;
+  pattern::Barrage& barrage = scene.barrage;
+  const auto counts = [&](std::size_t i) { return !owner || barrage.owner(i) == *owner; };
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < barrage.size(); ++i) total += counts(i) ? 1 : 0;
+  if (total == 0) return;
+  const std::size_t room = kMostGems - std::min(scene.pickups.size(), kMostGems - 1);
+  const std::size_t each = std::min<std::size_t>((total + room - 1) / room, UINT16_MAX / 2);
+  const auto worth = static_cast<std::uint16_t>(scene.overdrive.doubled ? 2 * each : each);
+  Random random{source};
+  for (std::size_t i = 0, met = 0; i < barrage.size() && scene.pickups.size() < kMostPickups; ++i) {
+    if (!counts(i) || met++ % each != 0) continue;
+    scene.pickups.push_back({.position = barrage.position(i),
+                             .velocity = {0, -1.5F},
+                             .bullets = worth,
+                             .tossed = static_cast<Timer>(15 + random.below(30))});
+  }
+  owner ? barrage.clear_bullets_of(*owner) : barrage.clear_bullets();
+  step.emit(EventKind::BulletsCashed, source, {}, total);
 }
 
 void step_pickups(const Step& step) {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/sim/hazards.hpp"
 #include "shared/sim/lives.hpp"
-#include "shared/sim/scene.hpp"
-#include "shared/sim/score.hpp"
 #include "shared/sim/validate.hpp"
 
 namespace wingmate::sim {
@@ -28,6 +27,7 @@ void begin_stage(const Step& step, std::uint32_t stage) {
   scene.run.stage = stage;
   scene.run.stage_age = 0;
   for (Ship& ship : scene.ships) ship.tally = {};
+  scene.score = {.points = scene.score.points, .marks = scene.score.marks};
   step.emit(EventKind::StageBegan, stage);
   start_timeline(step);
 }
@@ -56,27 +56,28 @@ void begin_run(const Step& step, const Rules& rules) {
   begin_stage(step, rules.first_stage);
 }
 
-/// The ships stay as they are, so that the lobby can show how the run went.
+/// The ships and the score stay as they are, so that the lobby can show how the run went.
 void end_run(const Step& step) {
   const Ships ships = step.scene.ships;
+  const Score score = step.scene.score;
   const Run run = step.scene.run;
   step.emit(EventKind::RunEnded, 0, {}, run.phase == Phase::Ending ? 1 : 0);
   reset_scene(step.scene, step.scene.rules);
   step.scene.ships = ships;
+  step.scene.score = score;
   step.scene.run = {.stage = run.stage, .elapsed = run.elapsed, .continues = run.continues};
 }
 
 void continue_run(const Step& step) {
   ++step.scene.run.continues;
   enter_phase(step.scene.run, Phase::Playing);
+  step.scene.score = {};
   for (Ship& ship : step.scene.ships) {
-    ship.score = 0;
-    ship.score_marks = 0;
     ship.lives = kStartingLives;
     ship.bombs = kStartingBombs;
     ship.power = kMostPower;  // Whoever needs a continue has lost most of it.
     ship.doom = 0;
-    ship.beacon = 0;
+    ship.beacon = ship.rescue = 0;
     ship.shield = kRespawnShieldTicks;
   }
   step.emit(EventKind::Continued);
@@ -146,7 +147,9 @@ void direct_game_over(const Step& step) {
 
 bool stage_follows(const Step& step) {
   const Scene& scene = step.scene;
-  return !scene.rules.one_stage && !scene.rules.drill && step.content.continues_after(scene.run.stage);
+  if (scene.rules.one_stage || scene.rules.drill || !step.content.continues_after(scene.run.stage))
+    return false;
+  return !step.content.stages[scene.run.stage + 1].earned || scene.run.continues == 0;
 }
 
 void clear_stage(const Step& step) {
@@ -155,14 +158,10 @@ void clear_stage(const Step& step) {
   if (scene.rules.endless)
     return begin_stage(step, stage_follows(step) ? scene.run.stage + 1 : scene.rules.first_stage);
   enter_phase(scene.run, Phase::Results);
-  scene.barrage.clear_bullets();
-  for (const Seat seat : kSeats) {
-    Ship& ship = scene.ships[seat];
-    ship.doom = 0;
-    ship.beacon = 0;
-    ship.tally.bonus = stage_bonus(ship);
-    add_score(step, seat, ship.tally.bonus);
-  }
+  clear_enemy_fire(scene);
+  for (Ship& ship : scene.ships) ship.doom = ship.beacon = ship.rescue = 0;
+  scene.score.stage_bonus = stage_bonus(scene);
+  add_score(step, scene.score.stage_bonus);
 }
 
 }  // namespace

@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "shared/core/archive.hpp"
-#include "shared/sim/bombs.hpp"
 #include "shared/sim/lives.hpp"
+#include "shared/sim/tether.hpp"
+#include "shared/sim/weapons.hpp"
 
 namespace wingmate::sim {
 namespace {
@@ -36,14 +37,22 @@ void step(Scene& scene, const content::Content& content, const TickInput& input,
   if (in_motion(scene)) {
     step_ships(step);
     scene.sightings.record(scene.ships);
+    step_markers(step);
+    scene.lasers.clear();
+    step_boss(step);
     step_enemies(step);
+    step_death_fires(step);
     step_barrage(step);
+    step_weapons(step);
     step_shots(step);
+    step_tether(step);
     step_bombs(step);
     wreck_enemies(step);
-    step_boss(step);
+    judge_boss(step);
     judge_ships(step);
     step_pickups(step);
+    step_chain(step);
+    step_overdrive(step);
     step_explosions(step);
     step_timeline(step);
     advance_run(step);

@@ -2,7 +2,6 @@
 
 #include <numbers>
 
-#include "shared/sim/bombs.hpp"
 #include "shared/sim/lives.hpp"
 #include "shared/sim/scene.hpp"
 
@@ -31,10 +30,14 @@ void send_signal(const Step& step, Seat seat, Buttons buttons) {
 
 int count_in_play(const Ships& ships) { return (ships[0].in_play() ? 1 : 0) + (ships[1].in_play() ? 1 : 0); }
 
-Vec2 fly(Vec2 position, Buttons buttons) {
+const content::ShipModel& model_of(const Scene& scene, const content::Content& content, Seat seat) {
+  return content.ship_offered(scene.rules.first_stage, static_cast<std::size_t>(scene.ships[seat].kind));
+}
+
+Vec2 fly(Vec2 position, Buttons buttons, content::Speeds speeds) {
   const auto held = [&](Buttons which) { return (buttons & which) != 0 ? 1.F : 0.F; };
   const Vec2 way{held(button::kRight) - held(button::kLeft), held(button::kDown) - held(button::kUp)};
-  float speed = (buttons & button::kFocus) != 0 ? kFocusSpeed : kShipSpeed;
+  float speed = (buttons & button::kFocus) != 0 ? speeds.focused : speeds.free;
   if (way.x != 0 && way.y != 0) speed /= std::numbers::sqrt2_v<float>;
   return clamp(position + way * speed, kEdgeGap, Vec2{kFieldWidth, kFieldHeight} - kEdgeGap);
 }
@@ -48,7 +51,7 @@ void seat_ships(const Step& step) {
     ship.presence = input.presence;
     ship.kind = input.ship;
     if (ship.seated() != was_seated) step.emit(was_seated ? EventKind::Left : EventKind::Joined, seat);
-    if (ship.seated() && !was_seated) ship.position = kShipStarts[seat];
+    if (ship.seated() && !was_seated) ship.position = ship.anchor = kShipStarts[seat];
     if (ship.present() && !was_present) ship.warp_in = kWarpInTicks;
   }
 }
@@ -61,13 +64,15 @@ void step_ships(const Step& step) {
     ship.focused = (buttons & button::kFocus) != 0;
     if (ship.in_play()) {
       // A hit never stops or moves a ship, so a hit that a client guessed wrongly cannot misplace it.
-      ship.position = fly(ship.position, buttons);
+      ship.position = fly(ship.position, buttons, model_of(step.scene, step.content, seat).speeds);
       runs_out(ship.warp_in);
       if ((buttons & button::kBomb) != 0) launch_bomb(step, seat);
+      if ((buttons & button::kOverdrive) != 0) press_overdrive(step, seat);
     }
     ship.velocity = ship.position - before;
-    runs_out(ship.reload);
-    if (ship.in_play() && (buttons & button::kFire) != 0) fire_shots(step, seat);
+    if (!ship.focused) ship.anchor = ship.position;
+    ship.firing = ship.armed() && (buttons & button::kFire) != 0;
+    runs_out(ship.bomb_rest);
     send_signal(step, seat, buttons);
   }
   // Only once both have had the chance to bomb, so that neither seat is favoured.

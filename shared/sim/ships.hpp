@@ -5,8 +5,6 @@
 
 namespace wingmate::sim {
 
-inline constexpr float kShipSpeed = 250.F / kTicksPerSecond;
-inline constexpr float kFocusSpeed = 110.F / kTicksPerSecond;
 inline constexpr float kShipRadius = 2.5F;
 inline constexpr PerSeat<Vec2> kShipStarts{{{200, 580}, {280, 580}}};
 
@@ -14,7 +12,7 @@ inline constexpr std::uint8_t kStartingLives = 2;
 inline constexpr std::uint8_t kStartingBombs = 3;
 inline constexpr std::uint8_t kMostInStock = 8;
 inline constexpr std::uint8_t kPowerPerLevel = 5;
-inline constexpr std::uint8_t kMostPower = 4 * kPowerPerLevel;
+inline constexpr std::uint8_t kMostPower = content::kTopPowerLevel * kPowerPerLevel;
 
 enum class Signal : std::uint8_t { Help, Bombing, Thanks, Count };
 inline constexpr Timer kSignalTicks = 100;
@@ -26,10 +24,9 @@ struct Tally {
   std::uint32_t lives_lost = 0;
   std::uint32_t bombs = 0;
   std::uint32_t revives = 0;
-  std::uint32_t bonus = 0;  ///< Paid when the stage is cleared.
 
   bool operator==(const Tally&) const = default;
-  void serialize(auto& archive) { archive(kills, grazes, lives_lost, bombs, revives, bonus); }
+  void serialize(auto& archive) { archive(kills, grazes, lives_lost, bombs, revives); }
 };
 
 /// A ship belongs to its seat for the whole run, so leaving and joining again gains nothing.
@@ -38,11 +35,11 @@ struct Ship {
   ShipKind kind = ShipKind::Spread;
   Vec2 position;
   Vec2 velocity;  ///< The last tick's movement.
+  Vec2 anchor;    ///< Where it began to focus.
   bool focused = false;
+  bool firing = false;
   bool touched = false;  ///< Something harmful touches it, whether or not it is shielded.
 
-  std::uint64_t score = 0;
-  std::uint8_t score_marks = 0;         ///< How many extra lives the score has paid.
   std::uint8_t lives = kStartingLives;  ///< Spare ones.
   std::uint8_t bombs = kStartingBombs;
   std::uint8_t power = 0;
@@ -52,11 +49,12 @@ struct Ship {
   Timer warp_in = 0;       ///< Just arrived: it can neither be hit nor fire.
   Timer doom = 0;          ///< It was hit, and loses a life when this ends unless a bomb comes first.
   Timer beacon = 0;        ///< It is down, and comes back when this ends unless the partner comes first.
+  Timer rescue = 0;        ///< How long the partner has been beside its beacon.
   Timer bullet_clear = 0;  ///< The bullets round where it lost a life clear when this ends.
   Vec2 bullet_clear_centre;
-  Timer bomb = 0;
-  Vec2 bomb_centre;
-  Timer reload = 0;
+  Timer bomb_rest = 0;
+  std::array<Timer, content::kMostWeaponsAtOnce> reloads{};
+  Timer charge = 0;  ///< How long a weapon that charges has been held.
   Timer graze_rest = 0;
   Timer signal_shown = 0;
   Signal signal = Signal::Help;
@@ -67,13 +65,14 @@ struct Ship {
   [[nodiscard]] bool in_play() const { return present() && !down(); }
   /// Safe because of its link. It does nothing useful meanwhile, so faking a bad link gains nothing.
   [[nodiscard]] bool ghostly() const { return presence == Presence::Covered || warp_in > 0; }
+  [[nodiscard]] bool armed() const { return in_play() && !ghostly(); }
   [[nodiscard]] int power_level() const { return power / kPowerPerLevel; }
 
   bool operator==(const Ship&) const = default;
   void serialize(auto& archive) {
-    archive(presence, kind, position, velocity, focused, touched, score, score_marks, lives, bombs, power,
-            tally, shield, warp_in, doom, beacon, bullet_clear, bullet_clear_centre, bomb, bomb_centre,
-            reload, graze_rest, signal_shown, signal);
+    archive(presence, kind, position, velocity, anchor, focused, firing, touched, lives, bombs, power, tally,
+            shield, warp_in, doom, beacon, rescue, bullet_clear, bullet_clear_centre, bomb_rest, reloads,
+            charge, graze_rest, signal_shown, signal);
   }
 };
 
@@ -81,8 +80,11 @@ using Ships = PerSeat<Ship>;
 
 [[nodiscard]] int count_in_play(const Ships& ships);
 
+[[nodiscard]] const content::ShipModel& model_of(const Scene& scene, const content::Content& content,
+                                                 Seat seat);
+
 /// Where a ship at `position` is after one tick of `buttons`.
-[[nodiscard]] Vec2 fly(Vec2 position, Buttons buttons);
+[[nodiscard]] Vec2 fly(Vec2 position, Buttons buttons, content::Speeds speeds);
 
 /// Takes in who is seated and present. Runs on every tick, paused or not.
 void seat_ships(const Step& step);

@@ -1,67 +1,64 @@
 #include "shared/sim/shots.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "shared/core/trig.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::sim {
 namespace {
 
-constexpr float kShotRadius = 6;
-constexpr float kMuzzleAhead = 8;
-
-/// A row of shots, side by side and fanning out.
-struct Volley {
-  int shots;
-  float spacing;
-  float degrees_apart;
-  float damage;  ///< Of all its shots together.
-};
-
-Volley volley_of(const Ship& ship) {
-  const int level = ship.power_level();
-  const float damage = 5 + 1.25F * static_cast<float>(level);
-  if (ship.kind == ShipKind::Lance) {
-    return {2 + level / 2, ship.focused ? 6.F : 13.F, 0, damage * 1.15F};
-  }
-  return {3 + (level + 1) / 2 * 2, 4, ship.focused ? 1.2F : 6.F, damage * 1.05F};
+void home_in(const Step& step, Shot& shot, const content::Weapon& weapon) {
+  std::optional<Vec2> nearest;
+  for_each_core(step.scene, step.content, [&](const Target& target, std::size_t core) {
+    const Vec2 offset = target.core_position(core) - shot.position;
+    if (!nearest || length_squared(offset) < length_squared(*nearest)) nearest = offset;
+  });
+  const float wanted = nearest ? bearing(*nearest) : 0;
+  shot.velocity = heading(turn_towards(bearing(shot.velocity), wanted, weapon.homing)) * weapon.speed;
 }
 
-void land_shots(const Step& step, const Target& target) {
-  const float reach = target.core_radius() + kShotRadius;
-  for (std::size_t core = 0; core < target.hull.cores.size(); ++core) {
-    if (target.hull.cores[core] <= 0) continue;
-    const Vec2 centre = target.core_position(core);
-    for (Shot& shot : step.scene.shots) {
-      if (!within(shot.position, centre, reach) || shot.damage == 0) continue;
-      strike(step, target, core, shot.seat, shot.damage);
-      shot.damage = 0;
-      if (target.hull.cores[core] <= 0) break;
+void burst(const Step& step, const Shot& shot, float radius) {
+  explode(step, ExplosionKind::Blast, shot.position, radius);
+  for_each_core(step.scene, step.content, [&](const Target& target, std::size_t core) {
+    if (within(target.core_position(core), shot.position, radius + target.core_radius()))
+      strike(step, target, core, {shot.seat, shot.damage, shot.position});
+  });
+}
+
+void land_shots(const Step& step, const Target& target, std::size_t core) {
+  const Vec2 centre = target.core_position(core);
+  const float farthest = target.core_radius() + content::kLargestShotRadius;
+  for (Shot& shot : step.scene.shots) {
+    if (!within(shot.position, centre, farthest) || shot.life == 0) continue;
+    const content::Weapon& weapon = step.content.weapons[shot.weapon];
+    if (!within(shot.position, centre, target.core_radius() + weapon.radius)) continue;
+    if (weapon.burst > 0) {
+      burst(step, shot, std::max(weapon.burst, weapon.radius));
+    } else {
+      strike(step, target, core, {shot.seat, shot.damage, shot.position});
     }
+    const bool killed = target.hull.cores[core] <= 0;
+    if (!killed || !weapon.pierces) shot.life = 0;
+    if (killed) return;
   }
 }
 
 }  // namespace
 
-void fire_shots(const Step& step, Seat seat) {
-  Ship& ship = step.scene.ships[seat];
-  if (ship.reload > 0 || ship.ghostly()) return;
-  ship.reload = kReloadTicks;
-  const Volley volley = volley_of(ship);
-  for (int i = 0; i < volley.shots; ++i) {
-    const float side = static_cast<float>(2 * i + 1 - volley.shots) / 2;
-    step.scene.shots.push_back({ship.position + Vec2{side * volley.spacing, -kMuzzleAhead},
-                                heading(side * volley.degrees_apart) * kShotSpeed,
-                                volley.damage / static_cast<float>(volley.shots), seat, ship.kind});
-  }
-  step.emit(EventKind::Shot, seat, ship.position);
-}
-
 void step_shots(const Step& step) {
   Shots& shots = step.scene.shots;
-  for (Shot& shot : shots) shot.position += shot.velocity;
-  for_each_target(step.scene, step.content, [&](const Target& target) { land_shots(step, target); });
+  for (Shot& shot : shots) {
+    if (const content::Weapon& weapon = step.content.weapons[shot.weapon]; weapon.homing > 0)
+      home_in(step, shot, weapon);
+    shot.position += shot.velocity;
+    runs_out(shot.life);
+  }
+  for_each_core(step.scene, step.content,
+                [&](const Target& target, std::size_t core) { land_shots(step, target, core); });
   std::erase_if(shots,
-                [](const Shot& shot) { return shot.damage == 0 || !on_field(shot.position, kShotRadius); });
+                [](const Shot& shot) { return shot.life == 0 || !on_field(shot.position, kFieldMargin); });
 }
 
 }  // namespace wingmate::sim

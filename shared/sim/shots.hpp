@@ -1,4 +1,4 @@
-// The ships' own fire.
+// The ships' shots in flight.
 #pragma once
 
 #include <vector>
@@ -7,24 +7,22 @@
 
 namespace wingmate::sim {
 
-inline constexpr float kShotSpeed = 20;
-inline constexpr Timer kReloadTicks = 5;
+inline constexpr std::size_t kMostShots = 1024;
 
 struct Shot {
   Vec2 position;
   Vec2 velocity;
   float damage = 0;
+  std::uint32_t weapon = 0;
+  Timer life = 0;  ///< 0 once it is spent.
   Seat seat = 0;
-  ShipKind kind = ShipKind::Spread;
 
   bool operator==(const Shot&) const = default;
-  void serialize(auto& archive) { archive(position, velocity, damage, seat, kind); }
+  void serialize(auto& archive) { archive(position, velocity, damage, weapon, life, seat); }
 };
 
 using Shots = std::vector<Shot>;
 
-/// Fires a volley, if the ship is ready to.
-void fire_shots(const Step& step, Seat seat);
 void step_shots(const Step& step);
 
 }  // namespace wingmate::sim

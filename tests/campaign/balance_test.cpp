@@ -43,7 +43,7 @@ TEST_P(Balance, TheAutopilotClearsEasyAndIsHitMoreWithEachStepInDifficulty) {
   }
 }
 
-TEST_P(Balance, NormalPaysALifeAStageAndReachesFullPowerWithFewBullets) {
+TEST_P(Balance, NormalReachesFullPowerWithFewBullets) {
   constexpr std::size_t kFewBullets = 400;
   std::vector<sim::Ship> at_stage_end;
   Tick crowded_ticks = 0;
@@ -58,7 +58,7 @@ TEST_P(Balance, NormalPaysALifeAStageAndReachesFullPowerWithFewBullets) {
   const tool::PlaytestResult result = tool::fly(campaign(), playtest);
   EXPECT_LT(crowded_ticks, result.ticks / 20);
   ASSERT_EQ(at_stage_end.size(), 3);
-  for (std::size_t stage = 0; stage < 3; ++stage) EXPECT_EQ(at_stage_end[stage].score_marks, stage + 1);
+
   EXPECT_LT(at_stage_end[0].power_level(), 3);
   EXPECT_GE(at_stage_end[1].power_level(), 3);
   EXPECT_EQ(most_power, sim::kMostPower);
@@ -131,7 +131,7 @@ TEST_P(Balance, NoAttackIsBeatenBySittingStill) {
 TEST(SittingStill, BeatsAnAttackWithoutGuns) {
   content::Content unarmed = campaign();
   const Encounter first = encounters().front();
-  unarmed.bosses[first.drill.boss].attacks[first.drill.attack].guns.clear();
+  unarmed.bosses[first.drill.boss].attacks[first.drill.attack].arms = {};
   EXPECT_FALSE(hits_sitters(unarmed, first.playtest(Difficulty::Insane, 1, 1), {240, 580}));
 }
 

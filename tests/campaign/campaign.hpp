@@ -18,7 +18,7 @@ inline const content::Content& campaign() {
 /// The mid-boss and then the boss.
 inline std::vector<content::Spawn> bosses_of(const content::Stage& stage) {
   std::vector<content::Spawn> bosses = stage.timeline;
-  std::erase_if(bosses, [](const content::Spawn& spawn) { return !spawn.is_boss; });
+  std::erase_if(bosses, [](const content::Spawn& spawn) { return !spawn.is_boss(); });
   return bosses;
 }
 

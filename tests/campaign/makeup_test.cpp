@@ -23,7 +23,7 @@ std::set<std::uint32_t> enemy_kinds_of(const content::Stage& stage) {
   for (const content::Spawn& spawn : stage.timeline) {
     const bool in_every_game =
         spawn.condition.players == 0 && spawn.condition.from == content::Difficulty::Easy;
-    if (!spawn.is_boss && in_every_game) kinds.insert(spawn.kind);
+    if (!spawn.is_boss() && in_every_game) kinds.insert(spawn.kind);
   }
   return kinds;
 }
@@ -36,7 +36,7 @@ TEST(Campaign, HasThreeStagesOfThreeMinutesWithAMidBossAndABoss) {
     ASSERT_EQ(bosses.size(), 2);
     EXPECT_NEAR(bosses[0].time, 90 * kTicksPerSecond, 10 * kTicksPerSecond);
     EXPECT_EQ(bosses[1].time, 180 * kTicksPerSecond);
-    EXPECT_TRUE(stage.timeline.back().is_boss);
+    EXPECT_TRUE(stage.timeline.back().is_boss());
     EXPECT_THAT(campaign().bosses[bosses[0].kind].attacks.size(), AllOf(Ge(2), Le(3)));
     EXPECT_THAT(campaign().bosses[bosses[1].kind].attacks.size(), AllOf(Ge(4), Le(6)));
   }
@@ -57,7 +57,7 @@ TEST(Campaign, EachStageSendsSixKindsOfEnemyThatFireDifferently) {
   for (const content::Stage& stage : campaign().stages) {
     std::set<const pattern::Program*> main_guns;
     for (const std::uint32_t kind : enemy_kinds_of(stage)) {
-      const std::vector<content::Gun>& guns = campaign().enemies[kind].guns;
+      const std::vector<content::Gun>& guns = campaign().enemies[kind].arms.guns;
       if (!guns.empty()) main_guns.insert(campaign().patterns[guns[0].pattern].program.get());
     }
     EXPECT_GE(main_guns.size(), 6) << stage.name;
@@ -69,7 +69,7 @@ TEST(Campaign, EveryAttackHasItsOwnNameAndPattern) {
   std::set<const pattern::Program*> main_guns;
   for (const Encounter& encounter : encounters()) {
     names.insert(encounter.attack().name);
-    main_guns.insert(campaign().patterns[encounter.attack().guns.at(0).pattern].program.get());
+    main_guns.insert(campaign().patterns[encounter.attack().arms.guns.at(0).pattern].program.get());
   }
   EXPECT_GE(encounters().size(), 22);
   EXPECT_EQ(names.size(), encounters().size());
@@ -92,7 +92,8 @@ std::set<std::string> campaign_names() {
   for (const content::Stage& stage : campaign().stages)
     names.insert({stage.name, '"' + stage.background + '"'});
   for (const content::EnemyKind& enemy : campaign().enemies) names.insert('"' + enemy.name + '"');
-  for (const content::BossKind& boss : campaign().bosses) names.insert({boss.name, '"' + boss.sprite + '"'});
+  for (const content::BossKind& boss : campaign().bosses)
+    names.insert({boss.name, '"' + boss.attacks[0].sprite + '"'});
   for (const Encounter& encounter : encounters()) names.insert(encounter.attack().name);
   // These are also a bullet's shape and the random seed.
   names.erase(R"("needle")");

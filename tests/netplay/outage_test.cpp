@@ -25,7 +25,7 @@ TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksR
     EXPECT_EQ(pair.second.report().stalls, 0) << "the partner plays on";
     ASSERT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
     EXPECT_EQ(pair.first.seat(), 0);
-    EXPECT_GE(pair.scene().ships[0].score, before.score);
+    EXPECT_GE(pair.scene().score.points, before.score);
     pair.network.run(3);
     EXPECT_EQ(pair.first.report().unseen_hits + pair.first.report().desyncs, 0) << seconds;
     EXPECT_EQ(pair.first.report().reconnects, seconds > 2 ? 1 : 0) << seconds;
@@ -319,7 +319,7 @@ TEST(Cheating, WithholdingInputsBuysAlmostNoSafety) {
       pair.network.run_until([&] { return pair.scene().tick >= next; }, 1);
       const sim::Ship& ship = pair.scene().ships[0];
       covered += ship.presence == sim::Presence::Covered ? 1 : 0;
-      shots_while_safe += ship.ghostly() && ship.reload == sim::kReloadTicks ? 1 : 0;
+      shots_while_safe += ship.ghostly() && ship.firing ? 1 : 0;
     }
     EXPECT_LE(covered, 1200 / server::kTicksToEarnCover + server::kLeastCoverCost) << period;
     EXPECT_EQ(shots_while_safe, 0);

@@ -33,7 +33,7 @@ TEST(Prediction, DuplicatedAndReorderedPacketsCauseNoDesync) {
 
 TEST(Prediction, ACorruptedSceneIsNoticedAndRepaired) {
   Pair pair{kHomeLink};
-  const_cast<sim::Scene&>(pair.first.shown_scene().confirmed).ships[1].score += 1;
+  const_cast<sim::Scene&>(pair.first.shown_scene().confirmed).score.points += 1;
   pair.network.run(10);
   EXPECT_EQ(pair.first.report().desyncs, 1);
   EXPECT_EQ(pair.first.report().full_snapshots, 2);
@@ -54,8 +54,8 @@ TEST(Prediction, ThePartnersShipGlides) {
     longest_true = std::max(longest_true, length(position - std::exchange(guessed, position)));
   };
   pair.network.run(60);
-  EXPECT_LT(longest_drawn, 4 * sim::kShipSpeed);
-  EXPECT_GT(longest_true, 15 * sim::kShipSpeed);
+  EXPECT_LT(longest_drawn, 4 * content::Speeds{}.free);
+  EXPECT_GT(longest_true, 15 * content::Speeds{}.free);
 }
 
 TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
@@ -69,7 +69,7 @@ TEST(Prediction, TwoPlayersAtOneComputerSeeEachOtherWithoutGuessing) {
     farthest = std::max(farthest, length(drawn_ship(pair.first, 1) - drawn_ship(pair.second, 1)));
   };
   pair.network.run(10);
-  EXPECT_LT(farthest, 4 * sim::kShipSpeed);
+  EXPECT_LT(farthest, 4 * content::Speeds{}.free);
 }
 
 TEST(Cues, EachKillPlaysOnceAndALostLifeOnlyWhenConfirmed) {

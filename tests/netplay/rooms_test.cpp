@@ -278,14 +278,14 @@ TEST(Messages, TheLargestSnapshotFitsOnePacket) {
       std::vector<protocol::InputRun>(protocol::kMostSpanTicks, {1, UINT16_MAX})};
   const protocol::RunStart start{
       kTick, {.seed = kMost, .fixed_rank = 1, .first_stage = kMost, .drill = sim::Drill{kMost, kMost}}};
-  const protocol::ShipGlimpse ship{.hundreds = UINT64_MAX};
+
   Bytes packet;
   protocol::write_message(
       packet,
       protocol::Snapshot{
           .inputs = {kTick, {busiest, busiest}, {start, start}},
           .age_of_first = kTick,
-          .ships = PerSeat<protocol::ShipGlimpse>{ship, ship},
+          .glimpse = protocol::Glimpse{.hundreds = UINT64_MAX},
           .receipt =
               protocol::InputReceipt{kTick, protocol::InputArrival{kTick, kTick}, 1, {kMost, kMost, kMost}},
           .checksum = kMost});

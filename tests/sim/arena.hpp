@@ -33,6 +33,29 @@ inline content::SharedContent arena_with_enemy(const std::string& keys) {
                " }\n[[wave]]\ntime = 0\nenemy = 'it'\npath = 'still'");
 }
 
+/// A boss whose first attack has these keys, as that attack begins. `toml` may define what they refer to.
+inline Sortie fighting(const std::string& keys, int players = 2, const std::string& toml = "",
+                       const Rules& rules = {}) {
+  Sortie sortie{arena(toml + R"(
+      [[wave]]
+      time = 0
+      boss = "it"
+      [boss.it]
+      name = "It"
+      sprite = "dredger"
+      [[boss.it.attack]]
+      name = "One"
+      )" + keys),
+                players, rules};
+  sortie.run_until(EventKind::AttackBegan);
+  return sortie;
+}
+
+inline void open_fire(Sortie& sortie, Seat seat, float x) {
+  sortie.ship(seat).position = {x, 500};
+  sortie.input.seats[seat] = {button::kFire, Presence::Flying, ShipKind::Lance};
+}
+
 /// Plants a bullet on the ship and lets the late-bomb window pass.
 inline void cost_a_life(Sortie& sortie, Seat seat) {
   sortie.ship(seat).shield = 0;

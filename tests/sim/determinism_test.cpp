@@ -5,6 +5,7 @@
 #include "shared/sim/hazards.hpp"
 #include "shared/sim/validate.hpp"
 #include "tests/sim/arena.hpp"
+#include "tests/support/horizon.hpp"
 
 namespace wingmate::sim {
 namespace {
@@ -41,45 +42,26 @@ TEST(Determinism, ASceneRestoredFromAFullSnapshotOnAnyTickReplaysTheSame) {
   }
 }
 
-std::vector<std::array<float, 3>> harm_in(const Scene& scene, const content::Content& content) {
-  std::vector<std::array<float, 3>> places;
-  for_each_hazard(scene, content, [&](const Hazard& hazard) {
-    places.push_back({hazard.position.x, hazard.position.y, hazard.radius});
-  });
-  std::sort(places.begin(), places.end());
-  return places;
-}
-
-/// In how many spans of `ticks` anything harmful would end up elsewhere, had the partner flown otherwise. The
-/// first player presses every button, and is kept short of bombs and lives, among pickups that the partner
-/// may take.
-int count_misleading_guesses(Tick ticks) {
-  Sortie sortie{proving_ground()};
-  Random random{3};
-  int misleading = 0;
-  while (sortie.scene.run.phase == Phase::Playing) {
-    sortie.ship(1).lives = kStartingLives;
-    sortie.ship(0).lives = 0;
-    sortie.ship(0).bombs = 0;
-    const auto kind = random.below(2) == 0 ? content::PickupKind::Bomb : content::PickupKind::Life;
-    sortie.scene.pickups = {
-        {.kind = kind, .position = sortie.ship(1).position + Vec2{random.between(-120, 120), 0}}};
-    Scene guessed = sortie.scene;
-    TickInput guess = sortie.input;
-    guess.seats[1].buttons = random.next() & button::kHeld;
-    for (SeatInput& seat : sortie.input.seats) seat.buttons = (random.next() & button::kHeld) | button::kFire;
-    sortie.input.seats[0].buttons |= button::kTaps & ~button::kPause;
-    guess.seats[0] = sortie.input.seats[0];
-    for (Tick tick = 0; tick < ticks; ++tick) step(guessed, sortie.content, guess, sortie.events);
-    sortie.run(ticks);
-    misleading += harm_in(guessed, sortie.content) != harm_in(sortie.scene, sortie.content) ? 1 : 0;
+TEST(Horizon, NoGuessAtThePartnerHidesOrMovesAnythingHarmfulWhateverTheShips) {
+  const content::SharedContent content = proving_ground();
+  support::HorizonTrial all;
+  for (std::uint32_t seed = 0; seed < 8; ++seed) {
+    const PerSeat<ShipKind> ships{static_cast<ShipKind>(seed % 4),
+                                  static_cast<ShipKind>((seed + 1 + seed / 4) % 4)};
+    support::HorizonTrial trial = support::try_horizon(*content, {.seed = seed}, ships);
+    EXPECT_EQ(trial.misleading_spans, 0) << "with seed " << seed;
+    all.events.merge(trial.events);
+    all.hazards.merge(trial.hazards);
   }
-  return misleading;
+  EXPECT_EQ(all.hazards.size(), 4) << "bodies, lasers and both markers";
+  for (const EventKind kind :
+       {EventKind::Bomb, EventKind::Overdrive, EventKind::BulletsCashed, EventKind::TetherCut,
+        EventKind::Absorbed, EventKind::AttackBroken, EventKind::ShipDown, EventKind::Revived})
+    EXPECT_TRUE(all.events.contains(kind)) << static_cast<int>(kind);
 }
 
-TEST(Determinism, NoGuessAtThePartnerHidesOrMovesAnythingHarmfulWithinTheHorizon) {
-  EXPECT_EQ(count_misleading_guesses(kGuessHorizon), 0);
-  EXPECT_GT(count_misleading_guesses(2 * kGuessHorizon), 0);
+TEST(Horizon, AGuessBeyondItDoesMislead) {
+  EXPECT_GT(support::try_horizon(*proving_ground(), {}, {}, kGuessHorizon + 1).misleading_spans, 0);
 }
 
 TEST(Hazards, AShipIsJudgedAgainstExactlyThoseThatAreVisited) {
@@ -92,11 +74,11 @@ TEST(Hazards, AShipIsJudgedAgainstExactlyThoseThatAreVisited) {
       const Vec2 place{random.between(0, kFieldWidth), random.between(0, kFieldHeight)};
       bool touched = false;
       for_each_hazard(sortie.scene, sortie.content, [&](const Hazard& hazard) {
-        if (hazard.gap_to(place) >= 0) return;
+        if (hazard.gap_to(place) >= 0 || hazard.spares == 0) return;
         touched = true;
         ++touches[hazard.kind];
       });
-      ASSERT_EQ(contact_at(sortie.scene, sortie.content, place) == Contact::Touching, touched);
+      ASSERT_EQ(contact_at(sortie.scene, sortie.content, 0, place) == Contact::Touching, touched);
     }
   }
   EXPECT_GT(touches[Hazard::Kind::Bullet], 0);
@@ -109,7 +91,13 @@ TEST(Validation, RefusesASceneThatPointsOutsideItsContent) {
   ASSERT_TRUE(is_valid(sortie.scene, sortie.content));
   const std::vector<void (*)(Scene&)> damages{[](Scene& scene) { scene.run.stage = 1; },
                                               [](Scene& scene) { scene.enemies.at(0).kind = 99; },
-                                              [](Scene& scene) { scene.enemies.at(0).spawn = 999; },
+                                              [](Scene& scene) { scene.enemies.at(0).course.path = 999; },
+                                              [](Scene& scene) { scene.enemies.at(0).part = 0; },
+                                              [](Scene& scene) { scene.shots.push_back({.weapon = 999}); },
+                                              [](Scene& scene) { scene.bombs.push_back({.seat = 2}); },
+                                              [](Scene& scene) { scene.markers.push_back({.carrier = 2}); },
+                                              [](Scene& scene) { scene.timeline.props.push_back({0}); },
+                                              [](Scene& scene) { scene.timeline.scroll.backdrop = 9; },
                                               [](Scene& scene) { scene.boss = Boss{.attack = 2}; },
                                               [](Scene& scene) { scene.sightings.oldest = 30; },
                                               [](Scene& scene) { scene.shots.push_back({.seat = 2}); },

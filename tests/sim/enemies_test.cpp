@@ -3,11 +3,6 @@
 namespace wingmate::sim {
 namespace {
 
-void open_fire(Sortie& sortie, Seat seat, float x) {
-  sortie.ship(seat).position = {x, 500};
-  sortie.input.seats[seat] = {button::kFire | button::kFocus, Presence::Flying, ShipKind::Lance};
-}
-
 Tick ticks_to_kill(const std::string& keys, int players, int firing) {
   Sortie sortie{arena_with_enemy(keys), players};
   for (int seat = 0; seat < firing; ++seat) open_fire(sortie, seat, 240);
@@ -34,7 +29,7 @@ TEST(Enemies, AKillScoresExplodesAndDrops) {
   Sortie sortie{arena_with_enemy("health = 5, score = 500, drops = ['power', 'gem']")};
   open_fire(sortie, 0, 240);
   sortie.run_until(EventKind::EnemyDestroyed);
-  EXPECT_GE(sortie.ship().score, 500);
+  EXPECT_GE(sortie.scene.score.points, 500);
   EXPECT_EQ(sortie.scene.pickups.size(), 2);
   ASSERT_EQ(sortie.scene.explosions.size(), 1);
   sortie.run(sortie.scene.explosions[0].duration());
@@ -157,13 +152,13 @@ TEST(Bosses, AnAttackThatIsOutlastedPaysNothing) {
   Sortie sortie = at_first_attack();
   EXPECT_EQ(sortie.run_until(EventKind::AttackTimedOut), 5 * kTicksPerSecond);
   sortie.run_until(EventKind::BossDestroyed);
-  EXPECT_EQ(sortie.ship().score, 0);
+  EXPECT_EQ(sortie.scene.score.points, 0);
 }
 
 TEST(Bosses, ABreakOnTheTickOfTheTimeoutIsOneBreak) {
   Sortie sortie = at_first_attack();
   sortie.run(5 * kTicksPerSecond - 1);
-  sortie.scene.shots.push_back({sortie.scene.boss->position, {0, -kShotSpeed}, 100});
+  sortie.scene.shots.push_back({.position = sortie.scene.boss->position, .damage = 100, .life = 9});
   sortie.run(kGuessHorizon + 5);
   EXPECT_EQ(sortie.count(EventKind::AttackBroken), 1);
   EXPECT_EQ(sortie.count(EventKind::AttackTimedOut), 0);
@@ -172,6 +167,7 @@ TEST(Bosses, ABreakOnTheTickOfTheTimeoutIsOneBreak) {
 TEST(Timeline, WaitsWhileABossIsOnTheField) {
   Sortie sortie = at_first_attack();
   sortie.run_until(EventKind::BossDestroyed);
+  sortie.run(kBossGoneTicks);
   EXPECT_LE(sortie.scene.timeline.time, 1);
   sortie.run(10);
   EXPECT_GE(sortie.scene.timeline.time, 10);
@@ -183,6 +179,47 @@ TEST(Timeline, ADrillIsOneAttackAndThenTheEnd) {
   EXPECT_EQ(sortie.count(EventKind::AttackBegan), 1);
   sortie.run(kResultsTicks);
   EXPECT_EQ(sortie.scene.run.phase, Phase::Ending);
+}
+
+Vec2 place_after_three_seconds(const std::string& keys, std::uint32_t seed) {
+  Sortie sortie{arena_with_enemy("health = 9, " + keys), 1, {.seed = seed}};
+  sortie.ship().position.x = 60;
+  sortie.run(3 * kTicksPerSecond);
+  return sortie.scene.enemies.at(0).position;
+}
+
+TEST(Enemies, WanderAsTheSeedHasItAndFollowAShipSideways) {
+  EXPECT_EQ(place_after_three_seconds("wander = 50", 1), place_after_three_seconds("wander = 50", 1));
+  EXPECT_NE(place_after_three_seconds("wander = 50", 1), place_after_three_seconds("wander = 50", 2));
+  EXPECT_TRUE(within(place_after_three_seconds("wander = 50", 1), {240, 200}, 60));
+  EXPECT_TRUE(within(place_after_three_seconds("follow = { speed = 30 }", 1), {150, 200}, 1));
+  EXPECT_TRUE(within(place_after_three_seconds("follow = { speed = 300 }", 1), {60, 200}, 1));
+}
+
+TEST(Guns, FireOnDeathAsTheWreckBurnsOutAndThenStop) {
+  Sortie sortie{arena_with_enemy("health = 1, death_guns = [{ pattern = 'aimed' }]")};
+  open_fire(sortie, 0, 240);
+  sortie.run_until(EventKind::EnemyDestroyed);
+  EXPECT_EQ(sortie.run_until(EventKind::EnemyFire), kGuessHorizon);
+  sortie.run(kDeathFireTicks);
+  EXPECT_EQ(sortie.count(EventKind::EnemyFire), 1);
+  EXPECT_TRUE(sortie.scene.death_fires.empty());
+}
+
+TEST(Timeline, ALineAndAChangeOfSceneRunTheirCourseWhileABossFights) {
+  Sortie sortie = fighting("health = 100", 1, R"(
+      [[wave]]
+      time = 0
+      say = "Here it comes."
+      seconds = 5
+      [[wave]]
+      time = 0
+      background = "garden"
+      pace = 2)");
+  EXPECT_EQ(sortie.scene.timeline.props.size(), 1);
+  EXPECT_FLOAT_EQ(sortie.scene.timeline.scroll.pace, 2);
+  sortie.run(2 * kTicksPerSecond);
+  EXPECT_TRUE(sortie.scene.timeline.props.empty());
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ content::SharedContent brief_campaign() {
 TEST(Run, GoesFromStageToStageToTheEndingAndBackToTheLobby) {
   Sortie sortie{brief_campaign()};
   sortie.run_until(EventKind::StageCleared);
-  EXPECT_EQ(sortie.ship().score, stage_bonus(sortie.ship()));
+  EXPECT_EQ(sortie.scene.score.points, stage_bonus(sortie.scene));
   EXPECT_EQ(sortie.run_until(EventKind::StageBegan), kResultsTicks);
   sortie.run_until(EventKind::StageCleared);
   sortie.run(kResultsTicks + kNoticeTicks);
@@ -39,7 +39,7 @@ TEST(Run, AnEndlessOneStartsOver) {
 
 Sortie at_game_over() {
   Sortie sortie{arena(), 1};
-  sortie.ship().score = 1234;
+  sortie.scene.score.points = 1234;
   for (int life = 0; life <= kStartingLives; ++life) cost_a_life(sortie, 0);
   return sortie;
 }
@@ -52,7 +52,7 @@ TEST(Run, AContinueResetsTheScoreAndRestoresTheLives) {
   sortie.run(kNoticeTicks);
   sortie.tap(0, button::kConfirm);
   EXPECT_EQ(sortie.scene.run.continues, 1);
-  EXPECT_EQ(sortie.ship().score, 0);
+  EXPECT_EQ(sortie.scene.score.points, 0);
   EXPECT_EQ(sortie.ship().lives, kStartingLives);
   EXPECT_EQ(sortie.ship().power, kMostPower);
 }
@@ -60,11 +60,11 @@ TEST(Run, AContinueResetsTheScoreAndRestoresTheLives) {
 TEST(Run, AnUnansweredGameOverLeadsToTheLobbyAndANewRunStartsFresh) {
   Sortie sortie = at_game_over();
   EXPECT_EQ(sortie.run_until(EventKind::RunEnded), kContinueTicks);
-  EXPECT_EQ(sortie.ship().score, 1234);
+  EXPECT_EQ(sortie.scene.score.points, 1234);
   sortie.input.start = Rules{};
   sortie.run(1);
   EXPECT_TRUE(sortie.ship().in_play());
-  EXPECT_EQ(sortie.ship().score, 0);
+  EXPECT_EQ(sortie.scene.score.points, 0);
 }
 
 TEST(Run, AGameOverWaitsForAPlayerWhoIsAway) {

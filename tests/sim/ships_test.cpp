@@ -24,42 +24,6 @@ TEST(Ships, StayOnTheField) {
   EXPECT_TRUE(on_field(sortie.ship().position, -kShipRadius));
 }
 
-struct Fired {
-  float width = 0;
-  float damage = 0;
-};
-
-Fired volley_after_ten_ticks(ShipKind kind, Buttons buttons, std::uint8_t power) {
-  Sortie sortie{arena(), 1};
-  sortie.input.seats[0].ship = kind;
-  sortie.ship().power = power;
-  sortie.tap(0, button::kFire | buttons);
-  sortie.run(10);
-  Fired fired{sortie.scene.shots.back().position.x - sortie.scene.shots.front().position.x};
-  for (const Shot& shot : sortie.scene.shots) fired.damage += shot.damage;
-  return fired;
-}
-
-TEST(Ships, TheSpreadIsWiderAndTheLanceHitsHarderAndFocusTightensBoth) {
-  const Fired spread = volley_after_ten_ticks(ShipKind::Spread, 0, 0);
-  const Fired lance = volley_after_ten_ticks(ShipKind::Lance, 0, 0);
-  EXPECT_GT(spread.width, 2 * lance.width);
-  EXPECT_GT(lance.damage, spread.damage);
-  EXPECT_LT(volley_after_ten_ticks(ShipKind::Spread, button::kFocus, 0).width, spread.width);
-  EXPECT_LT(volley_after_ten_ticks(ShipKind::Lance, button::kFocus, 0).width, lance.width);
-  EXPECT_FLOAT_EQ(volley_after_ten_ticks(ShipKind::Lance, 0, kMostPower).damage, 2 * lance.damage);
-}
-
-TEST(Ships, HammeringFireIsNoFasterThanHoldingIt) {
-  Sortie sortie{arena()};
-  sortie.input.seats[0].buttons = button::kFire;
-  for (int i = 0; i < 60; ++i) {
-    sortie.tap(1, button::kFire);
-    sortie.run(1);
-  }
-  EXPECT_LE(sortie.count(EventKind::Shot), 2 * 120 / kReloadTicks);
-}
-
 TEST(Ships, ASignalShowsOnceHoweverOftenItIsPressed) {
   Sortie sortie{arena()};
   for (int i = 0; i < 10; ++i) sortie.tap(1, button::kSignalThanks);
@@ -92,7 +56,7 @@ TEST(Lives, ANearMissIsAGrazeAndScores) {
   sortie.plant_bullet(sortie.ship().position + Vec2{5.5F, 0});
   sortie.run(1);
   EXPECT_EQ(sortie.count(EventKind::ShipHit), 0);
-  EXPECT_EQ(sortie.ship().score, kGrazeScore);
+  EXPECT_EQ(sortie.scene.score.points, kGrazeScore);
 }
 
 TEST(Lives, AHitCostsALifeAndThenGivesAShieldAndRoomToBreathe) {
@@ -127,7 +91,7 @@ TEST(Bombs, EitherPlayersBombSavesAShipUpToTwelveTicksAfterTheHit) {
 TEST(Bombs, ClearTheWholeFieldAndRunOut) {
   Sortie sortie{arena()};
   sortie.plant_bullet({470, 5});
-  for (int i = 0; i < 5 * kBombTicks; ++i) sortie.tap(0, button::kBomb);
+  for (int i = 0; i < 5 * kBombRestTicks; ++i) sortie.tap(0, button::kBomb);
   EXPECT_EQ(sortie.scene.barrage.size(), 0);
   EXPECT_EQ(sortie.count(EventKind::Bomb), kStartingBombs);
 }
@@ -155,12 +119,18 @@ Sortie with_first_ship_down() {
   return sortie;
 }
 
-TEST(Lives, ThePartnerRevivesAShipByReachingItsBeacon) {
+TEST(Lives, ARescueTakesASecondBesideTheBeaconCostsPowerAndPaysNothing) {
   Sortie sortie = with_first_ship_down();
-  sortie.input.seats[1].buttons = button::kLeft | button::kFocus;
-  EXPECT_LT(sortie.run_until(EventKind::Revived), kTicksPerSecond);
+  sortie.ship(1).power = kMostPower;
+  sortie.ship(1).position = sortie.ship().position;
+  sortie.run(kRescueTicks - 1);
+  sortie.ship(1).position = kShipStarts[1];
+  sortie.run(1);
+  sortie.ship(1).position = sortie.ship().position;
+  EXPECT_EQ(sortie.run_until(EventKind::Revived), kTicksPerSecond);
   EXPECT_TRUE(sortie.ship().in_play());
-  EXPECT_EQ(sortie.ship(1).score, kReviveScore);
+  EXPECT_EQ(sortie.ship(1).power, kMostPower - kPowerPerLevel);
+  EXPECT_EQ(sortie.scene.score.points, 0);
 }
 
 TEST(Lives, NobodyWatchesForMoreThanTenSeconds) {
@@ -192,20 +162,6 @@ TEST(Lives, AnEndlessHitCostsNothingClearsNothingAndShieldsForThirtyTicks) {
   sortie.run_until(EventKind::ShipHit);
   EXPECT_EQ(sortie.run_until(EventKind::ShipHit), 31);
   EXPECT_EQ(sortie.ship().lives, kStartingLives);
-}
-
-TEST(Score, EachMarkPaysOneLife) {
-  Sortie sortie{arena()};
-  add_score({sortie.scene, sortie.content, sortie.input, sortie.events}, 0, kScoreMarks[1]);
-  EXPECT_EQ(sortie.ship().lives, kStartingLives + 2);
-}
-
-TEST(Score, RiskPays) {
-  EXPECT_EQ(kill_score(100, 500, false), 100);
-  EXPECT_EQ(kill_score(100, 40, false), 200);
-  EXPECT_EQ(kill_score(100, 40, true), 300);
-  EXPECT_GT(gem_score({.position = {240, 580}, .tally = {.grazes = 100}}),
-            gem_score({.position = {240, 580}}));
 }
 
 TEST(Pickups, BenefitBothPlayers) {

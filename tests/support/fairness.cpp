@@ -12,7 +12,8 @@ class SnapshotTimeWatcher {
     const std::optional<client::ShownScene> shown = machine.session().flight().shown_scene();
     if (!shown) return;
     const Vec2 ship = shown->scene.ships[machine.seat()].position;
-    const bool touched = sim::contact_at(shown->confirmed, shown->content, ship) == sim::Contact::Touching;
+    const bool touched =
+        sim::contact_at(shown->confirmed, shown->content, machine.seat(), ship) == sim::Contact::Touching;
     for (; watched_until_ < shown->scene.tick; ++watched_until_) touched_[watched_until_] = touched;
   }
 

@@ -78,12 +78,12 @@ sim::TickInput RandomInputs::next() {
     if (random_.below(12) == 0)
       seat.buttons = (random_.next() & button::kHeld) | (random_.below(4) > 0 ? button::kFire : 0);
     if (random_.below(400) == 0) seat.buttons |= random_.next() & button::kTaps & ~button::kRetire;
-    if (random_.below(60) == 0) seat.buttons |= button::kConfirm;
+    if (random_.below(60) == 0) seat.buttons |= button::kConfirm | button::kOverdrive;
     if (seat.presence != sim::Presence::Flying && random_.below(30) == 0) {
       seat.presence = sim::Presence::Flying;
     } else if (random_.below(900) == 0) {
       seat.presence = static_cast<sim::Presence>(random_.below(3));
-      seat.ship = static_cast<sim::ShipKind>(random_.below(2));
+      seat.ship = static_cast<sim::ShipKind>(random_.below(content::kOwnShipKeys.size() + 1));
     }
   }
   const sim::TickInput input = input_;

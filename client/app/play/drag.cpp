@@ -28,7 +28,7 @@ sim::Buttons Drag::take(sim::Buttons held) {
   if (!finger_) return 0;
   const sim::Buttons focus = held & button::kFocus;
   // Over half a step, or the ship would tremble round its goal.
-  const float near = 0.6F * (focus != 0 ? sim::kFocusSpeed : sim::kShipSpeed);
+  const float near = 0.6F * (focus != 0 ? speeds.focused : speeds.free);
   const auto towards = [near](float owed, sim::Buttons less, sim::Buttons more) -> sim::Buttons {
     return owed < -near ? less : owed > near ? more : 0;
   };
@@ -36,7 +36,7 @@ sim::Buttons Drag::take(sim::Buttons held) {
       towards(owed_.x, button::kLeft, button::kRight) | towards(owed_.y, button::kUp, button::kDown);
   // Measured in open space, so that pushing against an edge leaves no debt.
   constexpr Vec2 kMiddle{kFieldWidth / 2, kFieldHeight / 2};
-  owed_ = owed_ - (sim::fly(kMiddle, way | focus) - kMiddle);
+  owed_ = owed_ - (sim::fly(kMiddle, way | focus, speeds) - kMiddle);
   return way | button::kFire;
 }
 

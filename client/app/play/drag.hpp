@@ -23,6 +23,9 @@ class Drag {
   /// The buttons for one tick, in which `held` are down too. The ship fires while a finger steers.
   [[nodiscard]] sim::Buttons take(sim::Buttons held);
 
+  /// Those of the ship that it steers.
+  content::Speeds speeds;
+
  private:
   std::optional<Finger> finger_;
   Vec2 owed_;  ///< How far the ship has yet to go.

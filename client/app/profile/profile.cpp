@@ -66,7 +66,11 @@ void Profile::remember_host_code(const std::string& code) {
   memory.change([code](Memory& next) { next.host_code = code; });
 }
 
-void Profile::remember_ship(sim::ShipKind ship) { remember(memory, &Memory::ship, {ship, settings->ship}); }
+void Profile::remember_ship(sim::ShipKind ship) {
+  // A pack's ship means nothing in the next game.
+  if (static_cast<std::size_t>(ship) < content::kOwnShipKeys.size())
+    remember(memory, &Memory::ship, {ship, settings->ship});
+}
 
 void Profile::remember_difficulty(content::Difficulty difficulty) {
   remember(memory, &Memory::difficulty, {difficulty, settings->difficulty});

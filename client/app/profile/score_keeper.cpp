@@ -71,7 +71,7 @@ void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& na
   score.cleared = score.cleared || scene.run.phase == sim::Phase::Ending;
   score.continues = static_cast<int>(scene.run.continues);
   // The best points stay with those who won them, whoever joins after a continue.
-  const std::uint64_t points = scene.ships[0].score + scene.ships[1].score;
+  const std::uint64_t points = scene.score.points;
   if (points < score.points) return;
   const bool two = crew[0] && crew[1];
   score.points = points;

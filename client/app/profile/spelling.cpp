@@ -9,7 +9,7 @@ void read_into(std::optional<bool>& field, const content::TomlValue& value) {
 }
 
 void read_into(std::optional<sim::ShipKind>& field, const content::TomlValue& value) {
-  if (value) field = static_cast<sim::ShipKind>(value.choice(sim::kShipNames));
+  if (value) field = static_cast<sim::ShipKind>(value.choice(content::kOwnShipKeys));
 }
 
 void read_into(std::optional<content::Difficulty>& field, const content::TomlValue& value) {
@@ -35,7 +35,7 @@ std::vector<transport::Address> read_addresses(const content::TomlValue& list, s
 std::string to_toml(bool flag) { return flag ? "true" : "false"; }
 
 std::string to_toml(sim::ShipKind ship) {
-  return toml_quoted(sim::kShipNames[static_cast<std::size_t>(ship)]);
+  return toml_quoted(content::kOwnShipKeys[static_cast<std::size_t>(ship)]);
 }
 
 std::string to_toml(content::Difficulty difficulty) {

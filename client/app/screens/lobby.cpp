@@ -14,21 +14,30 @@ constexpr float kCardHeight = 66;
 constexpr float kAddressHeight = 44;
 constexpr float kChatPitch = 17;
 constexpr int kChatLinesShown = 4;
-constexpr auto kShipHints = std::to_array<std::string_view>(
-    {"A wide fan that sweeps up small enemies.", "A narrow beam that cuts through bosses."});
+
 constexpr auto kDifficultyHints =
     std::to_array<std::string_view>({"For a first flight.", "A fair fight.", "Denser and faster.",
                                      "Thousands of bullets, and still a way through."});
 
-Row ship_row(std::string label, sim::ShipKind ship, const std::function<void(sim::ShipKind)>& choose) {
-  const auto index = static_cast<std::size_t>(ship);
-  return {.label = std::move(label),
-          .hint = std::string(kShipHints[index]),
-          .value = capitalised(sim::kShipNames[index]),
-          .adjust = [ship, choose](int step) { choose(cycled(ship, step, sim::kShipNames.size())); }};
+/// None until the server's content has come.
+const content::ShipModel* model_of(Match& match, sim::ShipKind ship) {
+  const content::SharedContent& content = match.session().content();
+  return content ? &content->ship_offered(match.room().settings.first_stage, static_cast<std::size_t>(ship))
+                 : nullptr;
 }
 
-void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
+Row ship_row(std::string label, Match& match, sim::ShipKind ship,
+             const std::function<void(sim::ShipKind)>& choose) {
+  const content::ShipModel* model = model_of(match, ship);
+  if (model == nullptr) return {.label = std::move(label)};
+  const std::size_t count = match.session().content()->count_ships_offered(match.room().settings.first_stage);
+  return {.label = std::move(label),
+          .hint = model->about,
+          .value = model->name,
+          .adjust = [ship, count, choose](int step) { choose(cycled(ship, step, count)); }};
+}
+
+void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
                const std::optional<protocol::PlayerView>& player, std::optional<Tick> kept_for,
                std::string_view vacancy) {
   namespace theme = view::theme;
@@ -41,8 +50,8 @@ void draw_card(view::Canvas& canvas, view::Rect card, Seat seat,
   }
   canvas.gradient(card, colour.faded(0.2F), view::Side::Left);
   canvas.outline(card, 1, colour.faded(0.6F));
-  canvas.sprite(view::ship_sprite(sim::kShipNames[static_cast<std::size_t>(player->ship)], seat),
-                {card.x + 33, card.centre().y});
+  if (const content::ShipModel* model = model_of(match, player->ship))
+    canvas.sprite(view::ship_sprite(model->sprite, seat), {card.x + 33, card.centre().y});
   canvas.text(player->name, {card.x + 66, card.y + 23},
               {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
   canvas.text(kept_for        ? "Away; seat kept " + view::clock_text(*kept_for)
@@ -81,11 +90,10 @@ std::string Lobby::news() const {
   const sim::Scene& scene = shown->confirmed;
   const std::optional<std::size_t> rank = score_keeper_.last_rank();
   const std::string& why_unscored = score_keeper_.why_unscored();
-  return fmt::format(
-      "Last run: {} points in {}{}.{}",
-      view::with_commas(score_keeper_.last_points().value_or(scene.ships[0].score + scene.ships[1].score)),
-      view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "",
-      why_unscored.empty() ? "" : ' ' + why_unscored);
+  return fmt::format("Last run: {} points in {}{}.{}",
+                     view::with_commas(score_keeper_.last_points().value_or(scene.score.points)),
+                     view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "",
+                     why_unscored.empty() ? "" : ' ' + why_unscored);
 }
 
 void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
@@ -119,7 +127,7 @@ void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& s
 
 void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
   add_ready_rows(rows, self);
-  rows.push_back(ship_row("Ship", self.ship, [this](sim::ShipKind ship) {
+  rows.push_back(ship_row("Ship", match_, self.ship, [this](sim::ShipKind ship) {
     context_.profile.remember_ship(ship);
     match_.session().choose(ship, false);
   }));
@@ -127,7 +135,7 @@ void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& sel
   const std::optional<Seat> seat = companion != nullptr ? companion->seat() : std::nullopt;
   if (!seat) return;
   if (const std::optional<protocol::PlayerView>& other = match_.room().players[*seat])
-    rows.push_back(ship_row(other->name + "'s ship", other->ship,
+    rows.push_back(ship_row(other->name + "'s ship", match_, other->ship,
                             [companion](sim::ShipKind ship) { companion->choose(ship, true); }));
   if (match_.plan().company != Company::Friend) return;
   const auto shared = static_cast<std::size_t>(sharing());
@@ -249,8 +257,8 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   constexpr float kApart = 10;
   const float width = (area.width - kApart) / 2;
   for (const Seat seat : kSeats) {
-    draw_card(canvas, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight}, seat,
-              match_.room().players[seat], match_.session().seat_kept_for(seat),
+    draw_card(canvas, match_, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight},
+              seat, match_.room().players[seat], match_.session().seat_kept_for(seat),
               online() ? "Waiting for a friend…" : "Flying solo");
   }
   if (!online()) return;

@@ -52,7 +52,7 @@ std::vector<Row> scope_rows(const content::Content& content, const Records& reco
     }
     rows.push_back({stage.name, "The whole stage.", [pick, index] { pick({index, true}); }});
     for (const content::Spawn& spawn : stage.timeline) {
-      if (!spawn.is_boss) continue;
+      if (!spawn.is_boss()) continue;
       const content::BossKind& boss = content.bosses[spawn.kind];
       for (std::uint32_t attack = 0; attack < boss.attacks.size(); ++attack) {
         if (!records.reached.contains(place_name(boss, boss.attacks[attack]))) continue;

@@ -161,7 +161,7 @@ TEST_F(Game, ATapShorterThanAFrameReachesTheServer) {
 
 TEST_F(Game, ARunEndedFromThePauseMenuIsScoredAndSaved) {
   const Match& match = fly(Company::Wingman);
-  ASSERT_TRUE(until([&] { return scene(match).ships[1].score > 0; }));
+  ASSERT_TRUE(until([&] { return scene(match).score.points > 0; }));
   EXPECT_FALSE(match.shown_scene()->own[1]);
   press(SDL_SCANCODE_ESCAPE);
   ASSERT_TRUE(until([&] { return scene(match).run.paused(); }));

@@ -42,7 +42,7 @@ class ScoreKeeperTest : public testing::Test {
 
   void show(sim::Phase phase, std::uint64_t points) {
     scene.run.phase = phase;
-    scene.ships[0].score = points;
+    scene.score.points = points;
     score_keeper->observe(scene, content, {"Ana", "Bo"});
   }
 

@@ -12,7 +12,8 @@ namespace {
 constexpr Vec2 kDragStart{240, 400};
 
 Vec2 after_two_seconds(Drag& drag, Vec2 ship, sim::Buttons held = 0) {
-  for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick) ship = sim::fly(ship, drag.take(held) | held);
+  for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick)
+    ship = sim::fly(ship, drag.take(held) | held, drag.speeds);
   return ship;
 }
 
@@ -22,7 +23,7 @@ TEST(Drag, TheShipGoesAsFarAsTheFingerAndComesToRest) {
       Drag drag;
       drag.touch(1);
       drag.move(1, by);
-      EXPECT_LT(length(after_two_seconds(drag, kDragStart, held) - kDragStart - by), sim::kShipSpeed);
+      EXPECT_LT(length(after_two_seconds(drag, kDragStart, held) - kDragStart - by), content::Speeds{}.free);
       EXPECT_EQ(drag.take(held), sim::button::kFire);
     }
   }
@@ -34,7 +35,7 @@ TEST(Drag, PushingAgainstAnEdgeLeavesNoDebt) {
   drag.move(1, {-150, 0});
   const Vec2 at_edge = after_two_seconds(drag, {30, 400});
   drag.move(1, {50, 0});
-  EXPECT_NEAR(after_two_seconds(drag, at_edge).x, at_edge.x + 50, sim::kShipSpeed);
+  EXPECT_NEAR(after_two_seconds(drag, at_edge).x, at_edge.x + 50, content::Speeds{}.free);
 }
 
 TEST(Drag, OnlyTheNewestFingerSteersAndLiftingItStopsTheShip) {

@@ -149,5 +149,38 @@ TEST(Looks, EveryBulletHitsAtUnderHalfItsDrawnWidth) {
   }
 }
 
+std::vector<std::string> warnings_of(const FileList& files) {
+  std::vector<std::string> warnings;
+  EXPECT_TRUE(load_files(files, {}, nullptr, &warnings));
+  return warnings;
+}
+
+TEST(Slips, LoadWithAWarningOnTheirLine) {
+  for (const auto& [file, warning] : std::map<std::string, std::string>{
+           {"ends-in-the-field", ":13: warning: \"scout\" vanishes in view, at (240, 150)"},
+           {"never-enters", ":13: warning: this wave is never on the field"},
+           {"gun-starts-too-late", ":9: warning: this gun never fires: its enemy is gone after 4 seconds"},
+           {"boss-path-jumps", ":19: warning: the boss jumps back to the start of its path"}}) {
+    EXPECT_THAT(warnings_of({WINGMATE_TEST_DATA "/slips/" + file + ".toml"}),
+                ::testing::ElementsAre(HasSubstr(file + ".toml" + warning)));
+  }
+}
+
+TEST(Slips, TheCampaignHasNone) { EXPECT_THAT(warnings_of(campaign_files()), ::testing::IsEmpty()); }
+
+TEST(Mechanics, AMistakeInOneNamesItsCause) {
+  for (const auto& [keys, cause] : std::map<std::string, std::string>{
+           {"lasers = [{ warning = 0.1 }]", R"("warning" must be)"},
+           {"lasers = [{ every = 1 }]", R"("every" must be at least the 2.00 seconds)"},
+           {"markers = [{ call = 'togther' }]", "together"},
+           {"markers = [{ call = 'apart', at = [9, 9] }]", R"("at" is only for)"},
+           {"lasers = [{ from = 'hard', to = 'easy' }]", R"("to" must not be easier)"},
+           {"[ship.Lance]", R"(there is already a ship called "Lance")"}}) {
+    const auto loaded = load_stage(with("[[wave]]", keys + "\n[[wave]]"));
+    ASSERT_FALSE(loaded) << keys;
+    EXPECT_THAT(loaded.error(), testing::AllOf(StartsWith("stage.toml:8: "), HasSubstr(cause)));
+  }
+}
+
 }  // namespace
 }  // namespace wingmate::content

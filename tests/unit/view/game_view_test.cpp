@@ -82,7 +82,7 @@ TEST(GameView, ALifeIsNeverShownAsLostOnAPredictionAlone) {
   const Bitmap before = studio.whole(window, studio.picture(studio.scene));
   sim::Scene guess = studio.scene;
   guess.ships[0].lives = 0;
-  guess.ships[0].score = 999;
+  guess.score.points = 999;
   guess.run.phase = sim::Phase::GameOver;
   guess.run.phase_age = 100;
   EXPECT_EQ(Change(before, studio.whole(window, studio.picture(guess))).count, 0);

@@ -1,0 +1,44 @@
+#include "shared/sim/overdrive.hpp"
+
+#include <algorithm>
+
+#include "shared/sim/scene.hpp"
+
+namespace wingmate::sim {
+namespace {
+
+void double_overdrive(const Step& step, Seat seat) {
+  Overdrive& overdrive = step.scene.overdrive;
+  overdrive.answer = 0;
+  overdrive.doubled = true;
+  overdrive.left += kOverdriveTicks;
+  step.emit(EventKind::OverdriveDoubled, seat, step.scene.ships[seat].position);
+}
+
+}  // namespace
+
+void charge_gauge(const Step& step, Seat seat, std::uint16_t amount) {
+  Overdrive& overdrive = step.scene.overdrive;
+  if (overdrive.answer > 0 && count_in_play(step.scene.ships) == 1) double_overdrive(step, seat);
+  if (overdrive.on() || overdrive.ready()) return;
+  overdrive.gauge = std::min<int>(overdrive.gauge + amount, kFullGauge);
+  if (overdrive.ready()) step.emit(EventKind::GaugeFull);
+}
+
+void press_overdrive(const Step& step, Seat seat) {
+  Overdrive& overdrive = step.scene.overdrive;
+  if (overdrive.answer > 0 && seat != overdrive.caller) return double_overdrive(step, seat);
+  if (!overdrive.ready() || step.scene.run.phase != Phase::Playing) return;
+  overdrive = {.left = kOverdriveTicks, .answer = kAnswerTicks, .caller = seat};
+  step.emit(EventKind::Overdrive, seat, step.scene.ships[seat].position);
+}
+
+void step_overdrive(const Step& step) {
+  Overdrive& overdrive = step.scene.overdrive;
+  runs_out(overdrive.answer);
+  if (!runs_out(overdrive.left)) return;
+  overdrive.doubled = false;
+  step.emit(EventKind::OverdriveEnded);
+}
+
+}  // namespace wingmate::sim
