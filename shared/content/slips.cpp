@@ -29,6 +29,7 @@ void warn_of_late_starts(const StageFile& file, const TomlValue& table, Tick lif
 }  // namespace
 
 void warn_of_wave(const StageFile& file, const TomlValue& table, std::span<const Spawn> wave) {
+  constexpr float kEdgeLeeway = 8;
   const Content& content = file.content;
   const EnemyKind& kind = content.enemies[wave.front().kind];
   if (!file.warn || kind.dive) return;
@@ -36,7 +37,7 @@ void warn_of_wave(const StageFile& file, const TomlValue& table, std::span<const
     return file.warn(table["path"], "this wave is never on the field");
   for (const Spawn& spawn : wave) {
     const Vec2 end = spawn.course.at(content.paths, kNever);
-    if (!on_field(end)) continue;
+    if (!on_field(end, -kEdgeLeeway)) continue;
     return file.warn(table["path"],
                      fmt::format("\"{}\" vanishes in view, at ({:g}, {:g}); end its path outside the field",
                                  kind.name, end.x, end.y));

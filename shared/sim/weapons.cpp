@@ -12,7 +12,7 @@ namespace {
 using content::Weapon;
 
 /// A weapon that never stops is announced this often.
-constexpr Timer kSteadyFireTicks = 5;
+constexpr Tick kSteadyFireTicks = 5;
 
 void fire_volley(const Step& step, Seat seat, std::uint32_t index) {
   const Weapon& weapon = step.content.weapons[index];
@@ -55,19 +55,19 @@ void burn_locks(const Step& step, Seat seat, const Weapon& weapon) {
   });
 }
 
-/// Both sets of weapons share the ship's reloads, so that switching between them fires no faster.
+/// Both sets of weapons share the ship's reloads, so that switching between them deals no more damage.
 void work_weapon(const Step& step, Seat seat, std::uint32_t index, Timer& reload) {
   const Weapon& weapon = step.content.weapons[index];
   Ship& ship = step.scene.ships[seat];
-  if (weapon.kind == Weapon::Kind::Beam) burn_beam(step, seat, weapon);
-  if (weapon.kind == Weapon::Kind::Locks) burn_locks(step, seat, weapon);
-  if (weapon.charges ? ++ship.charge < weapon.reload : reload > 0) return;
-  if (weapon.charges) {
-    ship.charge = 0;
+  if (reload > 0 || (weapon.charges && ++ship.charge < weapon.reload)) return;
+  if (weapon.kind == Weapon::Kind::Shots) {
+    fire_volley(step, seat, index);
+    if (weapon.charges) ship.charge = 0;
+    reload = weapon.charges ? 0 : weapon.reload;
   } else {
-    reload = weapon.kind == Weapon::Kind::Shots ? weapon.reload : kSteadyFireTicks;
+    weapon.kind == Weapon::Kind::Beam ? burn_beam(step, seat, weapon) : burn_locks(step, seat, weapon);
+    if (step.scene.tick % kSteadyFireTicks != 0) return;
   }
-  if (weapon.kind == Weapon::Kind::Shots) fire_volley(step, seat, index);
   step.emit(EventKind::Shot, seat, ship.position,
             weapon.charges ? kChargedShot : static_cast<std::uint32_t>(weapon.kind));
 }

@@ -14,7 +14,7 @@ TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksR
     InAStorm pair;
     pair.first.link.out = true;
     pair.network.run(0.25);  // What was already on its way still counts.
-    const sim::Ship before = pair.scene().ships[0];
+    const sim::Score before = pair.scene().score;
     const Tick last_input = pair.scene().tick;
     const auto exposed = [&] {
       return pair.scene().tick > last_input && pair.scene().ships[0].in_play() &&
@@ -25,7 +25,7 @@ TEST(Outage, OfAnyLengthUpToAMinuteCostsNoHitAndEndsWithinFiveSecondsOfTheLinksR
     EXPECT_EQ(pair.second.report().stalls, 0) << "the partner plays on";
     ASSERT_TRUE(pair.network.run_until([&] { return is_flying(pair.network, pair.first); }, 5)) << seconds;
     EXPECT_EQ(pair.first.seat(), 0);
-    EXPECT_GE(pair.scene().score.points, before.score);
+    EXPECT_GE(pair.scene().score.points, before.points);
     pair.network.run(3);
     EXPECT_EQ(pair.first.report().unseen_hits + pair.first.report().desyncs, 0) << seconds;
     EXPECT_EQ(pair.first.report().reconnects, seconds > 2 ? 1 : 0) << seconds;

@@ -45,8 +45,8 @@ TEST(Weapons, TheGamesOwnShipsAreInTheOrderOfTheirNames) {
 
 TEST(Weapons, FullPowerDealsHalfAsMuchAgainAtLeastForEveryShip) {
   for (const ShipKind kind : kOwnShips) {
-    EXPECT_GT(damage_to({{240, 380}}, kind, button::kFocus)[0],
-              1.5F * damage_to({{240, 380}}, kind, button::kFocus, 0)[0]);
+    EXPECT_GT(damage_to({{240, 200}}, kind, button::kFocus)[0],
+              1.5F * damage_to({{240, 200}}, kind, button::kFocus, 0)[0]);
   }
 }
 

@@ -74,7 +74,7 @@ TEST(StageFile, AMistakeNamesItsLineAndItsCause) {
   EXPECT_THAT(mistake_in(with("\"aimed\"", "\"gone.xml\"")),
               StartsWith("stage.toml:7: the pattern \"gone.xml\""));
   EXPECT_THAT(mistake_in(kStage.substr(0, 40)), StartsWith("stage.toml:3: "));
-  EXPECT_THAT(mistake_in("format = 2\nfuture = 1"), HasSubstr("newer format"));
+  EXPECT_THAT(mistake_in("format = 3\nfuture = 1"), HasSubstr("newer format"));
 }
 
 TEST(StageFile, StrayCharactersAreMistakesToo) {
