@@ -8,8 +8,8 @@
 
 namespace {
 
-/// A change here means that a rule changed: raise `protocol::kVersion` with it.
-constexpr std::uint64_t kGolden = 0x782c3a60678cc38b;
+/// A change here means that a rule changed: raise `sim::kRulesVersion` with it.
+constexpr std::uint64_t kGolden = 0xc53aa0a52f7dd44a;
 
 }  // namespace
 

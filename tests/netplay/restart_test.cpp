@@ -43,7 +43,7 @@ TEST(Restart, PlayersWaitAndFlyOnInTheirSeatsWithTheStagesThatTheyHad) {
   EXPECT_EQ(pair.second.seat(), seat);
   EXPECT_EQ(pair.scene().run.began, saved.run.began);
   EXPECT_GT(pair.scene().run.elapsed, saved.run.elapsed);
-  EXPECT_GE(pair.scene().ships[seat].score, saved.ships[seat].score);
+  EXPECT_GE(pair.scene().score.points, saved.score.points);
   EXPECT_EQ(pair.first.report().desyncs + pair.first.report().unseen_hits, 0);
   EXPECT_FALSE(pair.first.session().room()->resumes);
 }

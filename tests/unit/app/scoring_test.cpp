@@ -126,7 +126,8 @@ TEST_F(ScoreKeeperTest, TheCampaignScoresBesideAServersExtraStages) {
 }
 
 TEST_F(ScoreKeeperTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
-  scene.ships[1] = {.presence = sim::Presence::Flying, .score = 50};
+  scene.ships[1].presence = sim::Presence::Flying;
+  scene.score.points += 50;
   show(sim::Phase::Playing, 100);
   scene.ships[1].presence = sim::Presence::Empty;
   show(sim::Phase::Playing, 200);
