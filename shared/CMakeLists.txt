@@ -29,7 +29,7 @@ wingmate_library(wingmate_content content wingmate_pattern wingmate_system)
 target_include_directories(wingmate_content SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ships.toml)
 file(READ ${PROJECT_SOURCE_DIR}/assets/ships.toml own_ships)
-file(CONFIGURE OUTPUT generated/own_ships.inc CONTENT "R\"toml(@own_ships@)toml\"" @ONLY)
+file(CONFIGURE OUTPUT generated/shared/content/own_ships.inc CONTENT "R\"toml(@own_ships@)toml\"" @ONLY)
 target_include_directories(wingmate_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 wingmate_library(wingmate_sim sim wingmate_content)

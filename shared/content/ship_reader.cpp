@@ -10,7 +10,7 @@ namespace wingmate::content {
 namespace {
 
 constexpr std::string_view kOwnShips{
-#include "own_ships.inc"
+#include "shared/content/own_ships.inc"
 };
 constexpr double kMostDamage = 10'000;
 

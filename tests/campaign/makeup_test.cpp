@@ -117,8 +117,8 @@ TEST(Campaign, NoStageEnemyOrBossIsNamedInCpp) {
 }
 
 /// The manual's code blocks in one language, joined as a reader would type them into one file.
-std::string manual_example(const std::string& language) {
-  const std::string page = source_text("docs/stages.md");
+std::string manual_example(const std::string& language, const std::string& file = "stages.md") {
+  const std::string page = source_text("docs/" + file);
   const std::string fence = "```" + language + '\n';
   std::string example;
   for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
@@ -131,13 +131,14 @@ std::string manual_example(const std::string& language) {
 TEST(StageManual, ItsExampleLoadsAndIsFlownToItsEnd) {
   const ScratchFolder folder;
   folder.write("flower.xml", manual_example("xml"));
-  const Result<content::SharedContent> stage =
-      content::load_files({folder.write("first.toml", manual_example("toml"))});
+  const Result<content::SharedContent> stage = content::load_files(
+      {folder.write("first.toml", manual_example("toml") + manual_example("toml", "ships.md"))});
   ASSERT_TRUE(stage) << stage.error();
+  EXPECT_EQ((*stage)->ships.back().key, "hornet");
   for (const int players : {1, 2}) {
     const tool::PlaytestResult result = tool::fly(**stage, {.players = players});
     EXPECT_TRUE(result.cleared);
-    EXPECT_EQ(result.enemy_kinds, 2);
+    EXPECT_EQ(result.enemy_kinds, 3);
     EXPECT_EQ(result.bosses, 1);
     EXPECT_GT(result.peak_bullets, 50);
   }
