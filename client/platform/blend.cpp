@@ -163,14 +163,18 @@ void lay_copies(Bitmap& target, int top, PixelBox clip, std::span<const Copy> co
   }
 }
 
-/// Where along one axis the samples from number `first` on fall, in 256ths of a pixel.
-HWY_INLINE Pixels places(std::size_t first, float start, float step, int size) {
-  const hn::RebindToFloat<PixelTag> floats;
-  const auto steps = hn::Mul(hn::Iota(floats, static_cast<float>(first)), hn::Set(floats, step * 256));
-  const auto place = hn::Add(steps, hn::Set(floats, start * 256 - 128));
-  const auto inside =
-      hn::Min(hn::Max(place, hn::Zero(floats)), hn::Set(floats, static_cast<float>(size - 1) * 256));
-  return hn::BitCast(PixelTag(), hn::ConvertTo(hn::RebindToSigned<PixelTag>(), inside));
+/// In 65,536ths, since WebAssembly clamps whole numbers much faster. Sums wrap only far outside any bitmap.
+HWY_INLINE Pixels fixed(float pixels) {
+  constexpr float kFarthest = 32000;
+  return all(std::abs(pixels) < kFarthest ? static_cast<Pixel>(static_cast<std::int32_t>(pixels * 65536))
+                                          : 0);
+}
+
+/// Where along one axis the samples with these numbers fall, in 256ths of a pixel.
+HWY_INLINE Pixels places(Pixels numbers, Pixels start, Pixels step, int size) {
+  const hn::RebindToSigned<PixelTag> tag;
+  const auto place = hn::ShiftRight<8>(hn::BitCast(tag, hn::Add(start, hn::Mul(numbers, step))));
+  return hn::BitCast(PixelTag(), hn::Min(hn::Max(place, hn::Zero(tag)), hn::Set(tag, (size - 1) * 256)));
 }
 
 /// The four pixels round each of a batch of samples. Gathering them in pairs, and well before they are
@@ -188,12 +192,20 @@ HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source
   const PixelTag tag;
   std::array<Pixel, Neighbours::kBatch> upper_places;
   std::array<Pixel, Neighbours::kBatch> lower_places;
+  const Pixels left = fixed(start.x - 0.5F);
+  const Pixels top = fixed(start.y - 0.5F);
+  const Pixels rightwards = fixed(step.x);
+  const Pixels downwards = fixed(step.y);
+  const Pixels stride = all(source.stride);
+  const int width = source.width;
+  const int height = source.height;
+  Pixels numbers = hn::Iota(tag, 0);
   std::size_t gathered = 0;
-  for (; gathered < count; gathered += hn::Lanes(tag)) {
-    const Pixels x = places(gathered, start.x, step.x, source.width);
-    const Pixels y = places(gathered, start.y, step.y, source.height);
+  for (; gathered < count; gathered += hn::Lanes(tag), numbers = hn::Add(numbers, all(hn::Lanes(tag)))) {
+    const Pixels x = places(numbers, left, rightwards, width);
+    const Pixels y = places(numbers, top, downwards, height);
     const auto place = [&](Pixels row) HWY_ATTR {
-      return hn::Add(hn::Mul(hn::ShiftRight<8>(row), all(source.stride)), hn::ShiftRight<8>(x));
+      return hn::Add(hn::Mul(hn::ShiftRight<8>(row), stride), hn::ShiftRight<8>(x));
     };
     hn::StoreU(place(y), tag, &upper_places[gathered]);
     hn::StoreU(place(hn::Add(y, all(255))), tag, &lower_places[gathered]);
@@ -201,6 +213,7 @@ HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source
     hn::StoreU(in_both_halves(hn::And(y, all(255))), tag, &near.down[gathered]);
   }
   const Pixel* pixels = source.pixels.data();
+#pragma GCC unroll 4
   for (std::size_t i = 0; i < gathered; ++i) {
     std::memcpy(&near.upper[2 * i], pixels + upper_places[i], 2 * sizeof(Pixel));
     std::memcpy(&near.lower[2 * i], pixels + lower_places[i], 2 * sizeof(Pixel));

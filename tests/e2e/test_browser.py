@@ -16,6 +16,7 @@ from test_web_port import TLS_PORT, WEB_PORT, start_nginx
 
 SITE = Path(os.environ["WINGMATE_SITE"])
 PHONE = (360, 720)
+FLY = (150, 148)  # The first row of the phone's lobby, with or without an address above it.
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
 MIDFIELD = (100, 200, 380, 440)
@@ -45,10 +46,6 @@ window.hears = () => {
 def menu_row(number: int) -> Point:
     """On the phone, where rows are 44 points apart."""
     return 150, 193 + 44 * number
-
-
-def lobby_row(number: int) -> Point:
-    return 150, 131 + 44 * number
 
 
 def steer_into_the_corner(phone: Browser) -> None:
@@ -144,7 +141,7 @@ class PlainHost(unittest.TestCase):
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")
         browser.tap(menu_row(0), then="Lobby")
-        browser.tap(lobby_row(0), then="Flying")
+        browser.tap(FLY, then="Flying")
         steer_into_the_corner(browser)
         browser.fingers("Start", browser.middle_of("[data-action=pause]"))
         browser.shows("Paused")
@@ -289,7 +286,7 @@ class Online(unittest.TestCase):
         self.serve("--endless", "--stage", BOSS_AT_ONCE, "--web-proxy=127.0.0.1", port=WEB_PORT)
         browser = Browser(self, "--ignore-certificate-errors", size=PHONE, density=2, touch=True)
         browser.open(f"https://127.0.0.1:{TLS_PORT}/wingmate/#TOUCH", then="Lobby")
-        browser.tap(lobby_row(0), then="Flying")
+        browser.tap(FLY, then="Flying")
         steer_into_the_corner(browser)
         awaits_boss(browser)
 
