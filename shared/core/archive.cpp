@@ -1,6 +1,7 @@
 #include "shared/core/archive.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wingmate {
 namespace {
@@ -14,6 +15,8 @@ void Writer::write(const void* data, std::size_t size) {
   const auto* bytes = static_cast<const std::uint8_t*>(data);
   out_.insert(out_.end(), bytes, bytes + size);
 }
+
+void Writer::write_byte(std::uint8_t byte) { out_.push_back(byte); }
 
 void Writer::write_varint(std::uint64_t value) {
   for (; value >= kMoreFollows; value >>= kDigitBits) {
@@ -32,11 +35,16 @@ void Reader::read(void* data, std::size_t size) {
   rest_ = rest_.subspan(size);
 }
 
+std::uint8_t Reader::read_byte() {
+  require(!rest_.empty(), "it is cut short");
+  return std::exchange(rest_, rest_.subspan(1)).front();
+}
+
 std::uint64_t Reader::read_varint(std::uint64_t largest) {
   std::uint64_t value = 0;
   std::uint8_t byte = kMoreFollows;
   for (unsigned shift = 0; (byte & kMoreFollows) != 0; shift += kDigitBits) {
-    read(&byte, 1);
+    byte = read_byte();
     const std::uint64_t digit = byte & ~kMoreFollows;
     require(shift < 64 && digit <= largest >> shift, "a number is out of range");
     value |= digit << shift;

@@ -36,6 +36,7 @@ class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElisi
   explicit Writer(Bytes& out) : OutputArchive(this), out_(out) {}
 
   void write(const void* data, std::size_t size);
+  void write_byte(std::uint8_t byte);
   void write_varint(std::uint64_t value);
 
  private:
@@ -47,6 +48,7 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
   explicit Reader(ByteView in) : InputArchive(this), rest_(in) {}
 
   void read(void* data, std::size_t size);
+  std::uint8_t read_byte();
   std::uint64_t read_varint(std::uint64_t largest);
   /// Reads a count of items that take at least `item_size` bytes each.
   std::size_t read_count(std::size_t item_size);
@@ -65,7 +67,7 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
 template <std::integral T>
 void save(Writer& writer, const T& value) {
   if constexpr (sizeof(T) == 1) {
-    writer.write(&value, 1);
+    writer.write_byte(static_cast<std::uint8_t>(value));
   } else if constexpr (std::is_signed_v<T>) {
     const std::int64_t wide = value;
     writer.write_varint((static_cast<std::uint64_t>(wide) << 1) ^ static_cast<std::uint64_t>(wide >> 63));
@@ -79,7 +81,7 @@ void load(Reader& reader, T& value) {
   if constexpr (std::same_as<T, bool>) {
     value = reader.read_varint(1) != 0;
   } else if constexpr (sizeof(T) == 1) {
-    reader.read(&value, 1);
+    value = static_cast<T>(reader.read_byte());
   } else if constexpr (std::is_signed_v<T>) {
     const std::uint64_t zigzag = reader.read_varint(std::numeric_limits<std::make_unsigned_t<T>>::max());
     value = static_cast<T>((zigzag >> 1) ^ (0 - (zigzag & 1)));

@@ -42,7 +42,7 @@ void Connection::send(Channel channel, ByteView message) {
   if (channel != Channel::Fast) {
     reliable_->send(channel, message);
   } else if (message.size() <= protocol::kMostPacketBytes) {
-    send_sealed(Cargo::Fast, reliable_->enet().wrap_fast(message));
+    send_sealed(Cargo::Fast, fast_.wrap(message));
   } else {
     sent_too_much_ = true;
   }

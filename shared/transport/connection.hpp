@@ -32,10 +32,8 @@ class Connection {
   /// Ends the handshake. Until then nothing below may be called.
   void start(StreamLimits sending, StreamLimits receiving, Duration round_trip);
   void send(protocol::Channel channel, ByteView message);
-  /// The message in the payload of a `Cargo::Fast` datagram.
-  [[nodiscard]] std::optional<Bytes> read_fast(ByteView payload) {
-    return reliable_->enet().unwrap_fast(payload);
-  }
+  /// The message in the payload of a `Cargo::Fast` datagram. It lasts until this thread reads another.
+  [[nodiscard]] std::optional<ByteView> read_fast(ByteView payload) { return fast_.unwrap(payload); }
   [[nodiscard]] ReliableChannels& reliable() { return *reliable_; }
   /// Keeps the connection alive, and says why it cannot go on, if so. Call it several times a second.
   [[nodiscard]] std::optional<protocol::Closure> watch(Time now);
@@ -52,6 +50,7 @@ class Connection {
   bool has_spoken_ = false;  ///< Since the last `watch`.
   bool sent_too_much_ = false;
   std::unique_ptr<ReliableChannels> reliable_;
+  FastChannel fast_;
 };
 
 /// The reason in a goodbye.

@@ -39,6 +39,9 @@ struct Host {
   [[nodiscard]] ENetPeer& peer() const { return *enet->peers; }
   void take(ByteView datagram) { inbox.emplace_back(datagram.begin(), datagram.end()); }
   std::vector<EnetPeer::Packet> service();
+  /// In place of `take` and `service`, for a datagram with one packet at most.
+  OwnedPacket read_one(ByteView datagram);
+  void flush();
 
   std::unique_ptr<ENetHost, Destroyer<enet_host_destroy>> enet;
   EnetPeer::Output output;
@@ -63,6 +66,23 @@ std::vector<EnetPeer::Packet> Host::service() {
   return packets;
 }
 
+OwnedPacket Host::read_one(ByteView datagram) {
+  inbox.resize(1);
+  inbox.front().assign(datagram.begin(), datagram.end());
+  read = 0;
+  ENetEvent event{};
+  host_in_service = this;
+  enet_host_service(enet.get(), &event, 0);
+  host_in_service = nullptr;
+  return OwnedPacket{event.packet};
+}
+
+void Host::flush() {
+  host_in_service = this;
+  enet_host_flush(enet.get());
+  host_in_service = nullptr;
+}
+
 ENetPacket* enqueue(ENetPeer& peer, protocol::Channel channel, ByteView packet, enet_uint32 flags) {
   ENetPacket* made = enet_packet_create(packet.data(), packet.size(), flags);
   if (made == nullptr || enet_peer_send(&peer, static_cast<enet_uint8>(channel), made) != 0) {
@@ -80,7 +100,8 @@ std::size_t payload_size(ByteView datagram, std::size_t end) {
 bool is_one_fast_packet(ByteView datagram) {
   constexpr std::size_t kHeader = offsetof(ENetProtocolHeader, sentTime);
   constexpr std::size_t kPayloadAt = kHeader + sizeof(ENetProtocolSendUnsequenced);
-  return datagram.size() >= kPayloadAt && ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_MASK) == 0 &&
+  return datagram.size() >= kPayloadAt && datagram.size() <= kMostPayloadBytes &&
+         ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_MASK) == 0 &&
          datagram[kHeader] ==
              (int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED) &&
          kPayloadAt + payload_size(datagram, kPayloadAt) == datagram.size();
@@ -115,12 +136,27 @@ EnetPeer::Output repeating_acknowledgements(EnetPeer::Output output) {
   };
 }
 
+/// Between packets it holds nothing of any connection's.
+struct FastHost {
+  FastHost() {
+    connect_in_memory(host);
+    host.output = [this](ByteView datagram) { wrapped.assign(datagram.begin(), datagram.end()); };
+  }
+
+  Host host;
+  Bytes wrapped;
+  OwnedPacket unwrapped;
+};
+
+FastHost& fast_host() {
+  thread_local FastHost shared;
+  return shared;
+}
+
 }  // namespace
 
 struct EnetPeer::State {
   Host host;
-  Bytes wrapped;
-  std::vector<Bytes> fast_inbox;
 };
 
 EnetPeer::EnetPeer(Output output, std::size_t most_waiting_bytes) : state_(std::make_unique<State>()) {
@@ -153,34 +189,36 @@ void EnetPeer::resend(const Receipt& receipt) {
   }
 }
 
-ByteView EnetPeer::wrap_fast(ByteView packet) {
-  Host& host = state_->host;
-  // Sequenced packets would be dropped when reordered.
-  enqueue(host.peer(), protocol::Channel::Fast, packet, ENET_PACKET_FLAG_UNSEQUENCED);
-  Output usual = std::exchange(
-      host.output, [this](ByteView datagram) { state_->wrapped.assign(datagram.begin(), datagram.end()); });
-  host_in_service = &host;
-  enet_host_flush(host.enet.get());
-  host_in_service = nullptr;
-  host.output = std::move(usual);
-  return state_->wrapped;
-}
-
-std::optional<Bytes> EnetPeer::unwrap_fast(ByteView datagram) {
-  if (!is_one_fast_packet(datagram)) return std::nullopt;
-  Host& host = state_->host;
-  std::swap(host.inbox, state_->fast_inbox);
-  host.take(datagram);
-  std::vector<Packet> packets = host.service();
-  std::swap(host.inbox, state_->fast_inbox);
-  return packets.empty() ? std::nullopt : std::optional(std::move(packets.front().bytes));
-}
-
 void EnetPeer::take_datagram(ByteView datagram) {
   if (is_fit_for_enet(datagram)) state_->host.take(datagram);
 }
 
 std::vector<EnetPeer::Packet> EnetPeer::service() { return state_->host.service(); }
+
+ByteView FastChannel::wrap(ByteView packet) {
+  FastHost& shared = fast_host();
+  ENetPeer& peer = shared.host.peer();
+  peer.outgoingUnsequencedGroup = last_sent_;
+  // Sequenced packets would be dropped when reordered.
+  enqueue(peer, protocol::Channel::Fast, packet, ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_NO_ALLOCATE);
+  shared.host.flush();
+  last_sent_ = peer.outgoingUnsequencedGroup;
+  return shared.wrapped;
+}
+
+std::optional<ByteView> FastChannel::unwrap(ByteView datagram) {
+  if (!is_one_fast_packet(datagram)) return std::nullopt;
+  FastHost& shared = fast_host();
+  ENetPeer& peer = shared.host.peer();
+  static_assert(sizeof window_ == sizeof peer.unsequencedWindow);
+  peer.incomingUnsequencedGroup = window_start_;
+  std::memcpy(peer.unsequencedWindow, window_.data(), sizeof window_);
+  shared.unwrapped = shared.host.read_one(datagram);
+  window_start_ = peer.incomingUnsequencedGroup;
+  std::memcpy(window_.data(), peer.unsequencedWindow, sizeof window_);
+  if (!shared.unwrapped) return std::nullopt;
+  return ByteView{shared.unwrapped->data, shared.unwrapped->dataLength};
+}
 
 bool is_fit_for_enet(ByteView datagram) {
   if (datagram.empty() || datagram.size() > kMostPayloadBytes) return false;

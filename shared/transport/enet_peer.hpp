@@ -4,6 +4,7 @@
 // authenticated, and it resends only when told to. No other file includes ENet.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -40,11 +41,6 @@ class EnetPeer {
   void send(protocol::Channel channel, ByteView packet, Receipt& receipt);
   void resend(const Receipt& receipt);
 
-  /// Gives the datagram for a `Fast` packet, which is neither acknowledged nor ordered. It lasts until the
-  /// next call.
-  [[nodiscard]] ByteView wrap_fast(ByteView packet);
-  /// Gives nothing unless `datagram` is one `Fast` packet. It does not wait for `service`.
-  [[nodiscard]] std::optional<Bytes> unwrap_fast(ByteView datagram);
   /// Drops a datagram that `is_fit_for_enet` does not pass.
   void take_datagram(ByteView datagram);
 
@@ -54,6 +50,24 @@ class EnetPeer {
  private:
   struct State;
   std::unique_ptr<State> state_;
+};
+
+/// One end of a connection's `Fast` channel, whose packets are neither acknowledged nor ordered.
+///
+/// ENet remembers only their numbers. Those are kept here, and one ENet host does the work for all of a
+/// thread's connections: with a host each, a busy server spends its time waiting for memory.
+class FastChannel {
+ public:
+  /// Gives the datagram for `packet`. It lasts until this thread next wraps one.
+  [[nodiscard]] ByteView wrap(ByteView packet);
+  /// Gives nothing unless `datagram` is one `Fast` packet that is new. The packet lasts until this thread
+  /// next unwraps one.
+  [[nodiscard]] std::optional<ByteView> unwrap(ByteView datagram);
+
+ private:
+  std::uint16_t last_sent_ = 0;
+  std::uint16_t window_start_ = 0;
+  std::array<std::uint32_t, 32> window_{};  ///< A bit for each number that has arrived.
 };
 
 /// Whether `datagram` holds only acknowledgements and reliable packets. ENet would set aside 128 KiB for

@@ -42,8 +42,6 @@ class ReliableChannels {
 
   /// Sends, or sends again, what is due. Datagrams that were taken must have been received.
   void flush(Time now);
-  /// For `Fast` messages, which need none of the above.
-  [[nodiscard]] EnetPeer& enet() { return enet_; }
 
   /// Whether `flush` may have work.
   [[nodiscard]] bool is_sending() const { return backlog_bytes_ > 0 || !sent_.empty(); }

@@ -35,17 +35,21 @@ void try_handshake(ByteView input) {
 void try_enet(ByteView input) {
   ReliableChannels server{
       [](ByteView datagram) { require(datagram.size() <= kMostPayloadBytes); }, kToClient, kToServer, {}};
+  FastChannel fast;
   server.send(protocol::Channel::Bulk, Bytes(20'000));
   server.send(protocol::Channel::Control, Bytes(10));
   for (Time now; !input.empty(); now += 4 * kTickDuration) {
     server.flush(now);
     const ByteView datagram = input.subspan(1, std::min<std::size_t>(input[0], input.size() - 1));
     input = input.subspan(1 + datagram.size());
-    require(server.enet().unwrap_fast(datagram).value_or(Bytes{}).size() <= datagram.size());
+    require(fast.unwrap(datagram).value_or(ByteView{}).size() <= datagram.size());
     server.take_datagram(datagram);
     for (const Bytes& message : server.receive(now).messages)
       require(message.size() <= protocol::kMostPacketBytes);
   }
+  // Connections share an ENet host, in which nothing of this one's may be left.
+  const Bytes packet{1, 2, 3};
+  require(std::ranges::equal(FastChannel().unwrap(FastChannel().wrap(packet)).value(), packet));
 }
 
 void try_datagram(ByteView input) {
