@@ -50,7 +50,8 @@ void Cipher::seal(Cargo cargo, ByteView payload, std::span<std::uint8_t> datagra
 
 std::optional<Opened> Cipher::open(std::span<std::uint8_t> datagram) {
   const auto header = header_of(datagram);
-  if (!header) return std::nullopt;
+  // A failed check wipes the datagram, which on a shared port may be another connection's.
+  if (!header || header->mark_and_slot.value() % kSlots != slot_) return std::nullopt;
   const int ahead = static_cast<std::int16_t>(header->count.value() - newest_);
   if (ahead <= 0 && (-ahead >= int{kReplayWindow} || seen_[-ahead])) return std::nullopt;
   const std::span<std::uint8_t> body = datagram.subspan(sizeof(SealedHeader));

@@ -35,13 +35,14 @@ ClientEndpoint::ClientEndpoint(ClientOptions options)
     : options_(std::move(options)),
       trust_(options_.address, options_.known_servers, options_.expected_fingerprint) {
   if (options_.socket) socket_ = std::make_shared<BatchedSocket>(options_.socket, kClientBatch);
+  if (options_.port) socket_ = options_.port->socket();
   if (!options_.address.host.empty()) lookup_.emplace(options_.address.host);
 }
 
 void ClientEndpoint::open() {
   // Addresses are kept once known: a reconnection should not depend on the name server too.
   if (lookup_ && lookup_->finished() && lookup_->ips().empty()) lookup_.emplace(options_.address.host);
-  if (!options_.socket) socket_.reset();
+  drop_own_socket();
   attempt_ = std::make_shared<Attempt>();
 }
 
@@ -61,7 +62,11 @@ void ClientEndpoint::close(Closure why) {
     attempt_->socket->flush();
   }
   attempt_.reset();
-  if (!options_.socket) socket_.reset();
+  drop_own_socket();
+}
+
+void ClientEndpoint::drop_own_socket() {
+  if (!options_.socket && !options_.port) socket_.reset();
 }
 
 void ClientEndpoint::poll(Time now, protocol::ClientListener& listener) {
@@ -69,14 +74,17 @@ void ClientEndpoint::poll(Time now, protocol::ClientListener& listener) {
   const std::shared_ptr<Attempt> attempt = attempt_;
   Outcome ending;
   const auto goes_on = [&] { return attempt && attempt == attempt_ && !ending; };
-  if (const std::shared_ptr<BatchedSocket> socket = socket_) {
-    socket->receive(kMostDatagramsPerFrame, [&](Datagram& datagram) {
-      if (mark_of(datagram.bytes()) == Mark::Stray) {
-        if (options_.on_stray) options_.on_stray(datagram);
-      } else if (goes_on()) {
-        ending = read(*attempt, datagram, listener);
-      }
-    });
+  const auto take = [&](Datagram& datagram) {
+    if (mark_of(datagram.bytes()) == Mark::Stray) {
+      if (options_.on_stray) options_.on_stray(datagram);
+    } else if (goes_on()) {
+      ending = read(*attempt, datagram, listener);
+    }
+  };
+  if (options_.port) {
+    std::ranges::for_each(options_.port->arrived(), take);
+  } else if (const std::shared_ptr<BatchedSocket> socket = socket_) {
+    socket->receive(kMostDatagramsPerFrame, take);
   }
   if (goes_on())
     ending = attempt->state == Attempt::State::Dialing ? dial(*attempt) : watch(*attempt, listener);
@@ -87,7 +95,7 @@ void ClientEndpoint::poll(Time now, protocol::ClientListener& listener) {
 
 void ClientEndpoint::flush() {
   if (attempt_ && attempt_->state == Attempt::State::Open) attempt_->connection->reliable().flush(now_);
-  if (socket_) socket_->flush();
+  if (socket_ && !options_.port) socket_->flush();
 }
 
 ClientEndpoint::Outcome ClientEndpoint::dial(Attempt& attempt) {

@@ -15,6 +15,7 @@
 #include "shared/transport/keys.hpp"
 #include "shared/transport/network.hpp"
 #include "shared/transport/server_trust.hpp"
+#include "shared/transport/shared_port.hpp"
 
 namespace wingmate::transport {
 
@@ -35,6 +36,8 @@ struct ClientOptions {
   Duration patience = kUsualPatience;
   /// A socket from `open_socket` for all connections. Without one, each has a fresh port.
   SharedSocket socket;
+  /// In place of that, a socket that other clients of the same server use too.
+  std::shared_ptr<SharedPort> port;
   /// Hears, within `poll`, of each datagram whose first byte is below 0x80, connected or not.
   std::function<void(const Datagram&)> on_stray;
 };
@@ -71,6 +74,7 @@ class ClientEndpoint final : public protocol::PolledLink {
   struct Attempt;
   using Outcome = std::optional<protocol::Closure>;
 
+  void drop_own_socket();
   Outcome dial(Attempt& attempt);
   Outcome read(Attempt& attempt, Datagram& datagram, protocol::ClientListener& listener);
   Outcome watch(Attempt& attempt, protocol::ClientListener& listener);

@@ -1,5 +1,6 @@
 #include "shared/system/udp_socket.hpp"
 
+#include <netinet/udp.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -16,11 +17,10 @@ constexpr std::size_t kMostPerCall = 64;
 /// All that a system call needs to know of one datagram, apart from its bytes.
 struct Envelope {
   Sockaddr remote;
-  iovec payload;
   /// A socket for both families tells of an IPv4 datagram's local address in both forms.
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo)) + CMSG_SPACE(sizeof(in_pktinfo))> control;
 
-  msghdr header() {
+  msghdr header(iovec& payload) {
     return {.msg_name = &remote,
             .msg_namelen = sizeof remote,
             .msg_iov = &payload,
@@ -30,8 +30,8 @@ struct Envelope {
   }
 };
 
-void set_option(std::intptr_t handle, int level, int name, int value) {
-  setsockopt(static_cast<int>(handle), level, name, &value, sizeof value);
+bool set_option(std::intptr_t handle, int level, int name, int value) {
+  return setsockopt(static_cast<int>(handle), level, name, &value, sizeof value) == 0;
 }
 
 template <class Info>
@@ -67,10 +67,9 @@ Ip local_address(msghdr& header) {
   return local;
 }
 
-msghdr address_envelope(Envelope& envelope, const Datagram& datagram, int family) {
+msghdr address_envelope(Envelope& envelope, const Datagram& datagram, iovec& payload, int family) {
   envelope.remote = to_sockaddr(datagram.route.remote, family);
-  envelope.payload = {const_cast<std::uint8_t*>(datagram.buffer.data()), datagram.size};
-  msghdr header = envelope.header();
+  msghdr header = envelope.header(payload);
   header.msg_namelen = envelope.remote.size();
   const Ip& local = datagram.route.local;
   if (local.is_any()) {
@@ -83,6 +82,25 @@ msghdr address_envelope(Envelope& envelope, const Datagram& datagram, int family
                   in6_pktinfo{std::bit_cast<in6_addr>(local.bytes), local.scope});
   }
   return header;
+}
+
+/// Whether the system may carry these as one, and part them on arrival. It makes a crowd of bots on one port
+/// much cheaper. Some network cards refuse such a train, so it is only for loopback.
+bool can_couple(std::intptr_t handle, const Datagram& last, const Datagram& next) {
+  constexpr std::size_t kLargestCoupled = 512;
+  if (next.size != last.size || next.size == 0 || next.size > kLargestCoupled) return false;
+  if (!next.route.local.is_any() || !next.route.remote.ip.is_loopback() || next.route != last.route)
+    return false;
+  // A system that does not know of trains would deliver one long datagram.
+  static const bool is_known = set_option(handle, SOL_UDP, UDP_SEGMENT, 0);
+  return is_known;
+}
+
+/// Adds the payload that follows the header's last one in memory.
+void couple(msghdr& header) {
+  if (header.msg_iovlen++ > 1) return;
+  header.msg_controllen = CMSG_SPACE(sizeof(std::uint16_t));
+  write_control(header, SOL_UDP, UDP_SEGMENT, static_cast<std::uint16_t>(header.msg_iov->iov_len));
 }
 
 void send_all(std::intptr_t handle, std::span<mmsghdr> headers) {
@@ -126,13 +144,14 @@ void UdpSocket::set_buffer_bytes(int bytes) const {
 
 std::size_t UdpSocket::receive(std::span<Datagram> batch) const {
   std::array<Envelope, kMostPerCall> envelopes;
+  std::array<iovec, kMostPerCall> payloads;
   std::array<mmsghdr, kMostPerCall> headers;
   std::size_t filled = 0;
   while (filled < batch.size()) {
     const std::span<Datagram> part = batch.subspan(filled, std::min(batch.size() - filled, kMostPerCall));
     for (std::size_t index = 0; index < part.size(); ++index) {
-      envelopes[index].payload = {part[index].buffer.data(), Datagram::kCapacity};
-      headers[index] = {envelopes[index].header()};
+      payloads[index] = {part[index].buffer.data(), Datagram::kCapacity};
+      headers[index] = {envelopes[index].header(payloads[index])};
     }
     const std::size_t count =
         std::max(recvmmsg(static_cast<int>(handle_), headers.data(), part.size(), 0, nullptr), 0);
@@ -149,14 +168,25 @@ std::size_t UdpSocket::receive(std::span<Datagram> batch) const {
 
 void UdpSocket::send(std::span<const Datagram> batch) const {
   std::array<Envelope, kMostPerCall> envelopes;
+  std::array<iovec, kMostPerCall> payloads;
   std::array<mmsghdr, kMostPerCall> headers;
-  std::size_t count = 0;
-  for (const Datagram& datagram : batch) {
-    if (!reaches(datagram.route.remote.ip)) continue;
-    headers[count] = {address_envelope(envelopes[count], datagram, family_of(address_.ip))};
-    if (++count == kMostPerCall) send_all(handle_, {headers.data(), std::exchange(count, 0)});
+  while (!batch.empty()) {
+    const std::span<const Datagram> part = batch.first(std::min(batch.size(), kMostPerCall));
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < part.size(); ++index) {
+      const Datagram& datagram = part[index];
+      if (!reaches(datagram.route.remote.ip)) continue;
+      payloads[index] = {const_cast<std::uint8_t*>(datagram.buffer.data()), datagram.size};
+      if (count > 0 && can_couple(handle_, part[index - 1], datagram)) {
+        couple(headers[count - 1].msg_hdr);
+      } else {
+        headers[count++] = {
+            address_envelope(envelopes[index], datagram, payloads[index], family_of(address_.ip))};
+      }
+    }
+    send_all(handle_, {headers.data(), count});
+    batch = batch.subspan(part.size());
   }
-  send_all(handle_, {headers.data(), count});
 }
 
 void UdpSocket::wait(Duration timeout) const {
