@@ -1,48 +1,22 @@
 #include "tools/bots_command.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
-#include <list>
 #include <map>
+#include <numbers>
 
 #include "client/session/autopilot.hpp"
-#include "client/session/session.hpp"
 #include "server/web/relay.hpp"
 #include "shared/system/process.hpp"
-#include "shared/transport/client_endpoint.hpp"
+#include "tools/census.hpp"
+#include "tools/crowd.hpp"
 
 namespace wingmate::tool {
 namespace {
 
 /// Joining a few at a time keeps a thousand handshakes from overflowing the server's socket.
 constexpr std::size_t kJoinsPerTick = 16;
-
-class Bot {
- public:
-  Bot(const transport::ClientOptions& link, client::SessionOptions session, client::Pilot pilot,
-      std::optional<protocol::RoomSettings> start)
-      : endpoint_(link), session_(endpoint_, std::move(session)), pilot_(std::move(pilot)), start_(start) {}
-
-  void play(Time now) {
-    endpoint_.poll(now, session_);
-    if (start_ && session_.seat() && session_.room()) {
-      start_->difficulty = session_.room()->settings.difficulty;
-      session_.configure(*std::exchange(start_, std::nullopt));
-    }
-    session_.update(now, pilot_);
-    endpoint_.flush();
-    session_.flight().imagine(picture_);
-  }
-
-  [[nodiscard]] const client::Session& session() const { return session_; }
-
- private:
-  transport::ClientEndpoint endpoint_;
-  client::Session session_;
-  client::Pilot pilot_;
-  std::optional<protocol::RoomSettings> start_;
-  picture::Picture picture_;
-};
 
 /// Deals rooms out over the timelines and the boss attacks, about as a run spends its time on them.
 protocol::RoomSettings place_in(const content::Content& campaign, std::size_t room) {
@@ -58,7 +32,25 @@ protocol::RoomSettings place_in(const content::Content& campaign, std::size_t ro
       }
     }
   }
-  return places[room % places.size()];
+  // Steps of the golden ratio cover the list evenly, however few the rooms are.
+  const double share = std::fmod(static_cast<double>(room) * std::numbers::phi, 1);
+  return places[static_cast<std::size_t>(share * static_cast<double>(places.size()))];
+}
+
+/// What all the bots' sessions have in common.
+client::SessionOptions session_for(const BotOptions& options, const std::string& code,
+                                   const content::SharedContent& campaign) {
+  client::SessionOptions session{
+      .code = code, .contents = {campaign}, .always_ready = true, .light = options.light};
+  if (!options.spread) return session;
+  // The server decides who shares a room, so places are dealt to owners as they turn up.
+  session.set_up_room = [campaign,
+                         rooms = std::make_shared<std::size_t>()](const protocol::RoomSettings& usual) {
+    protocol::RoomSettings place = place_in(*campaign, (*rooms)++);
+    place.difficulty = usual.difficulty;
+    return place;
+  };
+  return session;
 }
 
 client::Pilot pilot_for(const BotOptions& options, std::uint32_t number) {
@@ -67,27 +59,50 @@ client::Pilot pilot_for(const BotOptions& options, std::uint32_t number) {
   return client::Autopilot{number};
 }
 
-void add_bot(std::list<Bot>& bots, const BotOptions& options, const transport::ClientOptions& link,
-             const content::SharedContent& campaign) {
-  const auto number = static_cast<std::uint32_t>(bots.size());
-
-  bots.emplace_back(link,
-                    client::SessionOptions{.name = fmt::format("Bot {}", number + 1),
-                                           .code = link.address.code,
-                                           .ship = static_cast<sim::ShipKind>(number % 2),
-                                           .contents = {campaign},
-                                           .always_ready = true,
-                                           .light = options.light},
-                    pilot_for(options, number),
-                    options.spread ? std::optional(place_in(*campaign, number / 2)) : std::nullopt);
+void add_bot(Crowd& crowd, std::uint32_t number, const BotOptions& options, client::SessionOptions session) {
+  session.name = fmt::format("Bot {}", number + 1);
+  session.ship = static_cast<sim::ShipKind>(number % 2);
+  crowd.add(std::move(session), pilot_for(options, number));
 }
 
-Result<> conclude(const std::list<Bot>& bots, const std::string& address, std::ostream& out) {
+/// Light bots spend half their time in system calls, so a large crowd shares its sockets. The relay to a web
+/// port tells bots apart by theirs.
+std::size_t bots_per_socket(const BotOptions& options) {
+  constexpr std::size_t kMostSockets = 128;
+  return options.light && !options.web ? (options.count + kMostSockets - 1) / kMostSockets : 1;
+}
+
+/// On each tick calls `begin_tick` and plays every bot, until that returns false or all are out.
+void play_while(Crowd& crowd, const std::function<bool()>& begin_tick) {
+  for (Time next = Clock::now(); begin_tick();) {
+    crowd.play(Clock::now());
+    if (crowd.all_out()) break;
+    next = std::max(next + kTickDuration, Clock::now());
+    sleep_until(next);
+  }
+}
+
+/// The bots play on meanwhile.
+std::string take_census(Crowd& crowd, const transport::ClientOptions& link,
+                        const content::SharedContent& campaign) {
+  std::set<std::string> codes;
+  for (const client::Session* session : crowd.sessions()) {
+    if (session->seat()) codes.insert(session->code());
+  }
+  Census census{link, campaign, std::move(codes)};
+  play_while(crowd, [&] {
+    census.advance(Clock::now());
+    return !census.finished() && stop_request() != StopRequest::AtOnce;
+  });
+  return census.to_json();
+}
+
+Result<> conclude(const Crowd& crowd, const std::string& address, std::ostream& out) {
   std::vector<client::Report> reports;
   std::map<std::string, int> problems;
-  for (const Bot& bot : bots) {
-    reports.push_back(bot.session().report());
-    if (bot.session().closure()) ++problems[bot.session().problem()];
+  for (const client::Session* session : crowd.sessions()) {
+    reports.push_back(session->report());
+    if (session->closure()) ++problems[session->problem()];
   }
   const client::Report total = client::combine(reports);
   out << client::to_json(total) << '\n';
@@ -117,20 +132,17 @@ Result<> run_bots(const BotOptions& options, std::ostream& out) {
   allow_many_sockets();
   catch_stop_signals();
 
-  std::list<Bot> bots;
-  const auto is_out = [](const Bot& bot) { return bot.session().closure().has_value(); };
-  const Time start = Clock::now();
-  for (Time next = start;
-       stop_request() == StopRequest::None && Clock::now() - start < Seconds(options.seconds);) {
-    for (std::size_t i = 0; i < kJoinsPerTick && std::ssize(bots) < options.count; ++i) {
-      add_bot(bots, options, link, *campaign);
-    }
-    for (Bot& bot : bots) bot.play(Clock::now());
-    if (std::all_of(bots.begin(), bots.end(), is_out)) break;
-    next = std::max(next + kTickDuration, Clock::now());
-    sleep_until(next);
-  }
-  return conclude(bots, transport::to_string(*address), out);
+  Crowd crowd{link, bots_per_socket(options)};
+  const client::SessionOptions session = session_for(options, link.address.code, *campaign);
+  play_while(crowd, [&, start = Clock::now(), made = 0U]() mutable {
+    if (stop_request() != StopRequest::None || Clock::now() - start >= Seconds(options.seconds)) return false;
+    if (options.retry) crowd.drop_one_refused();
+    for (std::size_t i = 0; i < kJoinsPerTick && std::cmp_less(crowd.size(), options.count); ++i)
+      add_bot(crowd, made++, options, session);
+    return true;
+  });
+  if (options.census) out << take_census(crowd, link, *campaign) << '\n';
+  return conclude(crowd, transport::to_string(*address), out);
 }
 
 }  // namespace wingmate::tool

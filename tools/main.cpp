@@ -42,6 +42,8 @@ CLI::App& add_bots_command(CLI::App& app, BotOptions& options) {
   command.add_flag("--light", options.light, "Send the same packets but run no scene, for load tests");
   command.add_flag("--web", options.web, "Come by WebSocket, as browsers do: PORT is the web port");
   command.add_flag("--spread", options.spread, "Spread the rooms over all stages and boss attacks");
+  command.add_flag("--retry", options.retry, "Try again while the server is full or busy");
+  command.add_flag("--census", options.census, "At the end, look into each room and print where it is");
   return command;
 }
 

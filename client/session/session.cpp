@@ -245,6 +245,8 @@ void Session::update(Time now, const Pilot& pilot) {
 void Session::ready_by_itself() {
   const std::optional<Seat> own = seat();
   if (asked_to_start_ || !own || !room_ || (!room_->in_lobby && !sits_out())) return;
+  if (options_.set_up_room && own == room_->owner && link_state_ == Link::Welcomed)
+    configure(std::exchange(options_.set_up_room, nullptr)(room_->settings));
   if (const auto& player = room_->players[*own]; player && !player->ready) choose(options_.ship, true);
   asked_to_start_ = link_state_ == Link::Welcomed;
 }

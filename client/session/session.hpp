@@ -21,6 +21,8 @@ struct SessionOptions {
   std::vector<content::SharedContent> contents;
   bool always_ready = false;  ///< Waits at no lobby.
   bool light = false;         ///< Runs no scene; for load tests.
+  /// If it is always ready and owns its room: what it makes of the room's settings, before it first says so.
+  std::function<protocol::RoomSettings(const protocol::RoomSettings&)> set_up_room;
   /// The ticket to a seat from before a crash, if the server that has just answered is the one that gave it.
   std::function<std::optional<protocol::Ticket>()> old_ticket;
   std::optional<std::uint64_t> listed_room;  ///< A number from the server's list, in place of a code.

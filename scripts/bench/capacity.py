@@ -2,48 +2,81 @@
 """Games per core, against a Teeworlds server measured in the same run. The peer needs root."""
 
 import argparse
+import json
 import os
 import time
 
-from programs import TOOLS, report_of, server, start, start_bots
+from census import objection
+from programs import BIN, TOOLS, Server, cpu_seconds, output_of, report_of, server, start
 
-SETTLING_SECONDS = 10
+# The server opens rooms at a rate, and a stage begins with a quiet moment.
+LONGEST_ARRIVAL_SECONDS = 120
+SETTLING_SECONDS = 3
+# A player sends 60. Bots that fall behind send fewer, which would make the server's work look light.
+LEAST_PACKETS_EACH = 57
+# For the bots alone, whose time goes largely to finding their memory.
+HUGE_PAGES = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"
+
+
+def await_players(running: Server, players: int) -> None:
+    deadline = time.monotonic() + LONGEST_ARRIVAL_SECONDS
+    while running.metrics()["players"] < players and time.monotonic() < deadline:
+        time.sleep(0.25)
+    time.sleep(SETTLING_SECONDS)
 
 
 def measure(rooms: int, seconds: float) -> float:
-    """Prints one row, and returns the share of a core that one room takes."""
-    with server("--endless", "--max-rooms", rooms) as running:
+    """Prints one row, and returns the share of a core that one room takes. Exits if the load was not real."""
+    with server("--endless", "--max-rooms", rooms, "--max-load", 1) as running:
         empty_kib = running.resident_kib()
-        bots = start_bots(running.port, 2 * rooms, SETTLING_SECONDS + seconds + 2, "--light", "--spread")
+        # They are stopped below. This ends them if the benchmark is killed.
+        longest = LONGEST_ARRIVAL_SECONDS + 2 * SETTLING_SECONDS + seconds
+        flags = ["--count", 2 * rooms, "--seconds", longest, "--light", "--spread", "--retry", "--census"]
+        bots = start("env", HUGE_PAGES, BIN / "wingmate-tool", "bots", f"127.0.0.1:{running.port}", *flags)
         os.sched_setaffinity(running.pid, {0})
         os.sched_setaffinity(bots.pid, os.sched_getaffinity(0) - {0})
-        time.sleep(SETTLING_SECONDS)
-        before, cpu_before, began = running.metrics(), running.cpu_seconds(), time.monotonic()
+        await_players(running, 2 * rooms)
+        before, began = running.metrics(), time.monotonic()
+        server_before, bots_before = cpu_seconds(running.pid), cpu_seconds(bots.pid)
         time.sleep(seconds)
-        share = (running.cpu_seconds() - cpu_before) / (time.monotonic() - began)
+        took = time.monotonic() - began
+        share = (cpu_seconds(running.pid) - server_before) / took
+        bots_share = (cpu_seconds(bots.pid) - bots_before) / took
         after, kib = running.metrics(), running.resident_kib()
-        report_of(bots)
+        bots.terminate()
+        census = json.loads(output_of(bots).splitlines()[0])
     gained = {name: value - before.get(name, 0) for name, value in after.items()}
+    packets_each = gained['packets_total{direction="in"}'] / took / (2 * rooms)
+    if why := objection(census, rooms, seconds):
+        raise SystemExit(f"No figure for {rooms} rooms: {why}.")
+    if packets_each < LEAST_PACKETS_EACH:
+        raise SystemExit(
+            f"No figure for {rooms} rooms: only {packets_each:.0f} packets a second came from each player. "
+            f"The bots had {bots_share:.0%} of a core, and the server {share:.0%}."
+        )
     on_time = 1 - gained["late_ticks_total"] / gained["tick_seconds_count"]
-    inputs_each = gained['packets_total{direction="in"}'] / seconds / after["players"]
+    at_bosses = sum(room["boss"] for room in census["rooms"]) / rooms
     print(
-        f"| {after['rooms']:.0f} | {share:.1%} | {after['rooms'] / share:.0f} | {on_time:.2%} "
-        f"| {(kib - empty_kib) / after['rooms']:.0f} | {inputs_each:.0f} |",
+        f"| {rooms} | {share:.1%} | {rooms / share:.0f} | {on_time:.2%} | {(kib - empty_kib) / rooms:.0f} "
+        f"| {at_bosses:.0%} | {packets_each:.0f} | {bots_share:.0%} |",
         flush=True,
     )
-    return share / after["rooms"]
+    return share / rooms
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, nargs="+", default=[40, 400, 500, 1000])
+    parser.add_argument("--rooms", type=int, nargs="+", default=[40, 400, 1000])
     parser.add_argument(
         "--seconds", type=float, default=180, help="for each size; 180 covers a whole timeline"
     )
     parser.add_argument("--no-peer", action="store_true")
     options = parser.parse_args()
     peer = None if options.no_peer else report_of(start(TOOLS / "teeworlds_baseline.sh"))["cpu_share"]
-    print("| rooms | of a core | rooms a core | ticks on time | KiB a room | packets/s from each player |")
+    print(
+        "| rooms | of a core | rooms a core | ticks on time | KiB a room "
+        "| at a boss | packets/s from each player | the bots' share of a core |"
+    )
     costs = {rooms: measure(rooms, options.seconds) for rooms in options.rooms}
     for rooms, cost in costs.items():
         if peer:

@@ -51,6 +51,10 @@ def start_bots(port: int, count: int, seconds: float, *flags: object, code: str 
     return start(BIN / "wingmate-tool", "bots", address, "--count", count, "--seconds", seconds, *flags)
 
 
+def cpu_seconds(pid: int) -> float:
+    return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
 def free_port(kind: socket.SocketKind) -> int:
     with socket.socket(type=kind) as probe:
         probe.bind(("127.0.0.1", 0))
@@ -84,15 +88,6 @@ class Server:
     pid: int
     port: int
     metrics_port: int
-
-    def cpu_seconds(self) -> float:
-        return (
-            sum(
-                int(task.read_text().split()[0])
-                for task in Path(f"/proc/{self.pid}/task").glob("*/schedstat")
-            )
-            / 1e9
-        )
 
     def resident_kib(self) -> int:
         return (
