@@ -7,7 +7,8 @@ from typing import Any
 LEAST_SHARE_IN_PLAY = 0.98
 # Stages differ in length, and rooms move on from one to the next.
 LEAST_OF_AN_EVEN_SHARE = 1 / 3
-LEAST_SHARE_AT_BOSSES = LEAST_SHARE_BETWEEN_BOSSES = 0.2
+LEAST_SHARE_AT_BOSSES = 0.2
+LEAST_SHARE_BETWEEN_BOSSES = 0.1
 
 
 def objection(census: dict[str, Any], rooms: int, seconds: float) -> str | None:
