@@ -12,8 +12,9 @@ constexpr float kFarthestPixel = 1 << 20;
 
 /// std::floor is slow where the processor may be older than SSE4.
 int nearest_pixel(float place) {
-  const auto towards_zero = static_cast<int>(place + 0.5F);
-  return towards_zero - static_cast<int>(place + 0.5F < static_cast<float>(towards_zero));
+  const float raised = place + 0.5F;
+  const auto towards_zero = static_cast<int>(raised);
+  return towards_zero - static_cast<int>(raised < static_cast<float>(towards_zero));
 }
 
 }  // namespace
