@@ -22,6 +22,12 @@ Harms harms_in(const Picture& picture) {
   for (const picture::Foe& foe : picture.foes) {
     if (foe.solid()) harms.insert({foe.judged.x, foe.judged.y, foe.harmful_radius});
   }
+  for (const picture::Laser& laser : picture.lasers) {
+    if (laser.burning()) harms.insert({laser.judged_origin.x, laser.judged_origin.y, laser.harmful_radius});
+  }
+  for (const picture::Marker& marker : picture.markers) {
+    if (marker.going_off()) harms.insert({marker.judged.x, marker.judged.y, marker.radius});
+  }
   return harms;
 }
 
@@ -29,8 +35,8 @@ TEST(Picture, ShowsEveryHazardWhereItIsJudgedAndNoOther) {
   Pair pair{kHomeLink};
   Picture picture;
   std::set<sim::Hazard::Kind> met;
-  for (int second = 0; second < 60; ++second) {
-    pair.network.run(1);
+  for (int tenth = 0; tenth < 600; ++tenth) {
+    pair.network.run(0.1);
     const client::ShownScene shown = pair.first.shown_scene();
     Harms judged;
     sim::for_each_hazard(shown.scene, shown.content, [&](const sim::Hazard& hazard) {
@@ -39,9 +45,9 @@ TEST(Picture, ShowsEveryHazardWhereItIsJudgedAndNoOther) {
     });
     client::compose(shown, {}, picture);
     ASSERT_EQ(picture.tick, shown.scene.tick);
-    ASSERT_EQ(harms_in(picture), judged) << second;
+    ASSERT_EQ(harms_in(picture), judged) << tenth;
   }
-  EXPECT_EQ(met.size(), 2);
+  EXPECT_EQ(met.size(), 5);
 }
 
 struct PictureOfAShip : testing::Test {

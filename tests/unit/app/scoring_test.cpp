@@ -127,13 +127,13 @@ TEST_F(ScoreKeeperTest, TheCampaignScoresBesideAServersExtraStages) {
 
 TEST_F(ScoreKeeperTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
   scene.ships[1].presence = sim::Presence::Flying;
-  scene.score.points += 50;
+
   show(sim::Phase::Playing, 100);
   scene.ships[1].presence = sim::Presence::Empty;
   show(sim::Phase::Playing, 200);
   score_keeper.reset();
   EXPECT_THAT(records->table(Difficulty::Normal, 2),
-              ElementsAre(AllOf(worth(250), Field(&Score::names, "Ana & Bo"))));
+              ElementsAre(AllOf(worth(200), Field(&Score::names, "Ana & Bo"))));
 }
 
 TEST_F(ScoreKeeperTest, PracticeScoresNothingAndNeedsNoNotice) {
