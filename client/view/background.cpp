@@ -1,6 +1,8 @@
 #include "client/view/background.hpp"
 
 #include "client/platform/sprites.hpp"
+#include "client/view/body.hpp"
+#include "shared/core/random.hpp"
 
 namespace wingmate::view {
 namespace {
@@ -39,6 +41,38 @@ float shade_of(const picture::Backdrop& backdrop) {
   return kBossShade * backdrop.boss_presence;
 }
 
+void draw_tiles(const Frame& frame, const LayerSprites& names, float opacity) {
+  const double seconds = frame.picture.backdrop.scrolled / kTicksPerSecond;
+  for (std::size_t i = 0; i < names.size(); ++i)
+    frame.canvas.tile(names[i], {}, seconds * kLayers[i].pixels_per_second, Rgba{}.faded(opacity));
+}
+
+/// Dust that streaks past when the pace is high.
+void draw_slipstream(const Frame& frame) {
+  constexpr int kStreaks = 26;
+  const picture::Backdrop& backdrop = frame.picture.backdrop;
+  const float haste = share_of(backdrop.pace - 1.5F, 3);
+  Random random(2);
+  for (int streak = 0; streak < kStreaks && haste > 0; ++streak) {
+    const float x = random.between(0, kFieldWidth);
+    const float length = random.between(60, 200) * haste;
+    const double fallen = std::fmod(backdrop.scrolled * random.between(4, 8) + 97 * streak, 2 * kFieldHeight);
+    frame.canvas.gradient({x, static_cast<float>(fallen) - length, 1, length},
+                          theme::kMuted.faded(0.2F + 0.25F * haste).as_light(), Side::Bottom);
+  }
+}
+
+void draw_scenery(const Frame& frame) {
+  constexpr float kTurnsAsIfRadius = 150;
+  for (const picture::Scenery& scenery : frame.picture.scenery) {
+    draw_layers(frame, {.sprite = fmt::format("scenery/{}", scenery.sprite),
+                        .centre = scenery.centre,
+                        .radius = kTurnsAsIfRadius,
+                        .degrees = scenery.degrees,
+                        .stretch = {scenery.mirrored ? -scenery.size : scenery.size, scenery.size}});
+  }
+}
+
 }  // namespace
 
 void prepare_background(Canvas& canvas, std::string_view name) {
@@ -50,13 +84,18 @@ void Background::draw(const Frame& frame, Time now) {
   const picture::Backdrop& backdrop = frame.picture.backdrop;
   const double ticks = frame.picture.stage_time;
   const LayerSprites names = sprites_of(canvas.sprites(), backdrop.name);
-  if (!prepare_layers(canvas, names)) {
+  const bool ready = prepare_layers(canvas, names);
+  const LayerSprites former = sprites_of(canvas.sprites(), backdrop.former);
+  const bool changing = backdrop.change.running() && prepare_layers(canvas, former);
+  if (!ready && !changing) {
     last_missing_ = now;
     return;
   }
   const Canvas::Viewport viewport(canvas, kField);
-  for (std::size_t i = 0; i < names.size(); ++i)
-    canvas.tile(names[i], {}, ticks / kTicksPerSecond * kLayers[i].pixels_per_second);
+  if (changing) draw_tiles(frame, former, 1);
+  if (ready) draw_tiles(frame, names, changing ? 1 - backdrop.change.share_left() : 1);
+  draw_scenery(frame);
+  draw_slipstream(frame);
   float shown = last_missing_ ? share_of(Seconds(now - *last_missing_).count(), kArrivalTime.count()) : 1;
   if (backdrop.follows_another) shown *= share_of(ticks, kStageChangeTicks);
   canvas.fill(kField, theme::kInk.faded(std::max(1 - shown, shade_of(backdrop))));

@@ -1,4 +1,4 @@
-// The three scrolling layers behind a stage.
+// The three scrolling layers behind a stage, and the scenery that passes over them.
 #pragma once
 
 #include "client/view/frame.hpp"

@@ -2,6 +2,7 @@
 
 #include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
+#include "client/view/palette.hpp"
 #include "shared/core/trig.hpp"
 
 namespace wingmate::view {
@@ -11,13 +12,6 @@ using content::Look;
 using content::Shape;
 using platform::Bitmap;
 using platform::Image;
-using Palette = std::array<std::uint32_t, content::kColourNames.size()>;
-
-constexpr Palette kUsualPalette{0xff3040, 0xff8a1e, 0xffdc28, 0x38e060, 0x28dcf0,
-                                0x3c74ff, 0xa850ff, 0xff50b4, 0xc8d2e6};
-/// After Okabe and Ito: these differ in lightness and along the blue-yellow axis.
-constexpr Palette kColourBlindPalette{0xd55e00, 0xf0a800, 0xfff566, 0x009e73, 0x7fd4ff,
-                                      0x0a6cd6, 0x6a4cff, 0xe08cbe, 0xf0f0f0};
 
 /// The square that holds a bullet and its halo, against the bullet's own.
 constexpr float kHaloShare = 1.6F;
@@ -64,18 +58,36 @@ Bitmap without_faint_rim(const Bitmap& bitmap) {
 
 float side_with_halo(Look look) { return content::drawn_size(look.size) * kHaloShare; }
 
-Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
-  const auto shape = static_cast<std::size_t>(look.shape);
-  const Rgba colour = rgb(palette[static_cast<std::size_t>(look.colour)]);
-  std::string svg = canvas.sprites().source(fmt::format("bullets/{}", content::kShapeNames[shape]));
+/// One of the bullets' sprites, `side` pixels across, in a colour and with a `heart` where it is white.
+Image coloured_sprite(Canvas& canvas, std::string_view name, float side, Rgba colour, Rgba heart) {
+  std::string svg = canvas.sprites().source(fmt::format("bullets/{}", name));
+  recolour(svg, "#ffffff", heart);
   recolour(svg, "#ff00ff", colour);
-  recolour(svg, "#ffccff", blend(colour, theme::kWhite, 0.65F));
+  recolour(svg, "#ffccff", blend(colour, heart, 0.65F));
   recolour(svg, "#400040", blend(colour, theme::kInk, 0.82F));
+  return Image(platform::rasterise_svg(svg, static_cast<int>(std::ceil(side))));
+}
+
+/// A bullet in a ship's colour has that colour to its heart, and a frame. A harmless one is hollow and faint.
+Image paint_upright(const Frame& frame, Look look) {
+  Canvas& canvas = frame.canvas;
+  const auto shape = static_cast<std::size_t>(look.shape);
+  const std::optional<Seat> spared = content::seat_spared_by(look.colour);
+  const bool harmless = harmless_here(frame.picture, spared);
+  const Rgba colour = colour_of(look.colour, frame.options.colour_blind);
+  const Rgba heart = harmless ? theme::kInk : blend(colour, theme::kWhite, spared ? 0.55F : 1);
+  const Rgba tint = Rgba{}.faded(harmless ? 0.42F : 1);
   Bitmap bitmap = even_square(std::min(2 * side_with_halo(look) * canvas.scale(), kLargestUprightPixels));
   const Vec2 size = bitmap.size();
-  paint_centred(bitmap, canvas.brushes().spot(), {size.x * kHaloWidths[shape], size.y}, 0, colour);
-  const Image body(platform::rasterise_svg(svg, static_cast<int>(std::ceil(size.y / kHaloShare))));
-  paint_centred(bitmap, body, size * (1 / kHaloShare));
+  if (!spared) {
+    paint_centred(bitmap, canvas.brushes().spot(), {size.x * kHaloWidths[shape], size.y}, 0, colour);
+  } else if (!harmless) {
+    const std::string_view name = content::kColourNames[static_cast<std::size_t>(look.colour)];
+    paint_centred(bitmap, coloured_sprite(canvas, name, size.y, colour, heart), size);
+  }
+  paint_centred(bitmap,
+                coloured_sprite(canvas, content::kShapeNames[shape], size.y / kHaloShare, colour, heart),
+                size * (1 / kHaloShare), 0, tint);
   return Image(std::move(bitmap));
 }
 
@@ -84,7 +96,9 @@ Image paint_upright(Canvas& canvas, Look look, const Palette& palette) {
 void Bullets::draw(const Frame& frame) {
   constexpr double kStarSpinTicks = 100;
   constexpr float kAnglesPerDegree = kAngles / 360.F;
-  if (scale_ != frame.canvas.scale() || colour_blind_ != frame.options.colour_blind) {
+  const PerSeat<bool> spared{harmless_here(frame.picture, 0), harmless_here(frame.picture, 1)};
+  if (scale_ != frame.canvas.scale() || colour_blind_ != frame.options.colour_blind || spared_ != spared) {
+    spared_ = spared;
     scale_ = frame.canvas.scale();
     colour_blind_ = frame.options.colour_blind;
     art_.assign(content::kLookCount, {});
@@ -94,7 +108,7 @@ void Bullets::draw(const Frame& frame) {
   const float spin = 360 * frame.cycle(kStarSpinTicks);
   for (std::size_t i = 0, count = bullets.size(); i < count; ++i) {
     const picture::Bullet bullet = bullets[i];
-    Art& art = art_of(frame.canvas, bullet.look);
+    Art& art = art_of(frame, bullet.look);
     const Shape shape = art.look.shape;
     const bool round = shape == Shape::Orb || shape == Shape::Ring;
     const float degrees = round ? 0 : bearing(bullet.velocity) + (shape == Shape::Star ? spin : 0);
@@ -117,11 +131,11 @@ void Bullets::draw(const Frame& frame) {
   }
 }
 
-inline Bullets::Art& Bullets::art_of(Canvas& canvas, pattern::LookId id) {
+inline Bullets::Art& Bullets::art_of(const Frame& frame, pattern::LookId id) {
   Art& art = art_[id];
   if (art.turned.empty()) {
     art.look = content::look_of(id);
-    art.upright = paint_upright(canvas, art.look, colour_blind_ ? kColourBlindPalette : kUsualPalette);
+    art.upright = paint_upright(frame, art.look);
     art.turned.resize(kAngles);
   }
   return art;

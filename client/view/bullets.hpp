@@ -31,13 +31,14 @@ class Bullets {
     std::vector<Loose> loose;  ///< Turned as they are drawn.
   };
 
-  Art& art_of(Canvas& canvas, pattern::LookId id);
+  Art& art_of(const Frame& frame, pattern::LookId id);
   /// Leaves `turned` empty if the picture would be too large to keep.
   void turn(Art& art, unsigned angle);
 
   std::vector<Art> art_;
   float scale_ = 0;
   bool colour_blind_ = false;
+  PerSeat<bool> spared_{};  ///< Whose colour is drawn as harmless.
   std::size_t turned_pixels_ = 0;
   std::array<Layer, content::kSizeNames.size()> layers_;
 };

@@ -1,7 +1,9 @@
 #include "client/view/effects.hpp"
 
 #include "client/view/explosions.hpp"
+#include "client/view/overdrive.hpp"
 #include "shared/core/random.hpp"
+#include "shared/core/trig.hpp"
 
 namespace wingmate::view {
 namespace {
@@ -12,7 +14,9 @@ constexpr double kFlashSeconds = 0.35;
 constexpr double kShakeSeconds = 0.5;
 constexpr double kCaptionSeconds = 2.4;
 constexpr std::chrono::seconds kLongestMark{1};
-constexpr std::size_t kMostMarks = 256;
+constexpr std::chrono::milliseconds kImpactTime{250};
+constexpr std::size_t kMostImpacts = 64;
+constexpr std::size_t kMostMarks = 64;
 constexpr std::size_t kMostCaptions = 3;
 
 Seat seat_of(const sim::Event& event) { return event.source % kSeatCount; }
@@ -28,6 +32,71 @@ void draw_pop_up(Canvas& canvas, std::string_view words, Vec2 from, Rgba colour,
                .shadow = true});
 }
 
+/// A lost life is red, jagged and falls, where a bomb is round and has its ship's colour.
+void draw_lost_life(Canvas& canvas, Vec2 place, Rgba hull, std::uint32_t seed, float age) {
+  constexpr int kPieces = 14;
+  constexpr float kEdgeDepth = 70;
+  const float left = 1 - age;
+  const Rgba red = theme::kDanger;
+  canvas.gradient({0, 0, kEdgeDepth, kFieldHeight}, red.faded(0.45F * left), Side::Left);
+  canvas.gradient({kFieldWidth - kEdgeDepth, 0, kEdgeDepth, kFieldHeight}, red.faded(0.45F * left),
+                  Side::Right);
+  draw_burst(canvas, place, 30, seed, age);
+  for (const float degrees : {-45.F, 45.F}) {
+    canvas.glow(place, {16 * left, 60 + 170 * ease_out(age)}, red.faded(2 * left), degrees);
+    canvas.glow(place, {4 * left, 40 + 130 * ease_out(age)}, theme::kWhite.faded(left), degrees);
+  }
+  Random random(seed);
+  for (int piece = 0; piece < kPieces; ++piece) {
+    const float degrees = random.between(0, 360);
+    const Vec2 centre =
+        place + heading(degrees) * (random.between(30, 130) * ease_out(age)) + Vec2{0, 70 * age * age};
+    const float turn = degrees + random.between(-700, 700) * age;
+    canvas.polygon(std::array{centre + heading(turn) * 9, centre + heading(turn + 140) * 5,
+                              centre + heading(turn + 230) * 6},
+                   (piece % 2 == 0 ? hull : theme::kText).faded(3 * left));
+  }
+  draw_pop_up(canvas, "LIFE LOST", place - Vec2{0, 44}, blend(red, theme::kWhite, 0.3F), age);
+}
+
+/// These come many times a second, and must not crowd out the rarer marks.
+bool is_impact(EventKind kind) {
+  return kind == EventKind::ShotLanded || kind == EventKind::Crossfire || kind == EventKind::ShotBlocked ||
+         kind == EventKind::TetherCut || kind == EventKind::Graze || kind == EventKind::Absorbed ||
+         kind == EventKind::GemTaken;
+}
+
+bool leaves_mark(EventKind kind) {
+  return kind == EventKind::LifeLost || kind == EventKind::Revived || kind == EventKind::PickupTaken ||
+         kind == EventKind::Scored;
+}
+
+void draw_impact(Canvas& canvas, const sim::Event& event, float age) {
+  if (age >= 1) return;
+  const std::uint32_t seed = mix_seed(event.tick, event.source + static_cast<int>(event.position.x));
+  const Vec2 place = event.position + heading(Random(seed).between(0, 360)) * 5;
+  const Rgba colour = theme::kSeatColours[seat_of(event)];
+  const float glare = 1 - 2.5F * age;
+  switch (event.kind) {
+    case EventKind::ShotBlocked:
+      return draw_sparks(canvas, {place + Vec2{0, 10}, seed, 2, 40, theme::kMuted, 90, 270}, age);
+    case EventKind::TetherCut:
+      canvas.glow(place, {4, 46}, theme::kWhite.faded(glare).as_light(), static_cast<float>(seed % 180));
+      return draw_sparks(canvas, {place, seed, 4, 90, theme::kGold}, age);
+    case EventKind::Graze:
+      return draw_sparks(canvas, {place, seed, 4, 40, theme::kWhite}, age);
+    case EventKind::Absorbed:
+      return canvas.arc(event.position, 8 + 30 * (1 - age), 2, colour.faded(0.8F * age).as_light());
+    case EventKind::GemTaken:
+      return draw_sparks(canvas, {place, seed, 2, 36, theme::kGood}, age);
+    default:
+      canvas.glow(place, {15, 15}, blend(colour, theme::kWhite, 0.5F).faded(0.55F * glare).as_light());
+      return draw_sparks(
+          canvas, {place, seed, 3, 70, event.kind == EventKind::Crossfire ? theme::kGold : colour, 70, 290},
+          age);
+  }
+}
+
 struct Caption {
   std::string words;
   Rgba colour;
@@ -41,6 +110,10 @@ std::optional<Caption> caption_of(const sim::Event& event, std::string_view name
       return Caption{fmt::format("CLEAN BREAK  +{}", with_commas(event.value)), theme::kGold, 22};
     case EventKind::AttackTimedOut:
       return Caption{"TIME UP", theme::kMuted, 22};
+    case EventKind::Overdrive:
+      return Caption{"OVERDRIVE", overdrive_colour(false), 22};
+    case EventKind::OverdriveDoubled:
+      return Caption{"DOUBLED", overdrive_colour(true), 22};
     case EventKind::ExtraLife:
       return Caption{fmt::format("Extra life for {}", name), theme::kGood};
     case EventKind::Joined:
@@ -56,7 +129,10 @@ std::optional<Caption> caption_of(const sim::Event& event, std::string_view name
 
 void Effects::cue(const sim::Event& event, Time now) {
   if (event.kind == EventKind::Bomb) jolt(now, 6, 0.35F, theme::kSeatColours[seat_of(event)]);
-  if (event.kind == EventKind::LifeLost) jolt(now, 8, 0.25F, theme::kWhite);
+  if (event.kind == EventKind::LifeLost) jolt(now, 9, 0.3F, theme::kDanger);
+  if (event.kind == EventKind::Overdrive) jolt(now, 4, 0.25F, overdrive_colour(false));
+  if (event.kind == EventKind::OverdriveDoubled) jolt(now, 6, 0.25F, overdrive_colour(true));
+  if (event.kind == EventKind::MarkerBlast) jolt(now, 5, 0, {});
   if (event.kind == EventKind::AttackBroken) jolt(now, 5, 0.25F, theme::kWhite);
   if (event.kind == EventKind::BossDestroyed) jolt(now, 12, 0.75F, theme::kWhite);
   if (picture::destroys_large_enemy(event)) jolt(now, 3, 0, {});
@@ -64,13 +140,19 @@ void Effects::cue(const sim::Event& event, Time now) {
   // Whoever is there when a stage begins needs no introduction.
   if (event.kind == EventKind::StageBegan) captions_.clear();
 
-  const bool captioned = caption_of(event, "").has_value();
-  std::deque<Cued>& list = captioned ? captions_ : marks_;
-  // A volley's shots land together, and one spark will do for them.
-  if (!list.empty() && list.back().event == event) return;
-  list.push_back({event, now});
-  if (list.size() > (captioned ? kMostCaptions : kMostMarks)) list.pop_front();
-  while (!marks_.empty() && now - marks_.front().start > kLongestMark) marks_.pop_front();
+  const auto add = [&](std::deque<Cued>& list, std::size_t most) {
+    // A volley's shots land together, and one spark will do for them.
+    if (!list.empty() && list.back().event == event) return;
+    list.push_back({event, now});
+    if (list.size() > most) list.pop_front();
+  };
+  if (caption_of(event, "")) {
+    add(captions_, kMostCaptions);
+  } else if (is_impact(event.kind)) {
+    add(impacts_, kMostImpacts);
+  } else if (leaves_mark(event.kind)) {
+    add(marks_, kMostMarks);
+  }
 }
 
 void Effects::jolt(Time now, float shake, float flash, Rgba colour) {
@@ -94,15 +176,8 @@ void Effects::draw_mark(Canvas& canvas, const Cued& cued, Time now) {
   const float whole = cued.age(now, Seconds(kLongestMark).count());
   if (whole >= 1) return;
   switch (event.kind) {
-    case EventKind::ShotLanded:
-    case EventKind::Crossfire:
-      return draw_sparks(canvas, {place + Vec2{0, 12}, seed, 3, 44, colour, 100, 260}, brief);
-    case EventKind::Graze:
-      return draw_sparks(canvas, {place, seed, 4, 40, theme::kWhite}, brief);
     case EventKind::LifeLost:
-      draw_burst(canvas, place, 28, seed, whole);
-      draw_shock_ring(canvas, place, 170, colour, whole);
-      return draw_sparks(canvas, {place, seed, 36, 190, colour}, whole);
+      return draw_lost_life(canvas, place, colour, seed, whole);
     case EventKind::Revived:
       draw_shock_ring(canvas, place, 110, theme::kGood, whole);
       return draw_sparks(canvas, {place, seed, 20, 100, theme::kGood}, whole);
@@ -119,6 +194,8 @@ void Effects::draw_mark(Canvas& canvas, const Cued& cued, Time now) {
 }
 
 void Effects::draw(const Frame& frame, Time now) const {
+  for (const Cued& cued : impacts_)
+    draw_impact(frame.canvas, cued.event, cued.age(now, Seconds(kImpactTime).count()));
   for (const Cued& cued : marks_) draw_mark(frame.canvas, cued, now);
   if (frame.options.flash) frame.canvas.fill(kField, flash_colour_.faded(flash_.left(now, kFlashSeconds)));
 }

@@ -45,6 +45,7 @@ class Effects {
   void jolt(Time now, float shake, float flash, Rgba colour);
   static void draw_mark(Canvas& canvas, const Cued& cued, Time now);
 
+  std::deque<Cued> impacts_;
   std::deque<Cued> marks_;
   std::deque<Cued> captions_;
   Jolt shake_;

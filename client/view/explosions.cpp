@@ -62,6 +62,17 @@ void draw_nova(Canvas& canvas, const picture::Explosion& explosion) {
   draw_sparks(canvas, {centre, explosion.seed, 90, 460, theme::kGold}, age);
 }
 
+/// A charged shot or a well going off: a ball of white light, as wide as what it harms.
+void draw_blast(Canvas& canvas, const picture::Explosion& explosion) {
+  const auto& [kind, centre, radius, seed, age] = explosion;
+  const float left = 1 - age;
+  const float core = std::min(radius, 2 * kLargestFireball) * (0.7F + 0.6F * ease_out(age));
+  canvas.glow(centre, {core, core}, kWhiteHot.faded(1.4F * left * left * left).as_light());
+  canvas.glow(centre, {radius * 2.2F, 9 * left}, kWhiteHot.faded(left).as_light());
+  draw_shock_ring(canvas, centre, radius * 1.15F, theme::kWhite, age);
+  draw_sparks(canvas, {centre, seed, 24, radius * 1.6F, theme::kGold}, age);
+}
+
 }  // namespace
 
 void draw_sparks(Canvas& canvas, const Sparks& sparks, float age) {
@@ -104,8 +115,10 @@ void draw_explosions(const Frame& frame) {
     if (kind == Kind::Burst) {
       draw_burst(frame.canvas, centre, radius, seed, age);
     } else if (kind == Kind::Ripple) {
-      draw_shock_ring(frame.canvas, centre, radius, theme::kAccent, age);
-      draw_sparks(frame.canvas, {centre, seed, 40, radius, theme::kAccent}, age);
+      // Grey and thin, since it follows a death, which must not pass for a bomb.
+      frame.canvas.arc(centre, radius * ease_out(age), 1.5F, theme::kMuted.faded(1 - age));
+    } else if (kind == Kind::Blast) {
+      draw_blast(frame.canvas, explosion);
     } else {
       draw_nova(frame.canvas, explosion);
     }

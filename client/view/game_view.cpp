@@ -1,8 +1,13 @@
 #include "client/view/game_view.hpp"
 
 #include "client/view/banners.hpp"
+#include "client/view/body.hpp"
+#include "client/view/bombs.hpp"
+#include "client/view/bosses.hpp"
 #include "client/view/explosions.hpp"
 #include "client/view/foes.hpp"
+#include "client/view/overdrive.hpp"
+#include "client/view/threats.hpp"
 
 namespace wingmate::view {
 
@@ -22,8 +27,7 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
     draw_beneath_bullets(frame, now);
     draw_heralds(frame);
     if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
-    bullets_.draw(frame);
-    draw_ship_marks(frame);
+    draw_from_bullets_up(frame);
     draw_verdicts(frame, info.names);
   }
   draw_hud(frame, info);
@@ -37,7 +41,12 @@ void GameView::draw_backdrop(Canvas& canvas, const Picture& picture, const ViewO
   draw_surround(canvas);
   const Canvas::Viewport viewport = camera.look(canvas);
   draw_beneath_bullets(frame, now);
+  draw_from_bullets_up(frame);
+}
+
+void GameView::draw_from_bullets_up(const Frame& frame) {
   bullets_.draw(frame);
+  draw_boss_through_bullets(frame);
   draw_ship_marks(frame);
 }
 
@@ -48,10 +57,18 @@ void GameView::draw_beneath_bullets(const Frame& frame, Time now) {
     const Canvas::Viewport shaken(frame.canvas, kBeyondField, shake);
     background_.draw(frame, now);
   }
+  draw_overdrive_rush(frame);
+  // The ships' fire goes beneath its targets, since some of them can be flown into.
+  draw_bombs(frame);
+  weapons_.draw(frame);
   draw_foes(frame, shake);
   draw_explosions(frame);
-  players_.draw(frame);
+  draw_pickups(frame);
+  draw_tether(frame);
   effects_.draw(frame, now);
+  draw_markers(frame);
+  draw_lasers(frame);
+  players_.draw(frame);
   prepare_sprites(frame);
 }
 
@@ -60,7 +77,9 @@ void GameView::prepare_sprites(const Frame& frame) {
   constexpr std::uint64_t kFramesApart = 30;
   if (frames_++ % kFramesApart != 0) return;
   const picture::Upcoming& upcoming = frame.picture.upcoming;
-  prepare_foes(frame.canvas, upcoming.foe_sprites);
+  prepare_bodies(frame.canvas, "enemies", upcoming.foe_sprites);
+  prepare_bodies(frame.canvas, "scenery", upcoming.scenery_sprites);
+  prepare_bombs(frame.canvas);
   if (upcoming.backdrop) prepare_background(frame.canvas, *upcoming.backdrop);
 }
 

@@ -7,6 +7,7 @@
 #include "client/view/hud.hpp"
 #include "client/view/net_graph.hpp"
 #include "client/view/players.hpp"
+#include "client/view/weapons.hpp"
 
 namespace wingmate::view {
 
@@ -38,8 +39,10 @@ class GameView {
  private:
   void prepare_sprites(const Frame& frame);
   void draw_beneath_bullets(const Frame& frame, Time now);
+  void draw_from_bullets_up(const Frame& frame);
 
   Background background_;
+  Weapons weapons_;
   Players players_;
   Bullets bullets_;
   Effects effects_;

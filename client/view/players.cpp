@@ -2,53 +2,14 @@
 
 #include <utility>
 
+#include "client/view/overdrive.hpp"
+#include "client/view/signs.hpp"
 #include "shared/core/trig.hpp"
 
 namespace wingmate::view {
 namespace {
 
 using picture::Ship;
-
-void draw_tag(Canvas& canvas, std::string_view words, Vec2 centre, Rgba colour) {
-  constexpr float kMargin = 30;
-  canvas.text(
-      words, clamp(centre, {kMargin, 8}, {kFieldWidth - kMargin, kFieldHeight - 8}),
-      {.size = 12, .colour = colour, .align = Align::Centre, .bold = true, .spacing = 1, .shadow = true});
-}
-
-void draw_shots(const Frame& frame) {
-  for (const picture::Shot& shot : frame.picture.shots) {
-    frame.canvas.sprite(fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
-                        {.degrees = shot.degrees});
-  }
-}
-
-void draw_pickups(const Frame& frame) {
-  for (const picture::Pickup& pickup : frame.picture.pickups) {
-    if (pickup.glows) {
-      frame.canvas.glow(pickup.centre, {28, 24},
-                        theme::kWhite.faded(0.15F + 0.25F * frame.pulse(45)).as_light());
-    }
-    frame.canvas.sprite(fmt::format("pickups/{}", pickup.kind), pickup.centre);
-  }
-}
-
-void draw_bomb(Canvas& canvas, const picture::Bomb& bomb, Seat seat) {
-  constexpr int kShafts = 12;
-  const Vec2 centre = bomb.centre;
-  const float radius = bomb.radius;
-  const float left = bomb.time.share_left();
-  const Rgba light = theme::kSeatColours[seat].as_light();
-  canvas.wave(centre, radius, 90, light.faded(0.55F));
-  canvas.arc(centre, radius, 4, theme::kWhite.faded(0.9F));
-  canvas.wave(centre, radius * 0.5F, 40, light.faded(0.5F * left));
-  canvas.arc(centre, radius * 0.25F, 2, light.faded(left));
-  const float reach = std::min(radius * 0.4F, 170.F);
-  for (int shaft = 0; shaft < kShafts; ++shaft) {
-    const float degrees = 360 * share_of(shaft, kShafts) + 50 * left;
-    canvas.glow(centre + heading(degrees) * reach, {10 * left, reach}, light.faded(left), degrees);
-  }
-}
 
 void draw_beacon(const Frame& frame, const picture::Beacon& beacon, Seat seat) {
   Canvas& canvas = frame.canvas;
@@ -60,14 +21,37 @@ void draw_beacon(const Frame& frame, const picture::Beacon& beacon, Seat seat) {
   canvas.arc(centre, reach, 3, colour, 0, 360 * wait.share_left());
   canvas.sprite(ship_sprite("beacon", seat), centre, {.degrees = 360 * frame.cycle(300)});
   const Seat partner = partner_of(seat);
+  const Vec2 above = centre - Vec2{0, reach + 14};
+  if (rescue > 0) {
+    canvas.line(centre, frame.picture.ships[partner].centre, 3, theme::kGood.faded(0.7F).as_light());
+    canvas.glow(centre, Vec2{reach, reach} * rescue, theme::kGood.faded(0.7F).as_light());
+    draw_dial(canvas, centre, reach - 7, 7, rescue, theme::kGood);
+    return draw_tag(canvas, "STAY CLOSE", above, theme::kGood);
+  }
   const bool can_help = frame.picture.ships[partner].own && frame.picture.hud.players[partner].in_play();
-  draw_tag(canvas, fmt::format("{}{}", can_help ? "REVIVE " : "", seconds_left(wait.left)),
-           centre - Vec2{0, reach + 12}, colour);
+  draw_tag(canvas, fmt::format("{}{}", can_help ? "RESCUE " : "", seconds_left(wait.left)), above, colour);
 }
 
-void draw_pods(const Frame& frame, const Ship& ship, Seat seat, Rgba tint) {
-  for (const Vec2 pod : ship.pods)
-    frame.canvas.sprite(ship_sprite("option", seat), ship.centre + pod, {.tint = tint.faded(0.85F)});
+void draw_muzzle_flash(const Frame& frame, Seat seat, Vec2 muzzle, float size) {
+  const float flare = size * (frame.options.flash ? 0.7F + 0.45F * frame.pulse(4, muzzle.x / 40) : 0.85F);
+  frame.canvas.sprite(ship_sprite("flash", seat), muzzle - Vec2{0, 8 * flare},
+                      {.stretch = {flare, flare}, .tint = Rgba{}.as_light()});
+}
+
+/// Light gathers at the nose until the shot leaves.
+void draw_charge(const Frame& frame, const Ship& ship, Seat seat) {
+  constexpr int kMotes = 10;
+  const Vec2 muzzle = ship.centre - Vec2{0, 34};
+  const Rgba light = theme::kSeatColours[seat].as_light();
+  for (int mote = 0; mote < kMotes; ++mote) {
+    const float fallen = std::fmod(2 * ship.charge + 0.37F * static_cast<float>(mote), 1.F);
+    const float degrees = 360 * share_of(mote, kMotes);
+    frame.canvas.glow(muzzle + heading(degrees) * (58 * (1 - fallen)), {2.5F, 11}, light.faded(2 * fallen),
+                      degrees);
+  }
+  frame.canvas.glow(muzzle, Vec2{1, 1} * (10 + 30 * ship.charge), light);
+  frame.canvas.glow(muzzle, Vec2{1, 1} * (4 + 15 * ship.charge), theme::kWhite.as_light());
+  frame.canvas.arc(muzzle, 14 + 36 * (1 - ship.charge), 1.5F, light.faded(ship.charge));
 }
 
 void draw_bubble_shield(const Frame& frame, const Ship& ship, Seat seat) {
@@ -80,7 +64,7 @@ void draw_bubble_shield(const Frame& frame, const Ship& ship, Seat seat) {
   frame.canvas.arc(centre, kRadius, 1.5F, colour.faded(0.9F), -180 * left, 360 * left);
 }
 
-void draw_ship(const Frame& frame, Seat seat, float bank) {
+void draw_ship(const Frame& frame, Seat seat, float bank, std::span<const Vec2> pods) {
   Canvas& canvas = frame.canvas;
   const Ship& ship = frame.picture.ships[seat];
   const Vec2 centre = ship.centre;
@@ -89,6 +73,9 @@ void draw_ship(const Frame& frame, Seat seat, float bank) {
     canvas.sprite(ship_sprite(ship.sprite, seat), centre, {.tint = theme::kMuted.faded(0.35F)});
     return draw_tag(canvas, "AWAY", centre - Vec2{0, 32}, theme::kMuted);
   }
+  // Its own fire is brightest here, and would hide it.
+  canvas.glow(centre, {38, 38}, theme::kInk.faded(0.7F));
+  draw_overdrive_aura(frame, seat);
   const Rgba tint = Rgba{}.faded(ship.ghostly() ? 0.45F : 1);
   const float thrust = 0.85F + 0.25F * frame.pulse(5) - 0.4F * ship.throttle.y;
   const Vec2 nozzle = centre + Vec2{-2 * bank, 16};
@@ -98,8 +85,12 @@ void draw_ship(const Frame& frame, Seat seat, float bank) {
   platform::SpriteStyle style{.degrees = 6 * bank, .stretch = {1 - 0.22F * std::abs(bank), 1}, .tint = tint};
   if (ship.doom.running() || ship.down) style.tint = theme::kDanger;
   canvas.sprite(ship_sprite(ship.sprite, seat), centre, style);
-  draw_pods(frame, ship, seat, tint);
-  if (ship.firing) canvas.glow(centre - Vec2{0, 24}, {9, 13}, colour.faded(0.7F).as_light());
+  for (const Vec2 pod : pods) {
+    canvas.sprite(ship_sprite("option", seat), centre + pod, {.tint = tint});
+    if (ship.firing) draw_muzzle_flash(frame, seat, centre + pod - Vec2{0, 8}, 0.6F);
+  }
+  if (ship.firing) draw_muzzle_flash(frame, seat, centre - Vec2{0, 24}, 1.1F);
+  if (ship.charge > 0) draw_charge(frame, ship, seat);
   if (ship.shield > 0) draw_bubble_shield(frame, ship, seat);
   if (ship.warp_in > 0) canvas.arc(centre, 20 + static_cast<float>(ship.warp_in), 2, colour.faded(0.6F));
 }
@@ -108,9 +99,7 @@ void draw_ship(const Frame& frame, Seat seat, float bank) {
 void draw_own_mark(const Frame& frame, const Ship& ship, Seat seat) {
   constexpr Tick kIntroductionTicks = 4 * kTicksPerSecond;
   const Vec2 centre = ship.centre;
-  for (const float degrees : {45.F, 135.F, 225.F, 315.F}) {
-    frame.canvas.arc(centre, 36, 1.5F, theme::kWhite.faded(0.55F), degrees - 12, 24);
-  }
+  draw_dashed_ring(frame.canvas, centre, 36, {.filled = 0.27F, .degrees = 45}, theme::kWhite.faded(0.55F));
   const float opacity = share_of(kIntroductionTicks - frame.picture.run_time, kTicksPerSecond);
   draw_tag(frame.canvas, "YOU", centre - Vec2{0, 44}, theme::kSeatColours[seat].faded(opacity));
 }
@@ -120,10 +109,8 @@ void draw_hitbox(const Frame& frame, const Ship& ship) {
   frame.canvas.disc(centre, ship.hit_radius + 3, theme::kInk);
   frame.canvas.disc(centre, ship.hit_radius + 1.5F, theme::kDanger);
   frame.canvas.disc(centre, ship.hit_radius, theme::kWhite);
-  for (const float degrees : {0.F, 120.F, 240.F}) {
-    frame.canvas.arc(centre, ship.graze_radius, 1, theme::kWhite.faded(0.6F),
-                     degrees + 360 * frame.cycle(150), 70);
-  }
+  draw_dashed_ring(frame.canvas, centre, ship.graze_radius, {3, 0.58F, 360 * frame.cycle(150), 1},
+                   theme::kWhite.faded(0.6F));
 }
 
 /// A ring closes on the ship for as long as a bomb can still save it.
@@ -157,22 +144,43 @@ void draw_signal(const Frame& frame, const Ship& ship, Seat seat) {
 
 }  // namespace
 
-void Players::draw(const Frame& frame) {
+void Players::Pose::follow(const Ship& ship, float ticks) {
   constexpr float kBankPerTick = 0.16F;
+  constexpr float kGapKeptPerTick = 0.76F;
+  bank = std::clamp(ship.throttle.x, bank - kBankPerTick * ticks, bank + kBankPerTick * ticks);
+  // New pods come out of the ship.
+  pods.resize(ship.pods.size());
+  for (std::size_t i = 0; i < pods.size(); ++i)
+    pods[i] = mix(ship.pods[i], pods[i], std::pow(kGapKeptPerTick, ticks));
+}
+
+void Players::draw(const Frame& frame) {
   const Picture& picture = frame.picture;
-  const double ticks = picture.stage_time;
-  const float turn = kBankPerTick * static_cast<float>(std::abs(ticks - std::exchange(last_ticks_, ticks)));
-  draw_shots(frame);
-  draw_pickups(frame);
-  for (const picture::Bomb& bomb : picture.bombs) draw_bomb(frame.canvas, bomb, bomb.seat);
+  const double now = picture.stage_time;
+  const auto ticks = static_cast<float>(std::abs(now - std::exchange(last_ticks_, now)));
   const Seat on_top = picture.ships[0].own ? 0 : 1;
   for (const Seat seat : {partner_of(on_top), on_top}) {
     const Ship& ship = picture.ships[seat];
-    bank_[seat] = std::clamp(ship.throttle.x, bank_[seat] - turn, bank_[seat] + turn);
+    poses_[seat].follow(ship, ticks);
     if (ship.beacon) draw_beacon(frame, *ship.beacon, seat);
     if (!ship.visible) continue;
-    draw_ship(frame, seat, bank_[seat]);
+    draw_ship(frame, seat, poses_[seat].bank, poses_[seat].pods);
     if (picture.only_own(seat) && picture.ships[partner_of(seat)].seated) draw_own_mark(frame, ship, seat);
+  }
+}
+
+void draw_pickups(const Frame& frame) {
+  for (const picture::Pickup& pickup : frame.picture.pickups) {
+    if (pickup.was_bullet) {
+      const bool turned = frame.pulse(24, pickup.centre.x / 60) > 0.7F;
+      frame.canvas.sprite(turned ? "pickups/sliver-turned" : "pickups/sliver", pickup.centre);
+      continue;
+    }
+    if (pickup.glows) {
+      frame.canvas.glow(pickup.centre, {28, 24},
+                        theme::kWhite.faded(0.15F + 0.25F * frame.pulse(45)).as_light());
+    }
+    frame.canvas.sprite(fmt::format("pickups/{}", pickup.kind), pickup.centre);
   }
 }
 

@@ -1,4 +1,4 @@
-// The players' side of the field: ships, beacons, shots, bombs and pickups.
+// The players' side of the field: ships, beacons and pickups.
 #pragma once
 
 #include "client/view/frame.hpp"
@@ -11,9 +11,19 @@ class Players {
   void draw(const Frame& frame);
 
  private:
-  PerSeat<float> bank_{};  ///< From -1, leaning left, to 1.
+  /// What eases from frame to frame, where the rules change it at once.
+  struct Pose {
+    float bank = 0;  ///< From -1, leaning left, to 1.
+    std::vector<Vec2> pods;
+
+    void follow(const picture::Ship& ship, float ticks);
+  };
+
+  PerSeat<Pose> poses_;
   double last_ticks_ = 0;
 };
+
+void draw_pickups(const Frame& frame);
 
 /// Hitboxes, the late-bomb cue and signals, which must show above the bullets.
 void draw_ship_marks(const Frame& frame);

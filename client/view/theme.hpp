@@ -26,6 +26,8 @@ inline constexpr Rgba kAccent = rgb(0x6fd8ff);
 inline constexpr Rgba kGold = rgb(0xffd562);
 inline constexpr Rgba kGood = rgb(0x5dffa8);
 inline constexpr Rgba kDanger = rgb(0xff5468);
+inline constexpr Rgba kOverdrive = rgb(0xb07cff);
+inline constexpr Rgba kDoubled = rgb(0xff7ce0);
 inline constexpr PerSeat<Rgba> kSeatColours{rgb(0x4fd4ff), rgb(0xffb23e)};
 }  // namespace theme
 

@@ -1,7 +1,8 @@
 """Enemy bullets, pickups, and the parts that any enemy may carry."""
 
 from geometry import Points, arc, box, curve, polar, regular, sector, star, symmetric
-from palette import ALARM, FURNACE, HAZARD, INK, IRIS, IRON, MINT, PEARL, POLLEN, RUBY, SPARK, STEEL, WHITE, Material
+from palette import (ALARM, AMBER, CYAN, FURNACE, HAZARD, INK, IRIS, IRON, MINT, PEARL, POLLEN, RUBY, SPARK, STEEL,
+                     WHITE, Material)
 from pen import Gallery, Pen
 
 # The game replaces these three with each bullet's own colours.
@@ -32,6 +33,12 @@ def bullets(gallery: Gallery) -> None:
     bullet(sprite("star"), [complex(p.real * 0.95, p.imag + 0.7) for p in star(5, 7.6, 3.4, 180)], 0.7j)
     bullet(sprite("petal"), symmetric(curve("0,-6.9 2.6,-3 6.8,2.4 4.4,6.9 0,6.9")), 1.8j)
     bullet(sprite("shard"), [4 - 6.9j, 4 + 2j, -4 + 6.9j, -4 - 2j])
+    # What has a ship's colour is framed too, in a shape for each seat, so that colour is never the only sign.
+    for name, frame in (("first", regular(32, 6.9)), ("second", regular(4, 7.2))):
+        pen = sprite(name)
+        pen.fill(frame, RIM, 0.75)
+        pen.line(frame + frame[:1], RIM, 2)
+        pen.line(frame + frame[:1], BODY, 1.1)
 
 
 def badge(pen: Pen, material: Material) -> None:
@@ -57,6 +64,21 @@ def pickups(gallery: Gallery) -> None:
     pen = gallery.sprite("pickups/gem", 18, 14)
     pen.plate(box(-7.8, -5.6, 7.8, 5.6, 2), HAZARD, 1)
     pen.plate(box(-5.2, -3.1, 5.2, 3.1, 1), MINT, 1.5)
+    # These come in hundreds, so they have no outline and no white heart, which every bullet has.
+    for name, width in (("sliver", 6.5), ("sliver-turned", 3.6)):
+        pen = gallery.sprite(f"pickups/{name}", 14, 12)
+        left, top, right, tip = -width - 1.5j, width * 0.55 - 5j, width - 1.5j, 5.5j
+        pen.fill([left, -top.conjugate(), top, right], MINT.tone(0.85), 0.9)
+        pen.fill([left, right, tip], MINT.tone(0.42), 0.9)
+        pen.fill([left * 0.4 - 0.9j, right * 0.4 - 0.9j, tip], MINT.tone(0.65), 0.9)
+
+
+def plating(pen: Pen) -> None:
+    """A ring of armour, latched in the tether's two colours."""
+    for i, p in enumerate(pen.around(6)):
+        p.plate(sector(36, 46, -25, 25, 2), STEEL, 2)
+        p.rivets([polar(41, -15), polar(41, 15)], 1.2)
+        p.at(degrees=30).strip("-5,41 5,41", (CYAN, AMBER)[i % 2].tone(0.55), 3)
 
 
 def shield(pen: Pen) -> None:
@@ -90,6 +112,7 @@ def draw(gallery: Gallery) -> None:
     bullets(gallery)
     pickups(gallery)
     shield(gallery.sprite("parts/shield", 96))
+    plating(gallery.sprite("parts/plating", 96))
     core(gallery.sprite("parts/core", 40), lit=True)
     core(gallery.sprite("parts/core-down", 40), lit=False)
     pen = gallery.sprite("parts/ember", 20)

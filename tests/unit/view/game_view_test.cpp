@@ -51,7 +51,7 @@ TEST(Background, TheMiddleLayerScrollsDownAHundredPixelsASecond) {
     platform::SoftwarePainter painter(frame);
     Canvas canvas(painter, sprites, fonts);
     canvas.begin({0, 0, 480, 640});
-    studio.scene.run.stage_age = seconds * kTicksPerSecond;
+    studio.scene.timeline.scroll.distance = seconds * kTicksPerSecond;
     Background().draw({canvas, studio.picture(studio.scene), {}}, {});
     EXPECT_EQ(Change(Bitmap(480, 640), frame).box, (platform::PixelBox{0, top, 480, top + 10}));
   }
