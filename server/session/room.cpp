@@ -356,13 +356,17 @@ void Room::send_view() {
   told_of_closing_ = context_.closing_at.has_value();
 }
 
+bool Room::past_budget() const {
+  return context_.options().room_budget &&
+         (true_scene_.meter().overspent() || true_scene_.meter().oversized());
+}
+
 bool Room::settle(bool alone) {
-  const std::optional<Work> limit = context_.options().room_budget;
-  const Work budget = limit.value_or(kUsualRoomBudget) / (context_.behind ? kBudgetCutWhenBehind : 1);
-  const WorkMeter& meter = true_scene_.meter();
+  const Work budget = context_.options().room_budget.value_or(kUsualRoomBudget) /
+                      (context_.behind ? kBudgetCutWhenBehind : 1);
   while (true_scene_.can_settle(seats_)) {
     true_scene_.settle(content(), gather_input(), seats_, budget);
-    if (alone || !limit || !(meter.overspent() || meter.oversized())) continue;
+    if (alone || !past_budget()) continue;
     context_.log(fmt::format("room {}: {:?} is too heavy: it takes {}", number_,
                              content().stages[scene().run.stage].name, describe_cost(scene(), budget)));
     return false;

@@ -28,6 +28,8 @@ class Room {
   [[nodiscard]] bool has_game() const { return !deserted() && scene().run.phase != sim::Phase::Lobby; }
   /// Whether waiting may see its game end.
   [[nodiscard]] bool may_finish() const;
+  /// Such a room lasts only while it is alone.
+  [[nodiscard]] bool past_budget() const;
 
   /// As someone at `host` would find it.
   [[nodiscard]] protocol::RoomListing listing(const std::string& host) const;

@@ -89,6 +89,8 @@ class Server final : public protocol::ServerListener {
   [[nodiscard]] OrRefusal<Room*> room_for(const protocol::Hello& hello, Client& client);
   [[nodiscard]] OrRefusal<Room*> room_by_code(const protocol::Hello& hello, Client& client);
   [[nodiscard]] Room* room_numbered(std::uint64_t number) const;
+  /// Its load must not keep others out, since it ends when they come.
+  [[nodiscard]] bool has_only_a_heavy_room() const { return rooms_.size() == 1 && rooms_[0]->past_budget(); }
   Room* add_room(std::unique_ptr<Room> room);
   [[nodiscard]] OrRefusal<Room*> open_room(std::string code, bool open_to_all);
   [[nodiscard]] std::string unused_code() const;

@@ -44,14 +44,15 @@ TEST(Budget, ARoomPastItEndsAloneAndWithItsReason) {
   }
 }
 
-TEST(Budget, BindsARoomOnlyWhileItSharesTheServer) {
+TEST(Budget, SparesARoomThatIsAloneButNeverLetsItKeepOthersOut) {
   VirtualNetwork network{burst(500, kReaiming), {.room_budget = 5000}};
   const Machine& heavy = network.add(light_player("HEAVY"));
   network.run(3);
   EXPECT_FALSE(heavy.session().closure());
+  network.server().set_headroom({.rooms = 0, .overloaded = true});
   const Machine& neighbour = arrive(network, {.code = "OTHER"});
   EXPECT_EQ(heavy.session().closure(), Closure::TooHeavy);
-  EXPECT_FALSE(neighbour.session().closure());
+  EXPECT_EQ(neighbour.session().standing(), Standing::Joined);
 }
 
 TEST(Budget, IsCutWhileTheMachineIsBehind) {
