@@ -317,7 +317,7 @@ class Online(unittest.TestCase):
         browser.press("Escape", then="Menu")
         self.assertEqual(browser.value("location.hash"), "")
         browser.press(DOWN * 3 + "Enter", then="Server")
-        browser.press(DOWN * 3 + "Enter", then="Lobby")
+        browser.press(DOWN * 4 + "Enter", then="Lobby")
         self.assertRegex(browser.value("location.hash"), r"^#\w{6}$")
         browser.press("Enter", then="Flying")
         browser.reload(then="Flying")

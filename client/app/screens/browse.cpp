@@ -43,16 +43,18 @@ class BrowseScreen final : public PageScreen {
   }
 
   void update() override {
+    if (browser_->list() || browser_->refusal()) return;
     link_->poll(context_.now, *browser_);
     link_->flush();
+    if (browser_->list() || browser_->refusal()) menu_ = {};  // The focus goes to the first new row.
   }
 
   Page page() override {
     Page page{.title = "Open rooms", .text = summary()};
     if (const std::optional<protocol::RoomList>& list = browser_->list()) {
       for (const RoomListing& room : list->rooms) {
-        page.rows.push_back({crew_of(room), state_of(room), [this, room] { pick(room); },
-                             room.may_play ? "Free seat" : "Full"});
+        page.rows.push_back({fmt::format("{}. {}", room.number, crew_of(room)), state_of(room),
+                             [this, room] { pick(room); }, room.may_play ? "Free seat" : "Full"});
       }
     }
     const std::optional<protocol::Closure> refusal = browser_->refusal();
@@ -72,7 +74,6 @@ class BrowseScreen final : public PageScreen {
     link_ = std::make_unique<transport::ClientEndpoint>(
         transport::ClientOptions{server_, password_, transport::known_servers_file().value_or("")});
     browser_ = std::make_unique<client::RoomBrowser>(*link_);
-    menu_ = {};
   }
 
   [[nodiscard]] std::string summary() const {

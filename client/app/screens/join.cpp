@@ -49,14 +49,13 @@ Page server_page(Context& context, Address& address) {
                          : "Join the host, or on a public server get a quick match.",
                 [&] { enter(context, address, Intent::Play); }},
                {"Watch", "See the game without flying.", [&] { enter(context, address, Intent::Watch); }},
+               {"Open rooms", "See who is playing, and pick a room to join or watch.",
+                [&] { open_browse(context, address); }},
                {"Room code", "It names a private room or a friend's game.", ask_code,
                 has_code ? address.code : "None"},
-               {"New private room", "On a public server: a room with a code to pass to a friend.",
-                [&] {
+               {"New private room", "On a public server: a room with a code to pass to a friend.", [&] {
                   enter(context, {address.host, address.port}, Intent::OpenRoom);
-                }},
-               {"Open rooms", "See who is playing, and pick a room to join or watch.",
-                [&] { open_browse(context, address); }}};
+                }}};
   return with_back(context, std::move(page));
 }
 

@@ -77,7 +77,7 @@ class RoomScreen final : public PageScreen {
     if (const std::string warning = match_->take_warning(); !warning.empty()) context_.warn(warning);
     if (got_in_ && code_ != session.code()) notice_code();
     notice_crew();
-    hear_chat();
+    if (got_in_) hear_chat();  // The message of the day comes before there is a game to show it on.
   }
 
   void coast(Time now) override { match_->coast(now); }
