@@ -26,8 +26,9 @@ install_page(server ${server_home}/share)
 install_link(wingmate-server ../${server_home}/bin/wingmate-server)
 install_link(wingmate-server-tool ../${server_home}/bin/wingmate-tool)
 install_papers(server wingmate-server)
-# These two lie outside any prefix, so only the package gets them.
-install(FILES wingmate-server.service DESTINATION /lib/systemd/system COMPONENT server EXCLUDE_FROM_ALL)
+# These lie outside any prefix, so only the package gets them.
+install(FILES wingmate-server.service wingmate-server@.service DESTINATION /lib/systemd/system COMPONENT server
+        EXCLUDE_FROM_ALL)
 install(FILES server.toml DESTINATION /etc/wingmate COMPONENT server EXCLUDE_FROM_ALL)
 
 if(WINGMATE_CLIENT)
@@ -55,5 +56,6 @@ set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, and the tool for making stages.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME wingmate-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server. It needs no display.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/conffiles)
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
+list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 include(CPack)
