@@ -36,7 +36,9 @@ Result<std::string> host_to_ban(std::string_view text) {
   if (bare.ends_with("/64") && bare.find(':') != std::string_view::npos) bare.remove_suffix(3);
   if (bare.starts_with('[') && bare.ends_with(']')) bare = bare.substr(1, bare.size() - 2);
   const std::optional<Ip> ip = parse_ip(std::string(bare));
-  if (!ip) return fail("{:?} is not an IP address, such as 203.0.113.7 or 2001:db8::1", text);
+  // The system would take a slip such as 192.0.2 for 192.0.0.2.
+  const bool is_exact = ip && (bare.find(':') != std::string_view::npos || ip_text(*ip) == bare);
+  if (!is_exact) return fail("{:?} is not an IP address, such as 203.0.113.7 or 2001:db8::1", text);
   return transport::Household(*ip).text();
 }
 

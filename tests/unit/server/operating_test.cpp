@@ -142,7 +142,7 @@ TEST(Probes, ALoopThatHasStoppedTurningIsNotAlive) {
 TEST(Bans, CoverAWholeIpv6HomeAndTakeOnlyAddresses) {
   for (const char* text : {"2001:db8:1:2::5", "[2001:DB8:1:2::6]", "2001:db8:1:2::/64"})
     EXPECT_EQ(host_to_ban(text), "2001:db8:1:2::/64");
-  for (const char* text : {"Ann", "", "192.0.2.1/64", "192.0.2.0/24"})
+  for (const char* text : {"Ann", "", "192.0.2", "192.0.2.1/64", "192.0.2.0/24"})
     EXPECT_FALSE(host_to_ban(text)) << text;
 }
 
