@@ -6,7 +6,7 @@ if(NOT WINGMATE_CLIENT)
 endif()
 
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fribidi harfbuzz libhwy)
-wingmate_library(wingmate_platform platform wingmate_system PkgConfig::drawing Threads::Threads)
+wingmate_library(wingmate_platform platform wingmate_content PkgConfig::drawing Threads::Threads)
 if(EMSCRIPTEN)
   # A page brings its own fonts, as the game does on Windows.
   target_sources(wingmate_platform PRIVATE platform/windows/font_files.cpp)

@@ -14,7 +14,11 @@ BENEATH: dict[str, list[str]] = {
     "shared/pattern": ["shared/core"],
     "shared/system": ["shared/core"],
     "shared/content/look.hpp": ["shared/pattern"],
-    "shared/content": ["shared/content/look.hpp", "shared/system"],
+    "shared/content/art_file.hpp": [],
+    "shared/content/png.hpp": ["shared/core"],
+    "shared/content": [
+        "shared/content/art_file.hpp", "shared/content/look.hpp", "shared/content/png.hpp", "shared/system"
+    ],
     "shared/sim/event.hpp": ["shared/core"],
     "shared/sim": ["shared/content", "shared/sim/event.hpp"],
     "shared/protocol": ["shared/sim"],
@@ -26,7 +30,7 @@ BENEATH: dict[str, list[str]] = {
     "server/app": ["server/runtime", "server/web"],
     "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
     "client/session": ["client/picture", "shared/protocol"],
-    "client/platform": ["shared/system"],
+    "client/platform": ["shared/content/art_file.hpp", "shared/content/png.hpp", "shared/system"],
     "client/sound": ["client/picture", "shared/sim"],
     "client/view": ["client/picture", "client/platform"],
     "client/workshop": ["client/session", "client/view"],

@@ -25,7 +25,16 @@ set_source_files_properties(pattern/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 
 # Only the headers of toml++ are used, so that its nesting limit is ours to set.
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
-wingmate_library(wingmate_content content wingmate_pattern wingmate_system)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(art REQUIRED IMPORTED_TARGET libpng vorbisfile ogg)
+wingmate_library(wingmate_content content wingmate_pattern wingmate_system PkgConfig::sodium PkgConfig::art)
+if(EMSCRIPTEN)
+  # A page gets a pack only from a server, which has unzipped it.
+  set_source_files_properties(content/zip.cpp content/zip_directory.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  pkg_check_modules(physfs REQUIRED IMPORTED_TARGET physfs)
+  target_link_libraries(wingmate_content PRIVATE PkgConfig::physfs)
+endif()
 target_include_directories(wingmate_content SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ships.toml)
 file(READ ${PROJECT_SOURCE_DIR}/assets/ships.toml own_ships)
@@ -38,7 +47,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 wingmate_library(wingmate_protocol protocol wingmate_sim PkgConfig::zstd)
 
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 wingmate_library(wingmate_transport transport wingmate_protocol PkgConfig::enet PkgConfig::sodium Threads::Threads)
 
 wingmate_library(wingmate_reach reach wingmate_transport)

@@ -56,7 +56,7 @@ if(WINGMATE_CLIENT)
 endif()
 
 if(WINGMATE_CLIENT)
-  wingmate_tests(unit/sound client wingmate_sound)
+  wingmate_tests(unit/sound client wingmate_sound test_support)
 endif()
 
 if(WINGMATE_CLIENT)

@@ -8,7 +8,19 @@
 namespace wingmate::tool {
 namespace {
 
+std::string art_summary_of(const content::Source& source) {
+  if (source.art.empty()) return {};
+  std::size_t bytes = 0;
+  for (const content::ArtFile& file : source.art) bytes += file.bytes().size();
+  return fmt::format(", {} pictures and tunes in {} bytes", source.art.size(), bytes);
+}
+
 std::string summary_of(const content::Content& content) {
+  if (const std::string& pack = content.source.outline.pack; !pack.empty()) {
+    std::vector<std::string_view> names;
+    for (const content::Stage& stage : content.stages) names.emplace_back(stage.name);
+    return fmt::format(R"(the pack "{}", which plays "{}")", pack, fmt::join(names, R"(", ")"));
+  }
   const content::Stage& stage = content.stages.front();
   if (stage.barrage) return "a pattern";
   return fmt::format("\"{}\", {} s, {} entries on the timeline, {} kinds of enemy, {} of boss", stage.name,
@@ -26,7 +38,7 @@ Result<> check(const content::FileList& files, std::ostream& out) {
     for (const std::string& warning : warnings) out << warning << '\n';
     if (content) {
       for (const std::string& warning : budget_warnings(**content)) out << warning << '\n';
-      out << file.string() << ": ok, " << summary_of(**content) << '\n';
+      out << file.string() << ": ok, " << summary_of(**content) << art_summary_of((*content)->source) << '\n';
     } else {
       mistakes.push_back(content.error());
     }

@@ -1,4 +1,4 @@
-// `wingmate-tool check`: finds the mistakes in stages and patterns.
+// `wingmate-tool check`: finds the mistakes in stages, patterns and packs.
 #pragma once
 
 #include <ostream>

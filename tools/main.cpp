@@ -69,8 +69,9 @@ int run(int argc, char** argv) {
   asking.add_option("ADDRESS", asked, "HOST[:PORT]")->required();
   asking.callback([&] { outcome = status(asked, std::cout); });
   content::FileList files;
-  CLI::App& checking = *app.add_subcommand("check", "Find the mistakes in stages and patterns");
-  checking.add_option("FILE", files, "Stages (.toml) and patterns (.xml)")->required();
+  CLI::App& checking = *app.add_subcommand("check", "Find the mistakes in stages, patterns and packs");
+  checking.add_option("FILE,--pack", files, "Stages (.toml), patterns (.xml) and packs (folders or .zip)")
+      ->required();
   checking.callback([&] { outcome = check(files, std::cout); });
 
   server::GameFlags game;

@@ -153,6 +153,7 @@ void App::draw_demo(platform::Canvas& canvas) {
 
 void App::draw() {
   platform::Canvas& canvas = window_.begin_frame();
+  context_.art.hand_to(canvas.sprites());
   fps_.update(context_.now);
   context_.fps = fps_.fps();
   if (Screen* game = context_.screens.with_game()) {

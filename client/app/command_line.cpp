@@ -9,6 +9,7 @@ namespace wingmate::app {
 namespace {
 
 constexpr server::Bounds<float> kScales{0.25, 8};
+constexpr server::Bounds<std::uint32_t> kPackStages{1, content::kMostStages};
 
 template <class T>
 T value_for(const char* option, const Result<T>& parsed) {
@@ -84,6 +85,17 @@ void add_host_flags(CLI::App& host, Request& request) {
   host.add_flag("--open", request.open_to_all, "Let anyone join, without the code");
 }
 
+void add_preview_flags(CLI::App& preview, Request& request) {
+  preview.add_option("FILE", request.game.stage, "A stage (.toml), a pattern (.xml) or a pack")
+      ->excludes("--stage", "--barrage", "--pack");
+  server::add_number_flag(preview, "--pack-stage", request.pack_stage, kPackStages,
+                          "Which of a pack's stages");
+  preview.callback([&request] {
+    if (request.game.stage.empty()) throw CLI::RequiredError("FILE");
+    request.mode = Mode::Preview;
+  });
+}
+
 }  // namespace
 
 std::variant<Request, int> read_command_line(int argc, const char* const* argv) {
@@ -97,11 +109,9 @@ std::variant<Request, int> read_command_line(int argc, const char* const* argv) 
   add_host_flags(add_mode(app, "host", "Start a game that a friend can join", Mode::Host, request), request);
   add_mode(app, "join", "Join a friend's game, or a server", Mode::Join, request);
   add_mode(app, "watch", "Watch a game", Mode::Watch, request);
-  CLI::App& preview =
-      add_mode(app, "preview", "Fly a stage or pattern, reloading it as you edit", Mode::Preview, request);
-  preview.add_option("FILE", request.game.stage, "A stage (.toml) or a pattern (.xml)")
-      ->required()
-      ->excludes("--stage", "--barrage");
+  add_preview_flags(
+      add_mode(app, "preview", "Fly a stage or pattern, reloading it as you edit", Mode::Preview, request),
+      request);
   if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   return request;
 }

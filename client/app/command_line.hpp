@@ -23,6 +23,7 @@ struct Request {
   std::optional<sim::ShipKind> ship;
 
   server::GameFlags game;
+  std::uint32_t pack_stage = 1;  ///< The one to preview.
   bool wingman = false;
   transport::Address address;                    ///< To join; or the code to host with.
   std::optional<reach::Invite> invite;           ///< To join, in place of an address.

@@ -1,6 +1,7 @@
 // What all the screens share.
 #pragma once
 
+#include "client/app/play/content_art.hpp"
 #include "client/app/play/page_offer.hpp"
 #include "client/app/profile/profile.hpp"
 #include "client/app/screen.hpp"
@@ -35,6 +36,7 @@ struct Context {
   client::Report report;     ///< Of the latest game.
   /// Set to end the program.
   std::optional<Result<>> verdict;
+  ContentArt art;
   Toasts toasts;
   ScreenStack screens;
 

@@ -46,6 +46,7 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .skips_lobby = request.mode == Mode::Solo,
             .autopilot = request.autopilot,
             .seats_folder = profile.seats.value_or(""),
+            .art_cache = profile.art_cache.value_or(""),
             .helpers = helpers_for(request, profile),
             .internet = request.internet,
             .offer_page = offer_installed_page};
@@ -104,10 +105,11 @@ struct Opening {
 Result<Opening> prepare(const Request& request, Profile& profile, const Result<server::Game>& game) {
   if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
   if (request.mode == Mode::Preview) {
-    return workshop::Workshop::open(request.game.stage, request.game.rules())
-        .map([](workshop::Workshop&& opened) {
-          return Opening{nullptr, std::move(opened)};
-        });
+    sim::Rules rules = request.game.rules();
+    rules.first_stage = request.pack_stage - 1;
+    return workshop::Workshop::open(request.game.stage, rules).map([](workshop::Workshop&& opened) {
+      return Opening{nullptr, std::move(opened)};
+    });
   }
   return plan_for(request, profile, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};

@@ -127,6 +127,7 @@ async function start() {
     canvas, socketUrl, storage, copy, textBox, lettering, sprites, onDatagram: keepAlive, SDL2: { audioContext: audio },
   });
   storage.restore(game.FS);
+  await storage.restoreArtCache(game.FS);
   listen();
 
   const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);

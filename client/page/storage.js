@@ -4,6 +4,7 @@
 
 const HOME = "/wingmate/";
 const SEATS = `${HOME}seats/`;
+const ART_CACHE = `${HOME}art-cache`;
 const SEATS_KEY = `wingmate seats at ${location.pathname}`;
 
 /** Any use of the storage throws if the player has turned it off, and a write throws if it is full. */
@@ -39,6 +40,14 @@ export function restore(files) {
     }
   });
   takeBackSeats();
+}
+
+/** The art that servers send is too large for localStorage. Without IndexedDB it lasts only as long as the page. */
+export async function restoreArtCache(files) {
+  files.mkdirTree(ART_CACHE);
+  if (!succeeds(() => indexedDB.open.name)) return;
+  files.mount(files.filesystems.IDBFS, { autoPersist: true }, ART_CACHE);
+  await new Promise((done) => files.syncfs(true, done));
 }
 
 /** For when the page may be about to go. A seat's time says whether the server still keeps it. */

@@ -15,7 +15,8 @@ struct Sprite {
   float density = 0;  ///< The pixels for each unit that were asked for.
 };
 
-/// From the contents of its file. It is slow: a background takes most of a second.
+/// From an SVG's text, or a `Raster` as sprites.cpp lays it out. It is slow: a background takes most of a
+/// second.
 [[nodiscard]] Sprite make_sprite(std::string_view contents, float density);
 
 /// Each has its own queue, so that what should be on screen already never waits for a background.

@@ -2,8 +2,12 @@
 
 #include <SDL_image.h>
 
+#include <cstring>
+
 #include "client/platform/owned.hpp"
+#include "client/platform/resize.hpp"
 #include "client/platform/worker.hpp"
+#include "shared/content/png.hpp"
 #include "shared/core/files.hpp"
 
 namespace wingmate::platform {
@@ -12,6 +16,8 @@ namespace {
 constexpr std::size_t kMostSvgBytes = 4 << 20;
 /// Most GPUs take textures of this size, and it bounds the memory of a zoomed background.
 constexpr float kLongestSidePixels = 8192;
+/// Only bytes reach a page's workers, so a raster goes as this mark, its size and its PNG.
+constexpr std::string_view kRasterMark = "Raster";
 constexpr std::uint64_t kSpriteLifeFrames = 2000;
 /// Enough for a few small sprites, which thus show on their first frame. A page must never wait.
 constexpr Duration kWaitInFrame = std::chrono::milliseconds(kInBrowser ? 0 : 3);
@@ -25,25 +31,53 @@ Vec2 natural_size(std::string_view svg) {
   return surface ? Vec2{static_cast<float>(surface->w), static_cast<float>(surface->h)} : Vec2{};
 }
 
-std::string contents_of(const std::filesystem::path& path) {
-  return read_file(path, kMostSvgBytes).value_or("");
+/// How many pixels a side of a sprite takes.
+int pixels_along(float side, Vec2 size, float density) {
+  const float allowed = std::min(density, kLongestSidePixels / std::max({size.x, size.y, 1.F}));
+  return std::max(1, static_cast<int>(std::lround(side * allowed)));
+}
+
+Sprite make_raster_sprite(std::string_view size_and_png, float density) {
+  Vec2 size;
+  std::memcpy(&size, size_and_png.data(), sizeof size);
+  Result<content::Pixels> pixels = content::decode_png(size_and_png.substr(sizeof size));
+  const Bitmap whole = pixels ? bitmap_of(pixels->argb, pixels->size.width, pixels->size.height) : Bitmap{};
+  return {Image(resized(whole, pixels_along(size.x, size, density), pixels_along(size.y, size, density))),
+          size, density};
 }
 
 }  // namespace
 
 Sprite make_sprite(std::string_view contents, float density) {
+  if (contents.starts_with(kRasterMark))
+    return make_raster_sprite(contents.substr(kRasterMark.size()), density);
   const Vec2 size = natural_size(contents);
-  const float allowed = std::min(density, kLongestSidePixels / std::max({size.x, size.y, 1.F}));
-  return {Image(rasterise_svg(contents, std::max(1, static_cast<int>(std::lround(size.y * allowed))))), size,
-          density};
+  return {Image(rasterise_svg(contents, pixels_along(size.y, size, density))), size, density};
+}
+
+std::string Sprites::File::contents() const {
+  const Raster* raster = std::get_if<Raster>(&origin);
+  if (raster == nullptr)
+    return read_file(std::get<std::filesystem::path>(origin), kMostSvgBytes).value_or("");
+  return std::string(kRasterMark)
+      .append(reinterpret_cast<const char*>(&raster->size), sizeof raster->size)
+      .append(raster->png.bytes());
 }
 
 Sprites::Sprites(const std::filesystem::path& folder, bool patient) : patient_(patient) {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, ignored)) {
     if (!has_extension(entry.path(), ".svg")) continue;
-    files_[entry.path().lexically_relative(folder).replace_extension().generic_string()].path = entry.path();
+    files_[entry.path().lexically_relative(folder).replace_extension().generic_string()].origin =
+        entry.path();
   }
+}
+
+void Sprites::set_rasters(const Rasters& rasters) {
+  std::erase_if(files_, [&](const auto& file) {
+    return std::holds_alternative<Raster>(file.second.origin) && !rasters.contains(file.first);
+  });
+  for (const auto& [name, raster] : rasters) files_.try_emplace(name, File{raster});
 }
 
 std::string_view Sprites::first_with(std::string_view prefix) const {
@@ -53,7 +87,7 @@ std::string_view Sprites::first_with(std::string_view prefix) const {
 
 std::string Sprites::source(std::string_view name) const {
   const auto found = files_.find(name);
-  return found == files_.end() ? "" : contents_of(found->second.path);
+  return found == files_.end() ? "" : found->second.contents();
 }
 
 const Sprite* Sprites::get(std::string_view name, float size, float density) {
@@ -75,9 +109,9 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
   if (entry.sprite.density == density) return entry;
   const Haste haste = needed_now && entry.sprite.density == 0 ? Haste::Overdue : Haste::Ahead;
   if (patient_) {
-    entry.sprite = make_sprite(contents_of(file.path), density);
+    entry.sprite = make_sprite(file.contents(), density);
   } else if (!entry.coming.valid() || haste > entry.haste) {
-    entry.coming = rasteriser_.submit(contents_of(file.path), density, haste);
+    entry.coming = rasteriser_.submit(file.contents(), density, haste);
     entry.haste = haste;
     if (haste == Haste::Ahead) return entry;
     if (!waits_until_) waits_until_ = Clock::now() + kWaitInFrame;

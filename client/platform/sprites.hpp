@@ -1,15 +1,26 @@
-// The SVG sprites, rasterised in the background when first wanted, and again when the scale changes.
+// The game's SVG sprites and a pack's pictures, rasterised in the background when first wanted, and again
+// when the scale changes.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "client/platform/rasteriser.hpp"
+#include "shared/content/art_file.hpp"
 #include "shared/core/time.hpp"
 
 namespace wingmate::platform {
+
+/// A picture that comes as pixels.
+struct Raster {
+  Vec2 size;  ///< In the units of the SVG sprites, whatever its pixels.
+  content::ArtFile png;
+};
+
+using Rasters = std::map<std::string, Raster, std::less<>>;
 
 /// A name is a path in the folder without ".svg", such as "enemies/dart". Names are looked up in a list
 /// and never opened as paths, since a server may have chosen them.
@@ -17,6 +28,9 @@ class Sprites {
  public:
   /// If `patient`, every call waits for the exact picture.
   Sprites(const std::filesystem::path& folder, bool patient);
+
+  /// Takes the place of the last call's. A name that stays must still stand for the same picture.
+  void set_rasters(const Rasters& rasters);
 
   [[nodiscard]] bool has(std::string_view name) const { return files_.contains(name); }
   /// The first name, in alphabetical order, that starts with `prefix`; empty if none does.
@@ -41,8 +55,11 @@ class Sprites {
     std::uint64_t last_frame = 0;
   };
   struct File {
-    std::filesystem::path path;
+    std::variant<std::filesystem::path, Raster> origin;
     std::map<float, Entry> sizes;
+
+    /// As `make_sprite` takes them.
+    [[nodiscard]] std::string contents() const;
   };
 
   Entry& refresh(File& file, float size, float density, bool needed_now);

@@ -127,7 +127,7 @@ void Session::handle(protocol::Welcome& welcome) {
   scene_is_coming_ = true;
   scene_download_ = {};
   pieces_since_receipt_ = 0;
-  download_.reset();
+  if (welcome_ && welcome_->content_digest != welcome.content_digest) download_.reset();
   flight_.begin(welcome.seat);
   if (content_) options_.contents.insert(options_.contents.begin(), std::exchange(content_, nullptr));
   const auto at_hand =
@@ -139,14 +139,33 @@ void Session::handle(protocol::Welcome& welcome) {
   } else if (!welcome.manifest) {
     return refuse("a welcome", "it does not list the stages");
   } else if (!options_.light) {
-    send(download_.emplace(std::move(*welcome.manifest), options_.contents).request());
+    if (!download_) download_.emplace(std::move(*welcome.manifest), options_.contents, options_.art_store);
+    for (const protocol::ClientMessage& request : download_->requests()) send(request);
   }
   welcome_ = std::move(welcome);
 }
 
 void Session::handle(protocol::Texts& texts) {
-  if (!download_ || !welcome_) return;
-  Result<content::SharedContent> content = std::move(*download_).finish(texts);
+  if (!download_) return;
+  if (const Result<> taken = download_->take(texts); !taken) return refuse("stages", taken.error());
+  finish_download();
+}
+
+void Session::handle(protocol::ArtPiece& piece) {
+  if (!download_) return;
+  if (const Result<> taken = download_->take(piece); !taken) return refuse("art", taken.error());
+  if (const std::optional<protocol::GotArt> receipt = download_->take_receipt()) send(*receipt);
+  finish_download();
+}
+
+void Session::finish_download() {
+  if (!download_ || !download_->is_whole() || !welcome_) return;
+  // A scene that has waited for art may be minutes old, and a new one is quicker than catching up.
+  if (download_->progress().total > 0 && scene_download_.whole()) {
+    scene_download_ = {};
+    scene_is_coming_ = false;
+  }
+  Result<content::SharedContent> content = std::move(*download_).finish();
   download_.reset();
   if (!content) return refuse("stages", content.error());
   if ((*content)->digest != welcome_->content_digest)
@@ -273,6 +292,10 @@ Standing Session::standing() const {
   if (closure_) return Standing::Ended;
   if (link_state_ != Link::Welcomed) return welcome_ ? Standing::Reconnecting : Standing::Connecting;
   return flight_.needs_scene() || !room_ ? Standing::Loading : Standing::Joined;
+}
+
+std::optional<protocol::DownloadProgress> Session::download_progress() const {
+  return download_ && download_->progress().total > 0 ? std::optional(download_->progress()) : std::nullopt;
 }
 
 std::string Session::problem() const {

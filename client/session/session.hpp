@@ -25,6 +25,7 @@ struct SessionOptions {
   std::function<protocol::RoomSettings(const protocol::RoomSettings&)> set_up_room;
   /// The ticket to a seat from before a crash, if the server that has just answered is the one that gave it.
   std::function<std::optional<protocol::Ticket>()> old_ticket;
+  protocol::ArtStore art_store;
   std::optional<std::uint64_t> listed_room;  ///< A number from the server's list, in place of a code.
 };
 
@@ -103,6 +104,8 @@ class Session final : public protocol::ClientListener {
   /// How many lines of chat have come in all; `chat` keeps only the latest.
   [[nodiscard]] std::size_t lines_heard() const { return lines_heard_; }
   [[nodiscard]] const content::SharedContent& content() const { return content_; }
+  /// None unless pictures or tunes are on their way. `leave` cancels them.
+  [[nodiscard]] std::optional<protocol::DownloadProgress> download_progress() const;
 
   [[nodiscard]] Flight& flight() { return flight_; }
   [[nodiscard]] const Flight& flight() const { return flight_; }
@@ -113,6 +116,7 @@ class Session final : public protocol::ClientListener {
 
   void handle(protocol::Welcome& welcome);
   void handle(protocol::Texts& texts);
+  void handle(protocol::ArtPiece& piece);
   void handle(protocol::FullSnapshot& snapshot);
   void handle(protocol::Snapshot& snapshot);
   void handle(protocol::RoomView& room);
@@ -121,6 +125,7 @@ class Session final : public protocol::ClientListener {
 
   [[nodiscard]] bool may_have_old_seat() const { return options_.old_ticket && !welcome_ && !old_seat_gone_; }
   void read_inbox();
+  void finish_download();
   void keep_scene();
   void watch_link();
   void reconnect();

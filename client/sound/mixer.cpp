@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "client/sound/limiter.hpp"
+#include "client/sound/vorbis_as_wave.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/rate_limit.hpp"
 #include "shared/system/browser.hpp"
@@ -89,6 +90,19 @@ struct Mixer::Device {
     return {};
   }
 
+  /// Null if there is no such tune. A damaged one is forgotten, so that it is not read again on every frame.
+  Mix_Music* load_tune(std::string_view name) {
+    Mix_Music* loaded = nullptr;
+    if (const auto packed = packed_tunes.find(name); packed != packed_tunes.end()) {
+      loaded = Mix_LoadMUSType_RW(open_as_wave(packed->second), MUS_WAV, SDL_TRUE);
+      if (loaded == nullptr) packed_tunes.erase(packed);
+    } else if (const auto listed = tunes.find(name); listed != tunes.end()) {
+      loaded = Mix_LoadMUS(listed->second.string().c_str());
+      if (loaded == nullptr) tunes.erase(listed);
+    }
+    return loaded;
+  }
+
   /// Runs on the audio thread.
   static void finish_buffer(void* self, Uint8* bytes, int size) {
     Device& device = *static_cast<Device*>(self);
@@ -107,6 +121,7 @@ struct Mixer::Device {
   std::vector<Voices> effects;
   std::filesystem::path music_folder;
   std::map<std::string, std::filesystem::path, std::less<>> tunes;
+  PackedTunes packed_tunes;
   std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
   std::string tune_name;
   Limiter limiter;
@@ -147,6 +162,10 @@ void Mixer::find_tunes() {
     device_->tunes.emplace(path.stem().string(), path);
 }
 
+void Mixer::set_packed_tunes(PackedTunes tunes) {
+  if (device_) device_->packed_tunes = std::move(tunes);
+}
+
 void Mixer::play_music(std::string_view name) {
   if (!device_) return;
   if (Mix_PlayingMusic() != 0) {
@@ -154,14 +173,9 @@ void Mixer::play_music(std::string_view name) {
     if (name != device_->tune_name && Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(kFadeOutMs);
     return;
   }
-  const auto listed = device_->tunes.find(name);
-  if (listed == device_->tunes.end()) return;
-  device_->tune.reset(Mix_LoadMUS(listed->second.string().c_str()));
-  if (device_->tune && Mix_FadeInMusic(device_->tune.get(), kForever, kFadeInMs) == 0) {
-    device_->tune_name = listed->first;
-  } else {
-    device_->tunes.erase(listed);  // A damaged file is not read again on every frame.
-  }
+  device_->tune.reset(device_->load_tune(name));
+  if (device_->tune && Mix_FadeInMusic(device_->tune.get(), kForever, kFadeInMs) == 0)
+    device_->tune_name = name;
 }
 
 std::string_view Mixer::music() const {

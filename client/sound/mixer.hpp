@@ -2,13 +2,18 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
 
 #include "client/sound/effect.hpp"
+#include "shared/content/art_file.hpp"
 
 namespace wingmate::sound {
+
+/// Ogg files, by name.
+using PackedTunes = std::map<std::string, content::ArtFile, std::less<>>;
 
 /// SDL_mixer has one device for the process, so there may be one Mixer at a time.
 class Mixer {
@@ -29,9 +34,11 @@ class Mixer {
 
   /// Takes note of any that have come into music/ since the start.
   void find_tunes();
+  /// Takes the place of the last call's. One that is playing plays on.
+  void set_packed_tunes(PackedTunes tunes);
 
   /// Says which tune should be looping; call it every frame. After a change the old tune fades out, and the
-  /// first call after that starts the new one. A name that is not one of music/*.ogg means silence.
+  /// first call after that starts the new one. A name that is neither in music/ nor packed means silence.
   void play_music(std::string_view name);
 
   /// The tune that can be heard now, even if it is fading out. Empty in silence.

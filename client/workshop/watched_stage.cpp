@@ -11,12 +11,24 @@ WatchedStage::Stamp WatchedStage::stamp_of(const std::filesystem::path& file) {
   return {file, last_change(file), std::filesystem::file_size(file, missing)};
 }
 
+Result<content::SharedContent> WatchedStage::read(content::FileList& touched) const {
+  if (!content::is_pack(file_)) return content::load_files({file_}, {}, &touched);
+  return content::open_pack(file_, &touched)
+      .and_then([&](content::Pack&& pack) -> Result<content::SharedContent> {
+        if (index_ >= pack.stages.size())
+          return fail("{}:1: the pack has no stage {}; its last is {}", file_.string(), index_ + 1,
+                      pack.stages.size());
+        pack.stages = {pack.stages[index_]};
+        return content::load_pack(pack);
+      });
+}
+
 Result<content::SharedContent> WatchedStage::load() {
   // Known files are stamped first, so that a save in the middle of loading is noticed afterwards.
   std::vector<Stamp> before;
   for (const Stamp& stamp : stamps_) before.push_back(stamp_of(stamp.file));
   content::FileList touched;
-  Result<content::SharedContent> loaded = content::load_files({file_}, {}, &touched);
+  Result<content::SharedContent> loaded = read(touched);
   stamps_.clear();
   for (const std::filesystem::path& file : touched) {
     const auto known = std::ranges::find(before, file, &Stamp::file);

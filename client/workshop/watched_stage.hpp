@@ -7,7 +7,9 @@ namespace wingmate::workshop {
 
 class WatchedStage {
  public:
-  explicit WatchedStage(std::filesystem::path file) : file_(std::move(file)) {}
+  /// If `file` is a pack, its stage at `index` is loaded alone.
+  explicit WatchedStage(std::filesystem::path file, std::size_t index = 0)
+      : file_(std::move(file)), index_(index) {}
 
   [[nodiscard]] Result<content::SharedContent> load();
   /// Whether a file differs from when it was last loaded. It looks at the disk a few times a second.
@@ -23,8 +25,10 @@ class WatchedStage {
   };
 
   static Stamp stamp_of(const std::filesystem::path& file);
+  Result<content::SharedContent> read(content::FileList& touched) const;
 
   std::filesystem::path file_;
+  std::size_t index_;
   std::vector<Stamp> stamps_;
   Time next_look_;
 };

@@ -17,7 +17,7 @@ constexpr float kBarReach = 8;
 }  // namespace
 
 Result<Workshop> Workshop::open(const std::filesystem::path& file, const sim::Rules& rules) {
-  WatchedStage stage(file);
+  WatchedStage stage(file, rules.first_stage);
   return stage.load().map([&](content::SharedContent content) {
     return Workshop(std::move(stage), Playback(std::move(content), rules));
   });

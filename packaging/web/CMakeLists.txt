@@ -24,7 +24,7 @@ list(JOIN exports , exports)
 target_link_options(wingmate PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=${exports}
   -sEXPORTED_RUNTIME_METHODS=ccall,createContext,dynCall,FS -sGL_ENABLE_GET_PROC_ADDRESS
-  --js-library=${imports} --embed-file=${assets}@/assets)
+  -lidbfs.js --js-library=${imports} --embed-file=${assets}@/assets)
 
 add_custom_command(OUTPUT ${site}/index.html DEPENDS wingmate ${page_files} ${listed} VERBATIM
                    COMMAND ${pack} site ${site} $<TARGET_FILE_DIR:wingmate> ${WINGMATE_LICENCES})

@@ -81,6 +81,50 @@ recipe_enet() {
   describe libenet "-lenet $(on windows -lws2_32)"
 }
 
+# Only what libpng needs.
+recipe_zlib() {
+  unpack zlib
+  plainly z "$(echo {adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c)" .
+  headers . zconf.h zlib.h
+}
+
+recipe_png() {
+  unpack libpng1.6
+  cp scripts/pnglibconf.h.prebuilt pnglibconf.h
+  cp "$prefix"/include/{zconf,zlib}.h .
+  plainly png "$(echo png{,error,get,mem,read,rio,rtran,rutil,set,trans,wio,write,wtran,wutil}.c)" .
+  headers . png{,conf,libconf}.h
+  describe libpng "-lpng -lz"
+}
+
+# Its own build would try out the compiler to learn these types.
+recipe_ogg() {
+  unpack libogg
+  sed -E 's/@INCLUDE_[A-Z_]*@/1/; s/@USIZE([0-9]+)@/uint\1_t/; s/@SIZE([0-9]+)@/int\1_t/' \
+    include/ogg/config_types.h.in >include/ogg/config_types.h
+  plainly ogg "$(echo src/{bitwise,framing}.c)" include
+  headers ogg include/ogg/*.h
+  describe ogg -logg
+}
+
+# Without the encoder.
+recipe_vorbis() {
+  unpack libvorbis
+  cp -r "$prefix/include/ogg" include
+  plainly vorbisfile "$(echo lib/{bitrate,block,codebook,envelope,floor0,floor1,info,lookup,lpc,lsp,mapping0}.c \
+    lib/{mdct,psy,registry,res0,sharedbook,smallft,synthesis,vorbisfile,window}.c)" "include lib"
+  headers vorbis include/vorbis/{codec,vorbisfile}.h
+  describe vorbisfile "-lvorbisfile -logg"
+}
+
+recipe_physfs() {
+  unpack libphysfs
+  plainly physfs "$(echo src/physfs{,_archiver_{dir,zip},_byteorder,_platform_windows,_unicode}.c)" src \
+    PHYSFS_DECL= PHYSFS_SUPPORTS_{7Z,GRP,HOG,ISO9660,MVL,QPAK,SLB,VDF,WAD}=0
+  headers . src/physfs.h
+  describe physfs -lphysfs -DPHYSFS_DECL=
+}
+
 recipe_miniupnpc() {
   unpack miniupnpc
   with_cmake . -DUPNPC_BUILD_{SAMPLE,SHARED,TESTS}=OFF

@@ -22,7 +22,7 @@ configure_web() {
   need web
   use_emscripten
   libraries web cereal cli11 expected fast_float json toml fmt xxhash utf8proc pugixml zstd sodium enet \
-    highway_for_web sdl_for_web sdl_image sdl_mixer freetype harfbuzz sdl_ttf fribidi
+    zlib png ogg vorbis highway_for_web sdl_for_web sdl_image sdl_mixer freetype harfbuzz sdl_ttf fribidi
   cp "$cache"/emscripten-*/lib/emscripten-*/LICENSE "$prefix/licences/emscripten.txt"
   configure build-web "${cross[@]}" --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -DWINGMATE_LICENCES="$prefix/licences" "$@"

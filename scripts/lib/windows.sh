@@ -9,7 +9,8 @@ configure_windows() {
   command -v apt-get >/dev/null || { echo "The Windows build needs Debian, whose source packages it compiles."; exit 1; }
   need windows
   libraries windows boost cereal cli11 expected json toml fmt xxhash utf8proc pugixml highway zstd sodium enet \
-    miniupnpc natpmp spdlog prometheus sqlite sqlitecpp sdl sdl_image sdl_mixer freetype harfbuzz sdl_ttf fribidi
+    zlib png ogg vorbis physfs miniupnpc natpmp spdlog prometheus sqlite sqlitecpp \
+    sdl sdl_image sdl_mixer freetype harfbuzz sdl_ttf fribidi
   configure build-windows "${cross[@]}" --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release \
     -DWINGMATE_WERROR="${CI:-OFF}" "$@"
 } >&2

@@ -35,6 +35,9 @@ void read_path(const TomlValue& value, std::filesystem::path& field, const std::
 
 void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::path& folder) {
   if (top["stage"] && top["barrage"]) top["barrage"].refuse(R"(give "stage" or "barrage", not both)");
+  if (top["pack"] && (top["stage"] || top["barrage"]))
+    top["pack"].refuse(R"(give "pack" without "stage" or "barrage")");
+  read_path(top["pack"], game.stage, folder);
   read_path(top["stage"], game.stage, folder);
   read_path(top["barrage"], game.stage, folder);
   read_path(top["stages_folder"], game.stages_folder, folder);
@@ -124,7 +127,7 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "metrics_bind",   "metrics_port", "stage",          "barrage",
                    "stages_folder",  "seed",         "rank",           "difficulty",
                    "endless",        "map_port",     "state_folder",   "admin_socket",
-                   "motd",           "log_format",   "room_budget"});
+                   "motd",           "log_format",   "room_budget",    "pack"});
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);

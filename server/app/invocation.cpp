@@ -30,8 +30,11 @@ Result<> lay_environment_over(Config& config) {
   if (std::getenv("WINGMATE_PASSWORD") != nullptr)
     return fail(
         "WINGMATE_PASSWORD: a password belongs in a file of its own; name it in WINGMATE_PASSWORD_FILE");
-  if (std::getenv("WINGMATE_STAGE") != nullptr && std::getenv("WINGMATE_BARRAGE") != nullptr)
+  const auto is_set = [](const char* variable) { return std::getenv(variable) != nullptr; };
+  if (is_set("WINGMATE_STAGE") && is_set("WINGMATE_BARRAGE"))
     return fail("give WINGMATE_STAGE or WINGMATE_BARRAGE, not both");
+  if (is_set("WINGMATE_PACK") && (is_set("WINGMATE_STAGE") || is_set("WINGMATE_BARRAGE")))
+    return fail("give WINGMATE_PACK without WINGMATE_STAGE or WINGMATE_BARRAGE");
   CLI::App app;
   app.set_help_flag();
   add_server_flags(app, config);

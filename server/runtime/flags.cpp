@@ -59,6 +59,9 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
   app.add_option_function<std::string>("--barrage", set_barrage, "Play this BulletML pattern alone")
       ->type_name("FILE.xml")
       ->excludes(stage);
+  add_file_flag(app, "--pack", flags.stage, "Play this pack, a folder or a zip, in place of the campaign")
+      ->type_name("PATH")
+      ->excludes("--stage", "--barrage");
   add_file_flag(app, "--stages-folder", flags.stages_folder, "Also offer the stages in this folder")
       ->type_name("FOLDER");
   app.add_option_function<std::string>("--difficulty", set_difficulty,

@@ -1,7 +1,5 @@
 #include "server/runtime/game.hpp"
 
-#include "shared/core/files.hpp"
-
 namespace wingmate::server {
 
 Result<Game> load_game(const GameFlags& flags) {
@@ -12,7 +10,7 @@ Result<Game> load_game(const GameFlags& flags) {
       return fail("the stages folder {} cannot be read: {}", flags.stages_folder.string(), error.message());
   }
   const auto campaign = flags.stage.empty() ? content::campaign_files() : content::FileList{flags.stage};
-  const auto content = content::load_files(campaign, list_files(flags.stages_folder, ".toml"));
+  const auto content = content::load_files(campaign, content::stage_files(flags.stages_folder));
   if (!content) return tl::unexpected(content.error());
   return Game{*content, {.rules = flags.rules(), .fixed_seed = flags.seed.has_value()}};
 }

@@ -10,7 +10,7 @@ namespace wingmate::server {
 
 struct GameFlags {
   std::optional<std::uint32_t> seed;  ///< Without one, each run draws its own.
-  std::filesystem::path stage;        ///< A stage or a pattern to play in place of the campaign.
+  std::filesystem::path stage;        ///< A stage, pattern or pack to play in place of the campaign.
   std::filesystem::path stages_folder;
   content::Difficulty difficulty = content::Difficulty::Normal;
   std::optional<float> rank;

@@ -30,6 +30,7 @@ void welcome(RoomContext& context, const Offer& offer, Member& member, protocol:
   member.wants_scene = true;
   member.scene_upload.reset();
   member.wants_texts.reset();
+  member.art = {};
   member.may_want_texts = std::count(hello.known_contents.begin(), hello.known_contents.end(), digest) == 0;
   protocol::Welcome message{member.seat, member.ticket, code, digest};
   if (member.may_want_texts) message.manifest = offer.manifest;
@@ -52,6 +53,7 @@ void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& membe
     member.wants_scene = false;
     ++context.counters.full_snapshots;
   }
+  member.art.send(context, *member.peer, offer.content->source);
 }
 
 }  // namespace wingmate::server

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "server/session/art_feed.hpp"
 #include "server/session/input_buffer.hpp"
 #include "server/session/room_context.hpp"
 #include "shared/core/rate_limit.hpp"
@@ -35,6 +36,7 @@ struct Member {
   std::optional<protocol::SceneUpload> scene_upload;
   bool may_want_texts = false;
   std::optional<protocol::WantTexts> wants_texts;
+  ArtFeed art;
 
   RateLimit scenes{3, std::chrono::seconds(2)};
   RateLimit chat{5, std::chrono::seconds(2)};
@@ -48,7 +50,7 @@ struct Member {
 void welcome(RoomContext& context, const Offer& offer, Member& member, protocol::PeerId peer,
              const protocol::Hello& hello, const std::string& code, Tick tick);
 
-/// Sends the texts or the full snapshot that the member waits for, if the limits allow it now.
+/// Sends the texts, art or full snapshot that the member waits for, if the limits allow it now.
 void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene);
 
 }  // namespace wingmate::server

@@ -253,6 +253,12 @@ void Room::handle(Member& member, const protocol::WantTexts& want) {
   member.wants_texts = want;
 }
 
+void Room::handle(Member& member, const protocol::WantArt& want) {
+  if (!member.art.start(want)) dismiss(member, Closure::BadMessage);
+}
+
+void Room::handle(Member& member, const protocol::GotArt& receipt) { member.art.confirm(receipt); }
+
 sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
   sim::Rules rules = rules_;
   rules.difficulty = settings.difficulty;

@@ -80,6 +80,8 @@ class Room {
   void handle(Member& member, const protocol::WantScene& want);
   void handle(Member& member, const protocol::GotPieces& got);
   void handle(Member& member, const protocol::WantTexts& want);
+  void handle(Member& member, const protocol::WantArt& want);
+  static void handle(Member& member, const protocol::GotArt& receipt);
 
   void remove(Member& member, protocol::Closure why);
   void remove_those(const std::function<std::optional<protocol::Closure>(const Member&)>& reason_to_go);

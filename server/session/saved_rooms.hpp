@@ -11,7 +11,7 @@ namespace wingmate::server {
 
 /// Raise it when what follows changes, or `content::Source` does. The scene's form goes with
 /// `sim::kRulesVersion`. Nothing here is a message, so the protocol may change freely.
-inline constexpr std::uint32_t kSavedRoomsFormat = 1;
+inline constexpr std::uint32_t kSavedRoomsFormat = 2;
 
 struct SavedSeat {
   std::string name;

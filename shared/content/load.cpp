@@ -4,8 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "shared/content/file_finder.hpp"
-#include "shared/content/own_art.hpp"
+#include "shared/content/art_gatherer.hpp"
 #include "shared/content/stage_reader.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/core/files.hpp"
@@ -31,49 +30,79 @@ Result<> check_size(const Source& source) {
 }
 
 SharedContent sealed(Content&& content) {
-  content.digest = checksum_of(content.source);
+  std::vector<std::uint64_t> parts{checksum_of(content.source.outline), checksum_of(content.source.texts)};
+  for (const ArtFile& file : content.source.art) parts.push_back(checksum_of(file.hash()));
+  content.digest = checksum_of(parts);
   return std::make_shared<const Content>(std::move(content));
 }
 
-/// Reads stages from disk, and notes in the content's source each text that they use.
+bool holds_ships(const fs::path& file) { return lowercase(file.filename().string()) == kShipsFile; }
+
+Result<NamedText> read_text(const StoredFile& file, std::size_t most_bytes) {
+  return file.read(most_bytes).map([&](std::string&& text) {
+    return NamedText{file.label, std::move(text)};
+  });
+}
+
+/// Reads stages from disk and from packs, and notes in the content's source each file that they use.
 class DiskLoader {
  public:
   DiskLoader(Content& content, FileList* touched, std::vector<std::string>* warnings)
-      : source_(content.source), reader_(content, warnings), touched_(touched) {}
+      : source_(content.source),
+        reader_(content, warnings),
+        art_(content.source),
+        own_patterns_(listed_shelf(assets_folder() / "patterns", touched)),
+        touched_(touched) {}
 
   Result<> add(const fs::path& path) {
-    const bool is_pattern = has_extension(path, ".xml");
-    const Result<NamedText> file = read(path, is_pattern ? pattern::kMostPatternBytes : kMostStageBytes);
-    if (!file) return fail("{}:1: the file {}", path.string(), file.error());
-    const std::string name = path.filename().string();
-    StageOutline& outline =
-        source_.outline.stages.emplace_back(StageOutline{{name, keep(file->text)}, is_pattern});
+    if (is_pack(path))
+      return open_pack(path, touched_).and_then([&](const Pack& pack) { return add_pack(pack); });
+    if (holds_ships(path))
+      return fail("{}:1: a file of this name holds ships, and is no stage", path.string());
+    return add_stage(path.filename().string(), disk_file(path, touched_), shelf_of(path.parent_path()));
+  }
+
+  Result<> add_pack(const Pack& pack) {
+    if (source_.outline.stages.empty()) source_.outline.pack = pack.name;
+    for (const PackStage& stage : pack.stages) {
+      if (Result<> added = add_stage(stage.name, stage.file, stage.shelf); !added) return added;
+    }
+    return {};
+  }
+
+  /// Those that were added so far follow one another.
+  void end_campaign() { source_.outline.campaign_length = source_.outline.stages.size(); }
+
+ private:
+  const Shelf& shelf_of(const fs::path& folder) {
+    return shelves_.try_emplace(folder.string(), disk_shelf(folder, touched_)).first->second;
+  }
+
+  Result<> add_stage(const std::string& name, const StoredFile& stored, const Shelf& shelf) {
+    const bool is_pattern = lowercase(name).ends_with(".xml");
+    const Result<NamedText> file =
+        read_text(stored, is_pattern ? pattern::kMostPatternBytes : kMostStageBytes);
+    if (!file) return fail("{}:1: the file {}", stored.label, file.error());
+    StageOutline& outline = source_.outline.stages.emplace_back(StageOutline{
+        .file = {name, keep(file->text)}, .is_pattern = is_pattern, .shelf = art_.number_of(shelf)});
     const auto find_pattern = [&](const std::string& wanted) {
-      Result<NamedText> found = read_pattern(path.parent_path(), wanted);
+      Result<NamedText> found = read_pattern(shelf, wanted);
       if (found) outline.patterns.push_back({wanted, keep(found->text)});
       return found;
     };
     Result<> added = is_pattern ? reader_.add_pattern_as_stage(*file, name)
-                                : reader_.add_stage(*file, find_pattern, find_own_art);
+                                : reader_.add_stage(*file, find_pattern, art_.finder(shelf));
     if (!added) return added;
     return check_size(source_).map_error(
-        [&](const std::string& cause) { return fmt::format("{}:1: {}", path.string(), cause); });
-  }
-
- private:
-  Result<NamedText> read(const fs::path& path, std::size_t most_bytes) {
-    if (touched_ != nullptr) touched_->push_back(path);
-    return read_file(path, most_bytes).map([&](std::string&& text) {
-      return NamedText{path.string(), std::move(text)};
-    });
+        [&](const std::string& cause) { return fmt::format("{}:1: {}", stored.label, cause); });
   }
 
   /// A pattern lies beside its stage, or else among the game's own.
-  Result<NamedText> read_pattern(const fs::path& stage_folder, std::string name) {
-    std::replace(name.begin(), name.end(), '\\', '/');
-    std::optional<fs::path> found = files_.find(stage_folder, name);
-    if (!found) found = files_.find(assets_folder() / "patterns", name);
-    return read(found.value_or(stage_folder / name), pattern::kMostPatternBytes);
+  Result<NamedText> read_pattern(const Shelf& shelf, const std::string& name) const {
+    std::optional<StoredFile> found = shelf.find(name);
+    if (!found) found = own_patterns_.find(name);
+    if (!found) return fail("cannot be read: it is neither beside this file nor among the game's own");
+    return read_text(*found, pattern::kMostPatternBytes);
   }
 
   std::uint32_t keep(const std::string& text) {
@@ -84,34 +113,54 @@ class DiskLoader {
 
   Source& source_;
   StageReader reader_;
-  FileFinder files_;
+  ArtGatherer art_;
+  Shelf own_patterns_;
   FileList* touched_;
+  std::unordered_map<std::string, Shelf> shelves_;
   std::unordered_map<std::string, std::uint32_t> index_by_text_;
 };
 
 }  // namespace
 
-FileList campaign_files() { return list_files(assets_folder() / "stages", ".toml"); }
+FileList stage_files(const fs::path& folder) {
+  FileList files = list_files(folder, ".toml");
+  std::erase_if(files, holds_ships);
+  return files;
+}
+
+FileList campaign_files() { return stage_files(assets_folder() / "stages"); }
 
 Result<SharedContent> load_files(const FileList& campaign, const FileList& extras, FileList* touched,
                                  std::vector<std::string>* warnings) {
   if (campaign.empty())
     return fail("there are no stages in {}; is Wingmate installed whole?", assets_folder().string());
   Content content;
-  content.source.outline.campaign_length = campaign.size();
   DiskLoader loader{content, touched, warnings};
   for (const FileList* list : {&campaign, &extras}) {
     for (const fs::path& path : *list) {
       if (Result<> added = loader.add(path); !added) return tl::unexpected(added.error());
     }
+    if (list == &campaign) loader.end_campaign();
   }
   return sealed(std::move(content));
+}
+
+Result<SharedContent> load_pack(const Pack& pack) {
+  Content content;
+  DiskLoader loader{content, nullptr, nullptr};
+  return loader.add_pack(pack).map([&] {
+    loader.end_campaign();
+    return sealed(std::move(content));
+  });
 }
 
 Result<SharedContent> load_source(Source source) {
   if (Result<> fits = check_size(source); !fits) return tl::unexpected(fits.error());
   if (source.outline.campaign_length > source.outline.stages.size())
     return fail("the campaign lacks a stage");
+  if (source.outline.pack != printable(source.outline.pack, kMostPackNameCharacters))
+    return fail("the pack's name cannot be shown");
+  if (Result<> usable = check_art(source); !usable) return tl::unexpected(usable.error());
   const auto text_of = [&](const SourceName& file) -> Result<NamedText> {
     if (file.text >= source.texts.size()) return fail("was not sent");
     return NamedText{printable(file.name, 100), source.texts[file.text]};
@@ -119,7 +168,6 @@ Result<SharedContent> load_source(Source source) {
   Content content;
   content.source.outline.campaign_length = source.outline.campaign_length;
   StageReader reader{content};
-  const auto any_art = [](ArtKind /*kind*/, const std::string& name) { return name; };
   for (const StageOutline& stage : source.outline.stages) {
     const Result<NamedText> file = text_of(stage.file);
     if (!file) return fail("a stage {}", file.error());
@@ -128,8 +176,9 @@ Result<SharedContent> load_source(Source source) {
     const auto find_pattern = [&](const std::string& name) -> Result<NamedText> {
       return patterns.contains(name) ? text_of(*patterns[name]) : fail("was not sent");
     };
-    const Result<> added = stage.is_pattern ? reader.add_pattern_as_stage(*file, stage.file.name)
-                                            : reader.add_stage(*file, find_pattern, any_art);
+    const Result<> added =
+        stage.is_pattern ? reader.add_pattern_as_stage(*file, stage.file.name)
+                         : reader.add_stage(*file, find_pattern, gathered_art_finder(source, stage.shelf));
     if (!added) return tl::unexpected(added.error());
   }
   content.source = std::move(source);

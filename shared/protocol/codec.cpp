@@ -35,10 +35,19 @@ bool admit(Say& say) {
   return true;
 }
 
+bool is_within_limits(const Manifest& manifest) {
+  std::uint64_t art_bytes = 0;
+  for (const ListedArt& file : manifest.art) {
+    if (file.bytes == 0 || file.bytes > content::kMostArtFileBytes) return false;
+    art_bytes += file.bytes;
+  }
+  return manifest.hashes.size() <= content::kMostSourceFiles &&
+         manifest.art.size() <= content::kMostArtFiles && art_bytes <= content::kMostArtBytes;
+}
+
 bool admit(Welcome& welcome) {
   welcome.code = canonical_code(welcome.code);
-  return is_seat(welcome.seat) &&
-         (!welcome.manifest || welcome.manifest->hashes.size() <= content::kMostSourceFiles);
+  return is_seat(welcome.seat) && (!welcome.manifest || is_within_limits(*welcome.manifest));
 }
 
 bool admit(Snapshot& snapshot) {

@@ -152,17 +152,41 @@ struct WantTexts {
   void serialize(auto& archive) { archive(wanted); }
 };
 
+/// The server answers with the wanted files end to end, in `ArtPiece`s.
+struct WantArt {
+  static constexpr Channel kChannel = Channel::Control;
+  Bytes wanted;                  ///< One bit for each picture and tune in the manifest.
+  std::uint32_t first_from = 0;  ///< How much of the first came on an earlier connection.
+
+  void serialize(auto& archive) { archive(wanted, first_from); }
+};
+
+struct GotArt {
+  static constexpr Channel kChannel = Channel::Control;
+  std::uint32_t bytes = 0;  ///< On this connection so far.
+
+  void serialize(auto& archive) { archive(bytes); }
+};
+
 using ClientMessage = std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts,
-                                   StartNow, RenewCode, GotPieces>;
+                                   StartNow, RenewCode, WantArt, GotArt, GotPieces>;
 
 // From a server.
 
-/// The server's content, with a hash in place of each text.
+struct ListedArt {
+  content::ArtHash hash{};
+  std::uint32_t bytes = 0;
+
+  void serialize(auto& archive) { archive(hash, bytes); }
+};
+
+/// The server's content, with a hash in place of each file.
 struct Manifest {
   content::Outline outline;
   std::vector<std::uint64_t> hashes;
+  std::vector<ListedArt> art;
 
-  void serialize(auto& archive) { archive(outline, hashes); }
+  void serialize(auto& archive) { archive(outline, hashes, art); }
 };
 
 struct Welcome {
@@ -185,6 +209,13 @@ struct Texts {
 };
 
 /// A scene, or the next piece of one.
+struct ArtPiece {
+  static constexpr Channel kChannel = Channel::Bulk;
+  std::string bytes;
+
+  void serialize(auto& archive) { archive(bytes); }
+};
+
 struct FullSnapshot {
   static constexpr Channel kChannel = Channel::Bulk;
   Bytes compressed;
@@ -316,7 +347,8 @@ struct RoomList {
   void serialize(auto& archive) { archive(rooms, unlisted); }
 };
 
-using ServerMessage = std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said, RoomList>;
+using ServerMessage =
+    std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said, ArtPiece, RoomList>;
 
 template <class... Messages>
 [[nodiscard]] Channel channel_of(const std::variant<Messages...>& message) {

@@ -6,6 +6,7 @@
 #include "shared/core/archive.hpp"
 #include "shared/protocol/codec.hpp"
 #include "tests/fuzz/conversation.hpp"
+#include "tests/support/sample_art.hpp"
 #include "tests/support/sortie.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -28,8 +29,9 @@ auto recorder(Bytes& conversation) {
   };
 }
 
-void write_conversation(const std::filesystem::path& folder, client::SessionOptions options) {
-  VirtualNetwork network{proving_ground()};
+void write_conversation(const std::filesystem::path& folder, client::SessionOptions options,
+                        content::SharedContent served = proving_ground()) {
+  VirtualNetwork network{std::move(served)};
   network.add_player();
   network.run(options.contents.empty() ? 0.1 : 8);
   Bytes up;
@@ -49,7 +51,18 @@ void write_conversation(const std::filesystem::path& folder, client::SessionOpti
   write_seed(folder / "session", down);
 }
 
+void write_pack_seeds(const std::filesystem::path& folder) {
+  write_conversation(folder, {.always_ready = true}, sample_pack());
+  write_seed(folder / "content", encode(sample_pack()->source));
+  for (const char* file : {"pack.zip", "pack64.zip", "pack/fairy.png", "pack/tune.ogg"})
+    write_seed(folder / "content", test_file(file));
+  write_seed(folder / "content", zip_of({{"a/pack.toml", "name = 'A'\nstages = ['b/1.toml']"},
+                                         {"a\\b\\1.toml", stage_with_sprite("../c")},
+                                         {"./a/c@2x.png", plain_png(2, 2)}}));
+}
+
 void write_seeds(const std::filesystem::path& folder) {
+  write_pack_seeds(folder);
   const content::SharedContent content = proving_ground();
   write_conversation(folder, {.always_ready = true});
   write_conversation(folder, {.contents = {content}});

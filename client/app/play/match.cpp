@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "client/app/play/content_art.hpp"
 #include "shared/protocol/room_code.hpp"
 #include "shared/transport/known_servers.hpp"
 
@@ -39,6 +40,7 @@ client::SessionOptions session_options(const Plan& plan) {
   if (plan.game.content) options.contents.push_back(plan.game.content);
   options.always_ready = plan.autopilot;
   options.listed_room = plan.listed_room;
+  options.art_store = art_store_in(plan.art_cache);
   return options;
 }
 

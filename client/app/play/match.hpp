@@ -38,6 +38,7 @@ struct Plan {
   bool skips_lobby = false;  ///< For the first run.
   bool autopilot = false;
   std::filesystem::path seats_folder;  ///< Where a seat in a remote game is kept; empty for nowhere.
+  std::filesystem::path art_cache;     ///< Where the art that a server sends is kept; likewise.
 
   reach::Helpers helpers;  ///< For a game over the internet.
   bool internet = false;   ///< A hosted game makes its invite at once, and takes replies on standard input.

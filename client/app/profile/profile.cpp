@@ -30,7 +30,9 @@ Profile::Profile(const Result<std::filesystem::path>& config, const Result<std::
       memory(inside(data, "state.toml")),
       records(inside(data, "scores.toml")),
       screenshots(inside(data, "screenshots")),
-      seats(inside(data, "seats")) {
+      seats(inside(data, "seats")),
+      packs(inside(data, "packs")),
+      art_cache(inside(data, "art-cache")) {
   forget_if_outdated(memory, &Memory::ship, settings->ship);
   forget_if_outdated(memory, &Memory::difficulty, settings->difficulty);
   forget_if_outdated(memory, &Memory::teach_controls, settings->teach_controls);

@@ -19,6 +19,8 @@ class Profile {
   Kept<Records> records;
   Result<std::filesystem::path> screenshots;
   Result<std::filesystem::path> seats;
+  Result<std::filesystem::path> packs;
+  Result<std::filesystem::path> art_cache;
 
   /// Each of these is the setting, or where playing has left it since the player last changed it.
   [[nodiscard]] sim::ShipKind ship() const;

@@ -12,6 +12,7 @@ namespace {
 
 /// Servers choose these names, so both their number and their length are bounded.
 constexpr std::size_t kMostPlaces = 4000;
+constexpr std::size_t kMostScores = 2000;
 constexpr std::size_t kMostPlaceCharacters = 120;
 constexpr std::size_t kMostLineBytes = 4 * kMostPlaceCharacters;
 constexpr std::int64_t kMostPoints = std::numeric_limits<std::int64_t>::max();
@@ -19,7 +20,7 @@ constexpr int kMostCount = std::numeric_limits<int>::max();
 
 Score read_score(const content::TomlValue& entry) {
   entry.expect_keys(
-      {"difficulty", "players", "points", "names", "stage", "cleared", "continues", "date", "run"});
+      {"difficulty", "players", "points", "names", "stage", "cleared", "continues", "date", "run", "pack"});
   return {static_cast<content::Difficulty>(entry["difficulty"].choice(content::kDifficultyNames)),
           static_cast<int>(entry["players"].integer(1, kSeatCount)),
           static_cast<std::uint64_t>(entry["points"].integer(0, kMostPoints)),
@@ -28,7 +29,12 @@ Score read_score(const content::TomlValue& entry) {
           entry["cleared"].flag(),
           static_cast<int>(entry["continues"].integer(0, kMostCount)),
           printable(entry["date"].text(), kMostPlaceCharacters),
-          printable(entry["run"].text_or(""), kMostPlaceCharacters)};
+          printable(entry["run"].text_or(""), kMostPlaceCharacters),
+          entry["pack"] ? printable(entry["pack"].text(kMostLineBytes), kMostPlaceCharacters) : ""};
+}
+
+bool is_in_table(const Score& score, content::Difficulty difficulty, int players, std::string_view pack) {
+  return score.difficulty == difficulty && score.players == players && score.pack == pack;
 }
 
 }  // namespace
@@ -47,9 +53,12 @@ void Records::add(const Score& score) {
   scores.insert(std::ranges::upper_bound(scores, score.points, std::greater{}, &Score::points), score);
   std::size_t place = 0;
   std::erase_if(scores, [&](const Score& other) {
-    return other.difficulty == score.difficulty && other.players == score.players &&
-           ++place > kScoresPerTable;
+    return is_in_table(other, score.difficulty, score.players, score.pack) && ++place > kScoresPerTable;
   });
+  // There is no end to packs, so the oldest of their rows makes way before the file outgrows its reader.
+  if (scores.size() <= kMostScores) return;
+  scores.erase(std::ranges::min_element(
+      scores, {}, [](const Score& row) { return std::pair(row.pack.empty(), row.date); }));
 }
 
 void Records::withdraw(const Score& score) {
@@ -65,11 +74,18 @@ void Records::reach(const std::string& place) {
   if (reached.size() < kMostPlaces) reached.insert(place);
 }
 
-std::vector<Score> Records::table(content::Difficulty difficulty, int players) const {
+std::vector<Score> Records::table(content::Difficulty difficulty, int players, std::string_view pack) const {
   std::vector<Score> table = scores;
-  std::erase_if(
-      table, [&](const Score& score) { return score.difficulty != difficulty || score.players != players; });
+  std::erase_if(table, [&](const Score& score) { return !is_in_table(score, difficulty, players, pack); });
   return table;
+}
+
+std::set<std::string> Records::packs() const {
+  std::set<std::string> packs;
+  for (const Score& score : scores) {
+    if (!score.pack.empty()) packs.insert(score.pack);
+  }
+  return packs;
 }
 
 Records Records::read(const content::TomlValue& top) {
@@ -93,6 +109,7 @@ std::string Records::write() const {
         toml_quoted(score.names), score.stage, score.cleared, std::max(score.continues, 0),
         toml_quoted(score.date));
     if (!score.run.empty()) text += fmt::format("run = {}\n", toml_quoted(score.run));
+    if (!score.pack.empty()) text += fmt::format("pack = {}\n", toml_quoted(score.pack));
   }
   return text;
 }

@@ -22,6 +22,7 @@ struct Score {
   int continues = 0;
   std::string date;  ///< As 2031-12-24.
   std::string run;   ///< Names a run on a server, which a player may come back to. Empty for any other.
+  std::string pack;  ///< As `pack_table` names it. Empty for the game's own campaign.
 
   bool operator==(const Score&) const = default;
 };
@@ -40,7 +41,10 @@ struct Records {
   void withdraw(const Score& score);
   [[nodiscard]] std::optional<Score> row_of(const std::string& run) const;
   void reach(const std::string& place);
-  [[nodiscard]] std::vector<Score> table(content::Difficulty difficulty, int players) const;
+  [[nodiscard]] std::vector<Score> table(content::Difficulty difficulty, int players,
+                                         std::string_view pack = {}) const;
+  /// Each that has a score.
+  [[nodiscard]] std::set<std::string> packs() const;
 
   [[nodiscard]] static Records read(const content::TomlValue& top);
   [[nodiscard]] std::string write() const;

@@ -29,7 +29,17 @@ bool is_under_way(sim::Phase phase) { return phase == sim::Phase::Playing || pha
 
 }  // namespace
 
+std::string pack_table(const content::Content& content) {
+  const content::Source& source = content.source;
+  if (source.outline.pack.empty()) return {};
+  std::vector<std::uint64_t> texts;
+  for (const std::string_view text : campaign_texts(source))
+    texts.push_back(XXH3_64bits(text.data(), text.size()));
+  return fmt::format("{} #{:08x}", source.outline.pack, static_cast<std::uint32_t>(checksum_of(texts)));
+}
+
 bool ScoreKeeper::is_campaign(const content::Content& content) const {
+  if (!content.source.outline.pack.empty()) return true;
   return campaign_ && campaign_texts(content.source) == campaign_texts(campaign_->source);
 }
 
@@ -46,6 +56,7 @@ void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& con
     run_->row = records_->row_of(id);
     run_->score = run_->row.value_or(Score{.run = id});
   }
+  run_->score.pack = pack_table(content);
   last_rank_.reset();
   last_points_.reset();
   why_unscored_ = obstacle.empty() || is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
@@ -94,7 +105,7 @@ void ScoreKeeper::enter_score() {
     if (old) records.withdraw(*old);
     records.add(score);
   });
-  const std::vector<Score> table = records_->table(score.difficulty, score.players);
+  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack);
   if (const auto found = std::ranges::find(table, score); found != table.end())
     last_rank_ = found - table.begin() + 1;
 }

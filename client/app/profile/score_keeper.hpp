@@ -8,9 +8,13 @@
 
 namespace wingmate::app {
 
+/// Names the scores of a pack, as "Fairy Night #1a2b3c4d". The number changes with anything but the art,
+/// since runs of two editions cannot be compared. Empty if the content is no pack.
+[[nodiscard]] std::string pack_table(const content::Content& content);
+
 class ScoreKeeper {
  public:
-  /// Only whole runs of `campaign` can be compared, so only they are scored. It may be null.
+  /// Only whole runs of a pack or of `campaign`, which may be null, can be compared, so only they are scored.
   ScoreKeeper(Kept<Records>& records, content::SharedContent campaign)
       : records_(records), campaign_(std::move(campaign)) {}
   ScoreKeeper(const ScoreKeeper&) = delete;
@@ -29,7 +33,8 @@ class ScoreKeeper {
   /// Enters the run as far as it has gone, in place of any row that it has.
   void enter_score();
 
-  /// Whether the stages that follow one another in `content` are the game's own. Extra stages do not matter.
+  /// Whether the stages that follow one another in `content` are the game's own, or a pack. Extra stages do
+  /// not matter.
   [[nodiscard]] bool is_campaign(const content::Content& content) const;
 
   /// The place in its table, from 1, of the last run's score; none if it made no table.

@@ -156,7 +156,7 @@ Page Lobby::scope_page() {
     context_.screens.close_top();
   };
   page.rows = scope_rows(*content, *context_.profile.records, pick);
-  if (content->continues_after(0)) {
+  if (has_campaign(*content)) {
     const char* hint = score_keeper_.is_campaign(*content)
                            ? "Only this counts for the scores."
                            : "It differs from this game's own, so it is not scored.";

@@ -19,8 +19,9 @@ constexpr auto kCrews = std::to_array<Crew>({
     {"Host for a friend", Venue::Hosted, Company::Nobody},
 });
 
-void practise(Context& context, const Crew& crew, const RunScope& scope) {
-  Result<Plan> plan = usual_plan(context, crew.venue, crew.company);
+void practise(Context& context, const content::SharedContent& content, const Crew& crew,
+              const RunScope& scope) {
+  Result<Plan> plan = usual_plan(context, crew.venue, crew.company, content);
   if (plan) {
     scope.apply_to(plan->game.options.rules);
     plan->skips_lobby = crew.venue == Venue::Private && crew.company != Company::Friend;
@@ -30,12 +31,16 @@ void practise(Context& context, const Crew& crew, const RunScope& scope) {
 
 }  // namespace
 
+bool has_campaign(const content::Content& content) {
+  return content.continues_after(0) || !content.source.outline.pack.empty();
+}
+
 std::string label_of(const RunScope& scope, const content::Content& content) {
   sim::Rules rules;
   scope.apply_to(rules);
   if (!sim::is_valid(rules, content)) return "Unknown";
   if (scope.drill) return content.bosses[scope.drill->boss].attacks[scope.drill->attack].name;
-  const bool campaign = !scope.one_stage && scope.first_stage == 0 && content.continues_after(0);
+  const bool campaign = !scope.one_stage && scope.first_stage == 0 && has_campaign(content);
   return campaign ? "The whole campaign" : content.stages[scope.first_stage].name;
 }
 
@@ -69,7 +74,11 @@ std::vector<Row> scope_rows(const content::Content& content, const Records& reco
 
 void open_practice(Context& context) {
   if (!context.campaign) return context.warn(context.campaign.error());
-  open_page(context, [&context, crew = std::size_t{0}]() mutable {
+  open_practice_of(context, context.campaign->content);
+}
+
+void open_practice_of(Context& context, const content::SharedContent& content) {
+  open_page(context, [&context, content, crew = std::size_t{0}]() mutable {
     const content::Difficulty difficulty = context.profile.difficulty();
     Page page{.title = "Practice",
               .rows = {{.label = "Crew",
@@ -82,9 +91,8 @@ void open_practice(Context& context) {
                           context.profile.remember_difficulty(
                               cycled(difficulty, step, content::kDifficultyNames.size()));
                         }}}};
-    const auto pick = [&](const RunScope& scope) { practise(context, kCrews[crew], scope); };
-    for (Row& row : scope_rows(*context.campaign->content, *context.profile.records, pick))
-      page.rows.push_back(std::move(row));
+    const auto pick = [&](const RunScope& scope) { practise(context, content, kCrews[crew], scope); };
+    for (Row& row : scope_rows(*content, *context.profile.records, pick)) page.rows.push_back(std::move(row));
     return with_back(context, std::move(page));
   });
 }

@@ -20,6 +20,9 @@ struct RunScope {
   }
 };
 
+/// Whether there is a whole to play, apart from practising its stages.
+[[nodiscard]] bool has_campaign(const content::Content& content);
+
 [[nodiscard]] std::string label_of(const RunScope& scope, const content::Content& content);
 
 /// A row for each stage and each attack that is open to the player, under a heading for each stage.
@@ -27,5 +30,6 @@ struct RunScope {
                                           const std::function<void(const RunScope&)>& pick);
 
 void open_practice(Context& context);
+void open_practice_of(Context& context, const content::SharedContent& content);
 
 }  // namespace wingmate::app

@@ -33,6 +33,7 @@ class PreviewScreen final : public Screen {
                                      ? autopilot_(&shown, 0)
                                      : input_.take(context_.devices, settings.bindings, settings.auto_fire);
     sound::play_events(context_.mixer, workshop_.update(buttons, context_.now), 0);
+    context_.art.use(workshop_.shown_scene().content, context_.mixer);
     const workshop::Counters& counters = workshop_.counters();
     context_.report = {.joined = 1,
                        .connected = 1,

@@ -63,6 +63,7 @@ class RoomScreen final : public PageScreen {
     client::Session& session = match_->session();
     context_.hidden ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
+    if (session.content()) context_.art.use(*session.content(), context_.mixer);
     if (!got_in_ && session.standing() == Standing::Joined) arrive();
     invite_console_.update(context_, *match_);
     const State state = state_now();
@@ -206,15 +207,17 @@ class RoomScreen final : public PageScreen {
 
 }  // namespace
 
-Result<Plan> usual_plan(const Context& context, Venue venue, Company company) {
-  if (!context.campaign && venue != Venue::Remote) return tl::unexpected(context.campaign.error());
+Result<Plan> usual_plan(const Context& context, Venue venue, Company company,
+                        const content::SharedContent& pack) {
+  if (!pack && !context.campaign && venue != Venue::Remote) return tl::unexpected(context.campaign.error());
   Plan plan{.venue = venue,
             .company = company,
-            .game = context.campaign.value_or(server::Game{}),
+            .game = pack ? server::Game{pack} : context.campaign.value_or(server::Game{}),
             .name = context.settings().name,
             .ship = context.profile.ship(),
             .autopilot = context.autopilot,
             .seats_folder = context.profile.seats.value_or(""),
+            .art_cache = context.profile.art_cache.value_or(""),
             .helpers = context.helpers,
             .offer_page = context.offer_page};
   if (venue == Venue::Hosted) plan.address.code = context.profile.host_code();

@@ -6,8 +6,9 @@
 
 namespace wingmate::app {
 
-/// The campaign, with the player's name and latest choices. A remote plan never fails.
-[[nodiscard]] Result<Plan> usual_plan(const Context& context, Venue venue, Company company);
+/// The campaign, or else `pack`, with the player's name and latest choices. A remote plan never fails.
+[[nodiscard]] Result<Plan> usual_plan(const Context& context, Venue venue, Company company,
+                                      const content::SharedContent& pack = nullptr);
 
 /// Starts a match and opens its screen, or else a screen that says why it cannot.
 void launch(Context& context, Result<Plan> plan);

@@ -38,26 +38,52 @@ void draw_table(view::Canvas& canvas, view::Rect area, const std::vector<Score>&
               {.colour = theme::kMuted});
 }
 
+/// Which table is on show.
+struct TableChoice {
+  std::vector<std::string> packs;  ///< The game's own campaign is the first, and has no name.
+  std::size_t pack = 0;
+  content::Difficulty difficulty{};
+  bool two = false;
+};
+
+Page scores_page(Context& context, TableChoice& choice) {
+  const auto draw = [&](view::Canvas& canvas, view::Rect area) {
+    draw_table(
+        canvas, area,
+        context.profile.records->table(choice.difficulty, choice.two ? 2 : 1, choice.packs[choice.pack]));
+  };
+  const auto change_difficulty = [&](int step) {
+    choice.difficulty = cycled(choice.difficulty, step, content::kDifficultyNames.size());
+  };
+  Page page{
+      .title = "Scores",
+      .above = {kScoreHeight * kScoresPerTable + 16, draw},
+      .rows = {{.label = "Difficulty", .value = label_of(choice.difficulty), .adjust = change_difficulty},
+               {.label = "Team", .value = choice.two ? "Two ships" : "One ship", .adjust = [&](int) {
+                  choice.two = !choice.two;
+                }}}};
+  if (choice.packs.size() > 1) {
+    page.rows.insert(page.rows.begin(), {.label = "Pack",
+                                         .value = choice.pack == 0 ? "None" : choice.packs[choice.pack],
+                                         .adjust = [&](int step) {
+                                           choice.pack = cycled(choice.pack, step, choice.packs.size());
+                                         }});
+  }
+  return page;
+}
+
 }  // namespace
 
-void open_scores(Context& context) {
-  open_page(context, [&context, difficulty = context.profile.difficulty(), two = false]() mutable {
-    const auto draw = [&](view::Canvas& canvas, view::Rect area) {
-      draw_table(canvas, area, context.profile.records->table(difficulty, two ? 2 : 1));
-    };
-    return with_back(context,
-                     {.title = "Scores",
-                      .above = {kScoreHeight * kScoresPerTable + 16, draw},
-                      .rows = {{.label = "Difficulty",
-                                .value = label_of(difficulty),
-                                .adjust =
-                                    [&](int step) {
-                                      difficulty = cycled(difficulty, step, content::kDifficultyNames.size());
-                                    }},
-                               {.label = "Team", .value = two ? "Two ships" : "One ship", .adjust = [&](int) {
-                                  two = !two;
-                                }}}});
-  });
+void open_scores(Context& context) { open_scores_of(context, ""); }
+
+void open_scores_of(Context& context, const std::string& pack) {
+  std::set<std::string> packs = context.profile.records->packs();
+  packs.insert({"", pack});
+  TableChoice choice{{packs.begin(), packs.end()},
+                     static_cast<std::size_t>(std::distance(packs.begin(), packs.find(pack))),
+                     context.profile.difficulty()};
+  open_page(context,
+            [&context, choice]() mutable { return with_back(context, scores_page(context, choice)); });
 }
 
 }  // namespace wingmate::app

@@ -1,4 +1,4 @@
-// The best runs, for each difficulty and team size.
+// The best runs, for each campaign, difficulty and team size.
 #pragma once
 
 #include "client/app/context.hpp"
@@ -6,5 +6,7 @@
 namespace wingmate::app {
 
 void open_scores(Context& context);
+/// Opens at the table of that name, as `pack_table` gives it.
+void open_scores_of(Context& context, const std::string& pack);
 
 }  // namespace wingmate::app

@@ -2,6 +2,7 @@
 
 #include "client/app/screens/join.hpp"
 #include "client/app/screens/options.hpp"
+#include "client/app/screens/packs.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/app/screens/scores.hpp"
@@ -16,28 +17,24 @@ void draw_logo(view::Canvas& canvas, view::Rect area) {
               {.size = 14, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 2});
 }
 
+std::function<void()> launcher(Context& context, Venue venue, Company company,
+                               const content::SharedContent& pack) {
+  return [&context, venue, company, pack] { launch(context, usual_plan(context, venue, company, pack)); };
+}
+
 Page title_page(Context& context) {
-  const auto play = [&context](Venue venue, Company company) {
-    return [&context, venue, company] { launch(context, usual_plan(context, venue, company)); };
-  };
   const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
-  Page page{.above = {210, draw_logo},
-            .rows = {
-                {"Solo", "Fly the campaign alone.", play(Venue::Private, Company::Nobody)},
-                {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
-                 play(Venue::Private, Company::Wingman)},
-                {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
-                 play(Venue::Private, Company::Friend)},
-            }};
+  Page page{.above = {210, draw_logo}, .rows = play_rows(context, nullptr)};
   std::vector<Row>& rows = page.rows;
   if (!context.site) {
-    rows.push_back({"Host", "Start a game that a friend can join.", play(Venue::Hosted, Company::Nobody)});
+    rows.push_back(host_row(context, nullptr));
     rows.push_back({"Join", "Join or watch a friend's game, or a public server.", go(open_join)});
   } else if (context.site->has_server) {
     rows.push_back({"Play online", "Join, watch or open a room on this page's server.",
                     [&context] { open_server(context, context.site->server); }});
   }
   rows.push_back({"Practice", "Any stage or boss attack that you have reached.", go(open_practice)});
+  if (!context.site) rows.push_back({"Packs", "Campaigns that you or others have made.", go(open_packs)});
   rows.push_back({"Scores", "Your best runs.", go(open_scores)});
   rows.push_back({"Settings", "Your name, the controls, sound and picture.", go(open_options)});
   if (!context.site) rows.push_back({"Quit", "", [&context] { context.verdict.emplace(); }});
@@ -84,6 +81,20 @@ class TitleScreen final : public PageScreen {
 };
 
 }  // namespace
+
+std::vector<Row> play_rows(Context& context, const content::SharedContent& pack) {
+  const auto play = [&](Company company) { return launcher(context, Venue::Private, company, pack); };
+  return {{"Solo", "Fly the campaign alone.", play(Company::Nobody)},
+          {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
+           play(Company::Wingman)},
+          {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
+           play(Company::Friend)}};
+}
+
+Row host_row(Context& context, const content::SharedContent& pack) {
+  return {"Host", "Start a game that a friend can join.",
+          launcher(context, Venue::Hosted, Company::Nobody, pack)};
+}
 
 void open_title(Context& context) {
   context.screens.open(std::make_unique<TitleScreen>(context));

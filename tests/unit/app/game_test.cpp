@@ -8,6 +8,7 @@
 #include "client/app/screens/room.hpp"
 #include "client/platform/owned.hpp"
 #include "shared/core/text.hpp"
+#include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/unit/app/events.hpp"
 
@@ -134,6 +135,27 @@ class Game : public testing::Test {
   std::optional<App> app;
   std::unique_ptr<Match> friend_match;
 };
+
+TEST_F(Game, APackInTheDataFolderPlaysFromTheMenuWithItsOwnArtAndMusic) {
+  folder.write("data/wingmate/packs/Fairies.zip", support::test_file("pack.zip"));
+  folder.write("data/wingmate/packs/torn.zip", "PK");
+  choose("Packs");
+  choose("torn.zip");
+  EXPECT_THAT(dynamic_cast<PageScreen&>(top()).page().text, testing::HasSubstr("cut short"));
+  choose("Back");
+  choose("Fairies");
+  choose("Solo");
+  ASSERT_TRUE(reaches("Lobby"));
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(until([&] { return app->context().mixer.music().starts_with('~'); }));
+  EXPECT_TRUE(until([&] {
+    app->draw();
+    const platform::Bitmap shown = window.capture();
+    const int middle = shown.width / 2;
+    return shown.at(middle, 200 * kScale) == 0xffff00ff &&
+           shown.at(middle - 200 * kScale, 450 * kScale) == 0xff005000;
+  }));
+}
 
 TEST_F(Game, SoloPausesWhenTheWindowLosesFocus) {
   const Match& match = fly();

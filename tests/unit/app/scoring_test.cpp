@@ -125,6 +125,40 @@ TEST_F(ScoreKeeperTest, TheCampaignScoresBesideAServersExtraStages) {
   EXPECT_THAT(records->scores, ElementsAre(worth(100)));
 }
 
+TEST_F(ScoreKeeperTest, EachEditionOfAPackHasItsOwnTableWhateverItsArt) {
+  const auto fly = [&](std::uint64_t points) {
+    show(sim::Phase::Playing, points);
+    show(sim::Phase::Lobby, points);
+    return pack_table(content);
+  };
+  fly(1);
+  content.source.outline.pack = "Fairies";
+  const std::string first = fly(2);
+  content.source.art.emplace_back("a new picture");
+  fly(3);
+  EXPECT_EQ(score_keeper->last_rank(), 1);
+  content.source.texts[1] = "a gentler pattern";
+  const std::string second = fly(4);
+  Records stored;
+  ASSERT_TRUE(content::read_toml(records->write(), "scores.toml",
+                                 [&](const auto& top) { stored = Records::read(top); }));
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1), ElementsAre(worth(1)));
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1, first), ElementsAre(worth(3), worth(2)));
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1, second), ElementsAre(worth(4)));
+}
+
+TEST(Records, TheOldestScoresOfPacksMakeWayAndNeverTheCampaigns) {
+  Records records;
+  records.add({.points = 1, .date = "2000"});
+  for (int pack = 0; pack < 1999; ++pack)
+    records.scores.push_back(
+        {.points = 1, .date = std::to_string(3000 + pack), .pack = std::to_string(pack)});
+  records.add({.points = 1, .date = "5000", .pack = "new"});
+  EXPECT_EQ(records.table(Difficulty::Normal, 1).size(), 1);
+  EXPECT_TRUE(records.packs().contains("new"));
+  EXPECT_FALSE(records.packs().contains("0"));
+}
+
 TEST_F(ScoreKeeperTest, ARunThatAPartnerFlewInIsATeamsEvenIfItIsLeftHalfway) {
   scene.ships[1].presence = sim::Presence::Flying;
 

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "shared/core/files.hpp"
+#include "tests/support/sample_art.hpp"
 #include "tests/unit/sound/recording.hpp"
 
 namespace wingmate::sound {
@@ -104,6 +105,24 @@ TEST(Mixer, TheTuneAskedForTakesOverAndAnUnknownOneIsSilence) {
     mixer.play_music(name);
     EXPECT_EQ(mixer.music(), name == "polka" ? "" : name);
   }
+}
+
+TEST(Mixer, APacksTuneLoopsAtItsOwnPitch) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  mixer.set_packed_tunes(
+      {{"hum", content::ArtFile(support::sample_tune())}, {"torn", content::ArtFile("OggS")}});
+  mixer.play_music("torn");
+  EXPECT_EQ(mixer.music(), "");
+  const Samples all = recording.record(2, [&] { mixer.play_music("hum"); });
+  const auto last_second = std::span(all).last(std::size_t{kSampleRate} * kSpeakers);
+  int waves = 0;
+  bool high = false;
+  for (std::size_t i = 0; i < last_second.size(); i += kSpeakers) {
+    if (std::abs(last_second[i]) < 0.1F) continue;
+    if (!std::exchange(high, last_second[i] > 0) && high) ++waves;
+  }
+  EXPECT_NEAR(waves, 440, 10);
 }
 
 TEST(Mixer, ADamagedTuneIsSilence) {
