@@ -9,7 +9,7 @@
 #include "tools/bots_command.hpp"
 #include "tools/check_command.hpp"
 #include "tools/pattern_commands.hpp"
-#include "tools/playtest.hpp"
+#include "tools/playtest_command.hpp"
 #include "tools/status_command.hpp"
 
 namespace wingmate::tool {
@@ -21,6 +21,7 @@ using server::Bounds;
 constexpr int kMostTicks = 100'000'000;
 constexpr Bounds<int> kEmitters{1, 100'000};
 constexpr Bounds<int> kBots{1, 4000};
+constexpr Bounds<int> kRuns{1, 1000};
 constexpr Bounds<double> kShares{0, 1};
 
 CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summary, PatternOptions& options) {
@@ -28,6 +29,31 @@ CLI::App& add_pattern_command(CLI::App& app, const char* name, const char* summa
   command.add_option("FILE", options.file, "A BulletML file")->required();
   add_number_flag(command, "--ticks", options.ticks, Bounds<int>{0, kMostTicks}, "How long to run");
   add_number_flag(command, "--rank", options.rank, kShares, "The value of $rank, from 0 to 1");
+  return command;
+}
+
+CLI::App& add_playtest_command(CLI::App& app, PlaytestOptions& options) {
+  const auto set_skill = [&options](const std::string& name) {
+    options.skill = pilot::kSkills[server::choose("--skill", name, pilot::kSkillNames)];
+  };
+  CLI::App& command = *app.add_subcommand("playtest", "Let the autopilot fly a stage or the campaign");
+  server::add_game_flags(command, options.game);
+  add_number_flag(command, "--players", options.players, Bounds<int>{1, kSeatCount}, "1 or 2");
+  command
+      .add_option("--ship", options.ships, "spread, lance, seeker, bulwark or a stage's own; or one a seat")
+      ->type_name("NAME")
+      ->default_str("")
+      ->delimiter(',')
+      ->expected(1, kSeatCount);
+  command.add_option_function<std::string>("--skill", set_skill,
+                                           "Fly with a person's limits: novice, average or expert");
+  add_number_flag(command, "--runs", options.runs, kRuns, "Fly this many, each with the next seed");
+  add_number_flag(command, "--only-stage", options.only_stage, Bounds<int>{1, content::kMostStages},
+                  "Fly just this stage of the campaign");
+  command.add_flag("--details", options.details, "Also report on each stage and each boss attack");
+  command.get_option("--stages-folder")
+      ->description("Fly each stage in this folder, in place of the campaign")
+      ->excludes("--only-stage");
   return command;
 }
 
@@ -74,16 +100,10 @@ int run(int argc, char** argv) {
       ->required();
   checking.callback([&] { outcome = check(files, std::cout); });
 
-  server::GameFlags game;
-  int players = 2;
-  CLI::App& flying = *app.add_subcommand("playtest", "Let the autopilot fly a stage or the campaign");
-  server::add_game_flags(flying, game);
-  add_number_flag(flying, "--players", players, Bounds<int>{1, kSeatCount}, "1 or 2");
-  flying.get_option("--stages-folder")
-      ->description("Fly each stage in this folder, in place of the campaign");
-  flying.callback([&] {
-    if (game.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
-    outcome = playtest(game, players, std::cout);
+  PlaytestOptions flights;
+  add_playtest_command(app, flights).callback([&] {
+    if (flights.game.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
+    outcome = playtest(flights, std::cout);
   });
 
   BotOptions bots;

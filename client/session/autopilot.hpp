@@ -1,19 +1,26 @@
 // Computer pilots. They press the same buttons as a person, and know no more than the screen shows.
 #pragma once
 
-#include "client/session/dodge.hpp"
+#include <vector>
+
 #include "client/session/flight.hpp"
+#include "client/session/pilot/dodge.hpp"
+#include "client/session/pilot/skill.hpp"
+#include "client/session/wanderer.hpp"
 #include "shared/core/random.hpp"
 
 namespace wingmate::client {
 
-/// Dodges, aims, collects, bombs and revives. The same seed in the same scenes flies the same way.
+/// Plays the whole game. Several times a second it looks and plans, and after its reaction time it moves.
+/// The same seed in the same scenes flies the same way.
 class Autopilot {
  public:
-  /// A leader also continues after a game over and leaves the ending. A wingman lets its person decide.
+  /// A leader also continues after a game over and leaves the ending. A wingman lets its person decide, and
+  /// gives them the first chance to spend the gauge.
   enum class Role { Leader, Wingman };
 
-  explicit Autopilot(std::uint32_t seed, Role role = Role::Leader) : random_(seed), role_(role) {}
+  explicit Autopilot(std::uint32_t seed, Role role = Role::Leader, const pilot::Skill& skill = {})
+      : random_(seed), role_(role), skill_(skill) {}
 
   [[nodiscard]] sim::Buttons fly(const sim::Scene& scene, const content::Content& content, Seat seat);
 
@@ -22,42 +29,35 @@ class Autopilot {
   }
 
  private:
+  /// What it saw and meant to do, and has yet to act on.
+  struct Glance {
+    Tick acts_in = 0;
+    pilot::Sight sight;
+    pilot::Plan plan;
+    bool overdrive = false;
+  };
+
   [[nodiscard]] sim::Buttons signal(const sim::Ship& ship);
   [[nodiscard]] sim::Buttons bomb(const sim::Ship& ship, const sim::Ship& partner);
-  [[nodiscard]] sim::Buttons steer(const sim::Scene& scene, const content::Content& content, Seat seat);
+  [[nodiscard]] bool wants_overdrive(const sim::Scene& scene, const content::Content& content,
+                                     Seat seat) const;
+  void watch(const sim::Scene& scene, const content::Content& content, Seat seat);
+  [[nodiscard]] sim::Buttons react(const sim::Ship& ship, content::Speeds speeds);
+  [[nodiscard]] sim::Buttons work_keys();
 
   Random random_;
   Role role_;
-  Move move_;
-  Tick next_decision_ = 0;
-  bool was_down_ = false;
-};
-
-/// Moves like a restless person and ignores bullets. It needs no scene.
-class Wanderer {
- public:
-  explicit Wanderer(std::uint32_t seed) : random_(seed) {}
-
-  sim::Buttons operator()(const ShownScene* shown, Seat seat);
-
- private:
-  Random random_;
+  pilot::Skill skill_;
+  std::vector<Glance> glances_;  ///< The oldest first.
+  Tick next_look_ = 0;
+  pilot::Move move_;
+  sim::Buttons meant_ = 0;
   sim::Buttons held_ = 0;
-  Tick until_change_ = 0;
-  Tick ticks_ = 0;
-  Vec2 reckoned_ = sim::kShipStarts[0];
-};
-
-/// Wanders, but also bombs, dies and rescues its partner, so that it meets every rule that fairness rests on.
-class Daredevil {
- public:
-  explicit Daredevil(std::uint32_t seed) : wanderer_(seed), random_(~seed) {}
-
-  sim::Buttons operator()(const ShownScene* shown, Seat seat);
-
- private:
-  Wanderer wanderer_;
-  Random random_;
+  Tick slip_ = 0;  ///< Until the keys that it holds are those that it means to.
+  sim::Timer late_bomb_ = 0;
+  Tick gauge_full_for_ = 0;
+  bool was_doomed_ = false;
+  bool was_down_ = false;
 };
 
 }  // namespace wingmate::client

@@ -1,11 +1,11 @@
-// How the campaign plays, as measured by flying it.
+// How the campaign plays: a quick sample of what `scripts/benchmark balance` measures.
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <set>
 
-#include "client/session/dodge.hpp"
-#include "tests/campaign/campaign.hpp"
+#include "tests/campaign/trials.hpp"
+#include "tests/support/horizon.hpp"
+#include "tests/support/sortie.hpp"
 
 namespace wingmate {
 namespace {
@@ -13,158 +13,130 @@ namespace {
 using content::Difficulty;
 namespace button = sim::button;
 
-constexpr std::size_t kStormBullets = 2000;
-
 /// The parameter is the number of players.
-class Balance : public testing::TestWithParam<int> {
- protected:
-  static tool::Playtest whole_run(Difficulty difficulty, std::uint32_t seed) {
-    return {.rules = {.seed = seed, .difficulty = difficulty}, .players = GetParam()};
-  }
-};
+class Balance : public testing::TestWithParam<int> {};
 
 INSTANTIATE_TEST_SUITE_P(Players, Balance, testing::Values(1, 2), testing::PrintToStringParamName());
 
-TEST_P(Balance, TheAutopilotClearsEasyAndIsHitMoreWithEachStepInDifficulty) {
-  double hits_before = -1;
-  for (const Difficulty difficulty :
-       {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Insane}) {
-    // Hits are rare on the first two, so it takes more runs to tell them apart.
-    const std::uint32_t runs = difficulty <= Difficulty::Normal ? 6 : 2;
-    double hits = 0;
-    for (std::uint32_t seed = 1; seed <= runs; ++seed) {
-      const tool::PlaytestResult result = tool::fly(campaign(), whole_run(difficulty, seed));
-      EXPECT_TRUE(result.cleared || difficulty != Difficulty::Easy) << "seed " << seed;
-      EXPECT_EQ(result.bosses, 6);
-      hits += static_cast<double>(result.hits) / runs;
-    }
-    EXPECT_GT(hits, hits_before) << content::kDifficultyNames[static_cast<std::size_t>(difficulty)];
-    hits_before = hits;
-  }
-}
-
-TEST_P(Balance, NormalReachesFullPowerWithFewBullets) {
-  constexpr std::size_t kFewBullets = 400;
-  std::vector<sim::Ship> at_stage_end;
-  Tick crowded_ticks = 0;
+TEST_P(Balance, TheAutopilotClearsEasyAndReachesFullPower) {
   std::uint8_t most_power = 0;
-  tool::Playtest playtest = whole_run(Difficulty::Normal, 1);
-  playtest.observer = [&](const sim::Scene& scene, const sim::Events& events) {
+  tool::Playtest playtest{.rules = {.seed = 1, .difficulty = Difficulty::Easy}, .players = GetParam()};
+  playtest.observer = [&](const sim::Scene& scene, const sim::Events&) {
     most_power = std::max(most_power, scene.ships[0].power);
-    crowded_ticks += scene.barrage.size() > kFewBullets ? 1 : 0;
-    if (std::ranges::count(events, sim::EventKind::StageCleared, &sim::Event::kind) > 0)
-      at_stage_end.push_back(scene.ships[0]);
   };
   const tool::PlaytestResult result = tool::fly(campaign(), playtest);
-  EXPECT_LT(crowded_ticks, result.ticks / 20);
-  ASSERT_EQ(at_stage_end.size(), 3);
-
-  EXPECT_LT(at_stage_end[0].power_level(), 3);
-  EXPECT_GE(at_stage_end[1].power_level(), 3);
+  EXPECT_TRUE(result.cleared);
+  EXPECT_EQ(result.stages, campaign().stages.size());
   EXPECT_EQ(most_power, sim::kMostPower);
 }
 
-TEST_P(Balance, EveryAttackOnNormalTakesAWhileButBreaksBeforeItsTimeout) {
-  std::size_t broken = 0;
-  tool::Playtest playtest = whole_run(Difficulty::Normal, 2);
-  playtest.observer = [&](const sim::Scene& scene, const sim::Events& events) {
-    if (std::ranges::count(events, sim::EventKind::AttackBroken, &sim::Event::kind) == 0) return;
-    ++broken;
-    EXPECT_GT(scene.boss->attack_age, 14 * kTicksPerSecond) << attack_of(*scene.boss, campaign()).name;
-  };
-  std::ignore = tool::fly(campaign(), playtest);
-  EXPECT_EQ(broken, encounters().size());
-}
-
-TEST_P(Balance, EveryAttackIsFlownUnhitOnNormalBySomeRun) {
+TEST_P(Balance, EveryAttackLeavesAWayThroughOnTheFirstDifficultyFromNormalThatHasIt) {
   for (const Encounter& encounter : encounters()) {
-    bool unhit = false;
-    for (std::uint32_t seed = 1; seed <= 20 && !unhit; ++seed)
-      unhit = tool::fly(campaign(), encounter.playtest(Difficulty::Normal, GetParam(), seed)).hits == 0;
-    EXPECT_TRUE(unhit) << encounter.attack().name;
+    const Difficulty difficulty = std::max(encounter.attack().from, Difficulty::Normal);
+    EXPECT_TRUE(has_way_through(campaign(), encounter.playtest(difficulty, GetParam(), 1), 20))
+        << encounter.attack().name;
   }
 }
 
-/// Whether a ship that sits at `spot` and fires is hit, and so is a partner in its mirror image.
-bool hits_sitters(const content::Content& content, const tool::Playtest& playtest, Vec2 spot) {
-  sim::Scene scene;
-  sim::Events events;
-  std::set<std::uint32_t> seats_hit;
-  for (sim::TickInput input{.start = playtest.rules}; scene.tick == 0 || scene.boss; input = {}) {
-    for (Seat seat = 0; seat < playtest.players; ++seat) {
-      input.seats[seat] = {button::kFire, sim::Presence::Flying};
-      scene.ships[seat].position = seat == 0 ? spot : Vec2{kFieldWidth - spot.x, spot.y};
-    }
-    events.clear();
-    sim::step(scene, content, input, events);
-    for (const sim::Event& event : events) {
-      if (event.kind == sim::EventKind::ShipHit) seats_hit.insert(event.source);
-    }
-    if (std::ssize(seats_hit) == playtest.players) return true;
-  }
-  return false;
-}
-
-TEST_P(Balance, NoAttackIsBeatenBySittingStill) {
-  // The last two are just clear of a boss's body, where a gun might hold its fire.
-  constexpr auto kSpots = std::to_array<Vec2>({{240, 624},
-                                               {240, 480},
-                                               {205, 580},
-                                               {290, 340},
-                                               {10, 624},
-                                               {470, 400},
-                                               {10, 16},
-                                               {240, 187},
-                                               {240, 237}});
+TEST_P(Balance, NoAttackAtItsEasiestIsBeatenBySittingAtTheBottom) {
   for (const Encounter& encounter : encounters()) {
-    for (const Difficulty difficulty :
-         {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Insane}) {
-      for (const Vec2 spot : kSpots) {
-        EXPECT_TRUE(hits_sitters(campaign(), encounter.playtest(difficulty, GetParam(), 1), spot))
-            << encounter.attack().name << " at " << spot.x << ", " << spot.y << " on "
-            << content::kDifficultyNames[static_cast<std::size_t>(difficulty)];
-      }
+    for (const Vec2 spot : {kParkingSpots[0], kParkingSpots[1]}) {
+      EXPECT_TRUE(hits_sitters(campaign(), encounter.playtest(encounter.attack().from, GetParam(), 1), spot))
+          << encounter.attack().name << " at " << spot.x << ", " << spot.y;
     }
   }
 }
 
-TEST(SittingStill, BeatsAnAttackWithoutGuns) {
-  content::Content unarmed = campaign();
-  const Encounter first = encounters().front();
-  unarmed.bosses[first.drill.boss].attacks[first.drill.attack].arms = {};
-  EXPECT_FALSE(hits_sitters(unarmed, first.playtest(Difficulty::Insane, 1, 1), {240, 580}));
+content::SharedContent boss_with(const std::string& arms) {
+  return support::load_stage(R"(name = "Trial"
+      wave = [{ time = 0, boss = "it" }]
+      boss.it = { name = "It", sprite = "dredger", attack = [{ name = "One", health = 1e6, timeout = 9, )" +
+                             arms + " }] }")
+      .value();
 }
 
-/// Flies an attack on insane as the autopilot would if it never misjudged, and decided anew on every tick.
-tool::PlaytestResult fly_as_an_ace(const Encounter& encounter, std::uint32_t seed) {
-  const float line = Random{seed}.between(520, 600);
-  tool::Playtest playtest = encounter.playtest(Difficulty::Insane, 1, seed);
-  playtest.pilot = [&](const sim::Scene& scene, Seat seat) -> sim::Buttons {
-    const Vec2 under_boss{scene.boss ? scene.boss->position.x : kFieldWidth / 2, line};
-    return client::dodge(scene, campaign(), seat, under_boss, {}).buttons | button::kFire;
+TEST(Trials, FindAnAttackThatCanBeSatOutAndOneWithNoWayThrough) {
+  const tool::Playtest drill{.rules = {.drill = sim::Drill{}}, .players = 1};
+  const content::SharedContent aimed = boss_with("guns = [{ pattern = 'aimed' }]");
+  EXPECT_TRUE(hits_sitters(*aimed, drill, kParkingSpots[0]));
+  EXPECT_FALSE(hits_sitters(*boss_with("guns = []"), drill, kParkingSpots[0]));
+  EXPECT_TRUE(has_way_through(*aimed, drill, 3));
+  EXPECT_FALSE(has_way_through(
+      *boss_with("markers = [{ call = 'together', at = [40, 40] }, { call = 'together', at = [440, 600] }]"),
+      drill, 3));
+}
+
+TEST(Insane, HitsTheAutopilotMoreThanEasy) {
+  const auto hits_on = [](Difficulty difficulty) {
+    return tool::fly(campaign(), {.rules = {.difficulty = difficulty, .one_stage = true}}).hits;
   };
-  return tool::fly(campaign(), playtest);
+  EXPECT_GT(hits_on(Difficulty::Insane), hits_on(Difficulty::Easy));
 }
 
-TEST(Insane, EveryAttackLeavesAWayThroughAndEachBossShowsAStorm) {
-  std::set<std::uint32_t> stormy_bosses;
-  for (const Encounter& encounter : encounters()) {
-    tool::PlaytestResult result = fly_as_an_ace(encounter, 1);
-    for (std::uint32_t seed = 2; seed <= 20 && result.hits > 0; ++seed)
-      result = fly_as_an_ace(encounter, seed);
-    EXPECT_EQ(result.hits, 0) << encounter.attack().name;
-    if (result.peak_bullets > kStormBullets) stormy_bosses.insert(encounter.drill.boss);
+using Meddler = decltype(tool::Playtest::meddler);
+
+/// The best score that a pair has at any time in the first stage, over two seeds.
+std::uint64_t best_score(const Meddler& meddler) {
+  std::uint64_t best = 0;
+  tool::Playtest playtest{.rules = {.one_stage = true}, .meddler = meddler};
+  playtest.observer = [&](const sim::Scene& scene, const sim::Events&) {
+    best = std::max(best, scene.score.points);
+  };
+  for (playtest.rules.seed = 0; playtest.rules.seed < 4; playtest.rules.seed += 2)
+    std::ignore = tool::fly(campaign(), playtest);
+  return best;
+}
+
+sim::Buttons towards(Vec2 place, Vec2 ship) {
+  return (place.x < ship.x ? button::kLeft : button::kRight) |
+         (place.y < ship.y ? button::kUp : button::kDown);
+}
+
+/// The first ship flies into the nearest bullet, to be rescued by the second, which plays on.
+sim::Buttons die_on_purpose(const sim::Scene& scene, Seat seat, sim::Buttons buttons) {
+  const sim::Ship& ship = scene.ships[seat];
+  if (seat == 1 || ship.shield > 0) return buttons & ~button::kBomb;
+  std::optional<Vec2> nearest;
+  sim::for_each_hazard_near(scene, campaign(), ship.position, 100, [&](const sim::Hazard& hazard) {
+    if (!nearest || within(hazard.position, ship.position, length(*nearest - ship.position)))
+      nearest = hazard.position;
+  });
+  return nearest ? button::kFire | towards(*nearest, ship.position) : buttons;
+}
+
+/// They graze each attack without firing, until there is just time to break it.
+sim::Buttons stall(const sim::Scene& scene, Seat /*seat*/, sim::Buttons buttons) {
+  constexpr Tick kTimeToBreak = 25 * kTicksPerSecond;
+  const std::optional<sim::Boss>& boss = scene.boss;
+  const bool waits = boss && boss->attack_age < attack_of(*boss, campaign()).timeout - kTimeToBreak;
+  return waits ? buttons & ~(button::kFire | button::kOverdrive) : buttons;
+}
+
+sim::Buttons time_out(const sim::Scene& scene, Seat /*seat*/, sim::Buttons buttons) {
+  return scene.boss ? buttons & ~(button::kFire | button::kOverdrive) : buttons;
+}
+
+sim::Buttons sit_still(const sim::Scene& /*scene*/, Seat /*seat*/, sim::Buttons buttons) {
+  return buttons & ~(button::kUp | button::kDown | button::kLeft | button::kRight);
+}
+
+TEST(Scoring, APairWhoDieOnPurposeStallOrSitStillScoreLessThanAPairWhoPlay) {
+  const std::uint64_t played = best_score({});
+  EXPECT_LT(best_score(die_on_purpose), played);
+  EXPECT_LT(best_score(stall), played);
+  EXPECT_LT(best_score(time_out), played);
+  EXPECT_LT(best_score(sit_still), played);
+}
+
+TEST(Horizon, NoGuessAtThePartnerMisleadsInAnyStageOfTheCampaign) {
+  for (std::uint32_t stage = 0; stage < campaign().stages.size(); ++stage) {
+    const PerSeat<sim::ShipKind> ships{static_cast<sim::ShipKind>(stage % 4),
+                                       static_cast<sim::ShipKind>((stage + 1) % 4)};
+    const support::HorizonTrial trial =
+        support::try_horizon(campaign(), {.seed = stage, .first_stage = stage, .one_stage = true}, ships);
+    EXPECT_EQ(trial.misleading_spans, 0) << campaign().stages[stage].name;
+    EXPECT_TRUE(trial.events.contains(sim::EventKind::AttackBegan)) << campaign().stages[stage].name;
   }
-  for (const content::Stage& stage : campaign().stages)
-    EXPECT_TRUE(stormy_bosses.contains(stage.timeline.back().kind)) << stage.name;
-}
-
-TEST(Playtest, TheSameSeedFliesTheSameRun) {
-  const auto report = [](std::uint32_t seed) {
-    return tool::to_json(tool::fly(campaign(), {.rules = {.seed = seed, .one_stage = true}}));
-  };
-  EXPECT_EQ(report(7), report(7));
-  EXPECT_NE(report(7), report(9));
 }
 
 }  // namespace

@@ -4,9 +4,10 @@
 
 #include <sstream>
 
+#include "tests/campaign/campaign.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tools/check_command.hpp"
-#include "tools/playtest.hpp"
+#include "tools/playtest_command.hpp"
 
 namespace wingmate {
 namespace {
@@ -25,11 +26,67 @@ constexpr std::string_view kWall = R"(<bulletml><action label="top"><repeat><tim
   <fire><direction type="sequence">0.25</direction><speed>4</speed><bullet/></fire>
   </action></repeat><wait>30</wait></action></bulletml>)";
 
-nlohmann::json playtest_report(const server::GameFlags& flags) {
+nlohmann::json report_on(const tool::PlaytestOptions& options) {
   std::ostringstream out;
-  const Result<> flown = tool::playtest(flags, 1, out);
+  const Result<> flown = tool::playtest(options, out);
   EXPECT_TRUE(flown) << flown.error();
   return nlohmann::json::parse(out.str());
+}
+
+nlohmann::json playtest_report(const server::GameFlags& flags) { return report_on({flags, 1}); }
+
+/// Three enemies, ten seconds of nothing, an attack that is soon broken, and one that cannot be.
+constexpr std::string_view kShortStage = R"(name = "Short"
+path.stay = [[0, 240, 200], [20, 240, 200]]
+enemy.one = { sprite = "dart", health = 1 }
+wave = [{ time = 0, enemy = "one", path = "stay", count = 3, every = 1 }, { time = 12.5, boss = "it" }]
+boss.it = { name = "It", sprite = "dredger", attack = [{ name = "Soft", health = 50 },
+                                                       { name = "Hard", health = 1e6, timeout = 4 }] }
+ship.pea = { name = "Pea", sprite = "spread", bomb = { kind = "ring", seconds = 1, radius = 99, damage = 1 }, shot = [
+  { sprite = "spread", damage = 1 }], focused = [{ sprite = "spread", damage = 1 }] })";
+
+TEST(Playtest, DetailsGiveEachStageAndAttackAsTheMeanOfTheRuns) {
+  const ScratchFolder folder;
+  nlohmann::json report = report_on(
+      {.game = {.seed = 5, .stage = folder.write("a.toml", kShortStage)}, .runs = 2, .details = true});
+  EXPECT_EQ(report["attacks"], 4);
+  EXPECT_EQ(report["kills"], 6);
+  EXPECT_EQ(report["runs"][1]["seed"], 6);
+  nlohmann::json& stage = report["details"][0];
+  EXPECT_EQ(stage["kills"], 3);
+  EXPECT_NEAR(stage["score"].get<double>(), report["score"].get<double>() / 2, 1);
+  EXPECT_NEAR(stage["empty_seconds"].get<double>(), 10, 1);
+  ASSERT_EQ(stage["attacks"].size(), 2);
+  EXPECT_EQ(stage["attacks"][0]["name"], "Soft");
+  EXPECT_EQ(stage["attacks"][0]["broken"], 2);
+  EXPECT_EQ(stage["attacks"][1]["timed_out"], 2);
+  EXPECT_NEAR(stage["attacks"][1]["seconds"].get<double>(), 4.5, 0.1);
+}
+
+TEST(Playtest, FliesTheShipsThatAreNamedAndRefusesOthers) {
+  const ScratchFolder folder;
+  const server::GameFlags game{.stage = folder.write("a.toml", kShortStage)};
+  const auto ticks_with = [&](const std::vector<std::string>& ships) {
+    return report_on({.game = game, .ships = ships})["ticks"].get<int>();
+  };
+  EXPECT_EQ(ticks_with({"Lance"}), ticks_with({"lance", "lance"}));
+  EXPECT_LT(ticks_with({"lance"}), ticks_with({"lance", "pea"}));
+  EXPECT_LT(ticks_with({"lance", "pea"}), ticks_with({"pea"}));
+  EXPECT_THAT([&] { ticks_with({"lanse"}); },
+              ::testing::ThrowsMessage<std::exception>(::testing::HasSubstr("lance")));
+}
+
+TEST(Playtest, TheSameSeedFliesTheSameRun) {
+  const auto report = [](std::uint32_t seed) { return report_on({.game = {.seed = seed}, .only_stage = 1}); };
+  EXPECT_EQ(report(7), report(7));
+  EXPECT_NE(report(7), report(9));
+}
+
+TEST(Playtest, OnlyAStageOfTheCampaignCanBeFlownAlone) {
+  nlohmann::json report = report_on({.only_stage = 2, .details = true});
+  EXPECT_EQ(report["stages"], 1);
+  EXPECT_EQ(report["details"][0]["name"], campaign().stages[1].name);
+  EXPECT_ANY_THROW(report_on({.only_stage = campaign().stages.size() + 1}));
 }
 
 TEST(Playtest, AFolderIsClearedOnlyIfEachOfItsStagesWas) {
@@ -44,6 +101,7 @@ TEST(Playtest, AFolderIsClearedOnlyIfEachOfItsStagesWas) {
   EXPECT_EQ(report["cleared"], false);
   EXPECT_EQ(report["stages"], 2);
   EXPECT_EQ(report["bosses"], 0);
+  EXPECT_GT(report["continues"], 0);
   ASSERT_EQ(report["runs"].size(), 2);
   EXPECT_EQ(report["runs"][0]["cleared"], true);
   EXPECT_EQ(report["runs"][1]["file"], "b.toml");
@@ -62,7 +120,7 @@ TEST(Playtest, AStageThatIsNamedBesideAFolderIsFlownToo) {
 TEST(Playtest, AFolderWithNoStageIsAFailure) {
   const ScratchFolder folder;
   std::ostringstream out;
-  const Result<> flown = tool::playtest({.stages_folder = folder / ""}, 1, out);
+  const Result<> flown = tool::playtest({.game = {.stages_folder = folder / ""}}, out);
   ASSERT_FALSE(flown);
   EXPECT_THAT(flown.error(), ::testing::HasSubstr("no .toml stage"));
   EXPECT_EQ(out.str(), "");
