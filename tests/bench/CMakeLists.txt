@@ -5,6 +5,11 @@ target_link_libraries(bench_scene PRIVATE test_support benchmark::benchmark)
 add_executable(bench_fairness EXCLUDE_FROM_ALL fairness_bench.cpp)
 target_link_libraries(bench_fairness PRIVATE test_support)
 
+add_executable(bench_balance EXCLUDE_FROM_ALL balance_bench.cpp)
+# Its time goes in the libraries.
+target_compile_options(bench_balance PRIVATE -O0)
+target_link_libraries(bench_balance PRIVATE wingmate_tool)
+
 # The peers that scripts/benchmark measures against.
 if(WINGMATE_CLIENT)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
