@@ -1,8 +1,13 @@
 """The Shattered Belt's raiders: mining machines of rust and steel."""
 
-from geometry import box, regular, sector, symmetric
-from palette import ALARM, FURNACE, HAZARD, INK, IRON, MINT, PEARL, RUST, SIGNAL, SPARK, STEEL
+from collections.abc import Callable
+from random import Random
+
+from geometry import box, edges, polar, regular, sector, symmetric
+from palette import ALARM, FURNACE, HAZARD, INK, IRON, MINT, PEARL, RUST, SIGNAL, SPARK, STEEL, Material
 from pen import Gallery, Pen
+
+STONE = Material("#0d0a0c #3a3034 #75655f #ad9a88 #e6d8c0")
 
 
 def engine(pen: Pen, colour: str = FURNACE) -> None:
@@ -144,6 +149,98 @@ def courier(pen: Pen) -> None:
     pen.strip("-4,10 -2,12.5 2,12.5 4,10", SIGNAL, 2)
 
 
+def mite(pen: Pen) -> None:
+    pen.jet(-5j, -13j, 5, FURNACE)
+    for p in pen.both():
+        p.gem("3,1 9,-1 10.5,5 4.5,12 6.5,5", STEEL)
+        p.gem("3,-5 11,-9 8,-2", HAZARD)
+    pen.hull("3,-7 6,-3 5.5,3 0,7.5", RUST, 1)
+    pen.strip("-2,0.5 0,2 2,0.5", ALARM)
+
+
+def stone(pen: Pen, rng: Random, radius: float, veins: int) -> None:
+    """Lit from the front, since it tumbles. Green veins promise gems."""
+    sides = 6 + int(radius / 7)
+    rim = [p * rng.uniform(0.8, 1) for p in regular(sides, radius)]
+    top = [p * rng.uniform(0.8, 1.1) for p in regular(sides, radius * 0.56, 180 / sides)]
+    pen.plate(rim, STONE, 0.5)
+    for i, (a, b) in enumerate(edges(rim)):
+        pen.fill([a, b, top[i]], STONE.tone(rng.uniform(0.22, 0.42)))
+        pen.fill([top[i - 1], a, top[i]], STONE.tone(rng.uniform(0.42, 0.62)))
+        pen.fill([top[i - 1], top[i], radius * 0.1], STONE.tone(rng.uniform(0.6, 0.82)))
+    for p in pen.around(sides // 3, rng.uniform(0, 90)):
+        crater = p.at(radius * rng.uniform(0.3, 0.55) * 1j, 0, radius * rng.uniform(0.1, 0.17))
+        crater.fill(regular(6, 1.25), STONE.tone(0.85))
+        crater.fill(regular(6, 1), STONE.tone(0.25))
+    for i in range(veins):
+        cluster = pen.at(polar(radius * 0.42, 40 + 360 * i / veins), 40 + 360 * i / veins, radius / 36)
+        for degrees, size in ((-42, 0.7), (38, 0.8), (0, 1.1)):
+            cluster.at(0j, degrees, size).gem("-2,0 2,0 4,11 0,17 -4,11", MINT, 11j)
+
+
+def lode(pen: Pen, spin: Pen) -> None:
+    """A rich rock with a claim stake at its axis."""
+    stone(spin, Random(4), 39, 5)
+    pen.plate(regular(6, 9), IRON, 1.4)
+    pen.lamp(0j, 4.5, SIGNAL)
+
+
+def slab(pen: Pen) -> None:
+    """Armour all over, with a seam across it where the tether goes."""
+    for p in pen.both():
+        engine(p.at(13 - 15j, scale=0.66))
+        p.plate(box(20, -9, 29, 9, 3), RUST, 1.2)
+    pen.plate(box(-24, -17, 24, 20, 6), IRON, 1.5)
+    for p in pen.both():
+        p.plate("1,-16 18,-16 23,-10 23,-3 1,-3", STEEL, 2.2)
+        p.plate("1,4 23,4 23,13 14,23 1,23", STEEL, 2.2)
+        p.rivets("5,-12 17,-11 5,19 14,17 19,8")
+    stripes(pen.at(11j, scale=0.9), 5)
+    pen.strip("-26,0.5 26,0.5", FURNACE, 1.8)
+
+
+def auger(pen: Pen) -> None:
+    """One of the Dredger's outboard drills."""
+    engine(pen.at(-19j, scale=0.9))
+    drill(pen.at(8j, scale=1.35))
+    for p in pen.both():
+        p.plate("9,-17 19,-12 21,2 14,8 9,4", STEEL, 1.5)
+        p.vents(16 - 8j, 16.5 + 1j, 4, 4, 0.8)
+    pen.hull("8,-22 13,-15 13,1 9,6", RUST, 1.8)
+    pen.at(-7j).ring(7, 2.4, IRON)
+    pen.lamp(-7j, 4.6, FURNACE)
+
+
+def battery(pen: Pen) -> None:
+    """A gun deck that Leviathan runs out on each side."""
+    pen.plate(regular(8, 25, 22.5), IRON, 2)
+    pen.rivets(regular(8, 21), 1)
+    for x, reach in ((-10, 27), (10, 27), (0, 31)):
+        pen.tube(complex(x, 5), complex(x, reach), 5, STEEL)
+        pen.tube(complex(x, reach - 5), complex(x, reach), 7, IRON)
+    pen.hull("10,-19 18,-9 18,7 13,13", RUST, 2)
+    stripes(pen.at(7j), 5)
+    pen.lamp(-6j, 5.5, FURNACE)
+
+
+def anchor(pen: Pen) -> None:
+    """It hangs by a chain that reaches up to one of Leviathan's drills."""
+    for i in range(14):
+        link = pen.at(complex(0, -156 + 10 * i))
+        if i % 2:
+            link.tube(-7j, 7j, 2.6, STEEL)
+        else:
+            for paint, width in ((INK, 3.6), (STEEL.tone(0.4), 2)):
+                link.line([*box(-3.6, -6.5, 3.6, 6.5, 2.4), -1.2 - 6.5j], paint, width)
+    for p in pen.both():
+        p.plate("0,14 13,11 20,1 16,-1 28,-14 30,6 26,4 18,21 0,29", STEEL, 2)
+        p.rivets("9,19 18,13")
+    pen.hull("4,-24 6,-18 6,18 0,24", IRON, 1.4)
+    stripes(pen.at(-16j), 5)
+    pen.plate(regular(6, 10, 30), STEEL, 2)
+    pen.lamp(0j, 5, FURNACE)
+
+
 def dredger(pen: Pen, spin: Pen) -> None:
     """A cab with two drill arms, riding a bucket wheel."""
     for p in spin.around(12):
@@ -210,10 +307,23 @@ def leviathan_wing(pen: Pen) -> None:
         p.strip("0,4 3,8", FURNACE, 1.3)
 
 
-def leviathan(pen: Pen) -> None:
+def leviathan_stump(pen: Pen) -> None:
+    """What is left of a wing: torn frames, and the furnace venting between them."""
+    for degrees, reach in ((-128, 82), (-100, 94), (-72, 84)):
+        pen.jet(polar(34, degrees), polar(reach, degrees), 17, FURNACE)
+    pen.plate("20,-44 52,-41 45,-30 57,-18 46,-8 55,6 44,14 50,28 20,30", IRON, 2)
+    for y, reach in ((-22, 68), (-14, 58), (8, 72), (16, 60)):
+        pen.tube(complex(24, y), complex(reach, y + (reach - 60) / 3), 3.4, STEEL)
+    pen.plate("26,-54 56,-52 68,-62 61,-43 66,-38 52,-35 48,-26 28,-22", RUST, 2)
+    pen.plate("34,18 58,20 53,27 66,42 50,37 36,38", RUST, 2)
+    pen.strip("42,-19 47,-14 41,-5 46,4 40,13", FURNACE, 2)
+    pen.scuffs("40,-40 52,-45 44,28")
+
+
+def leviathan(pen: Pen, wing: Callable[[Pen], None]) -> None:
     """A dreadnought with a furnace for a heart and rock-crushing jaws."""
     for p in pen.both():
-        leviathan_wing(p)
+        wing(p)
         engine(p.at(14 - 60j, scale=1.45))
         for y in (52, 60, 68):
             p.at(complex(0, y)).gem("22,-4 8,3 22,4", STEEL)
@@ -250,4 +360,13 @@ def draw(gallery: Gallery) -> None:
     warden(gallery.enemy("warden", 56))
     courier(gallery.enemy("courier", 44))
     dredger(*gallery.spinning("dredger", 140, glow=True))
-    leviathan(gallery.enemy("leviathan", 240, 170, glow=True))
+    leviathan(gallery.enemy("leviathan", 240, 170, glow=True), leviathan_wing)
+    leviathan(gallery.enemy("leviathan-torn", 200, 170, glow=True), leviathan_stump)
+    mite(gallery.enemy("mite", 28))
+    stone(gallery.spinning("rubble", 30)[1], Random(2), 14, 0)
+    stone(gallery.spinning("boulder", 52)[1], Random(3), 24, 1)
+    lode(*gallery.spinning("lode", 84))
+    slab(gallery.enemy("slab", 62, 56))
+    auger(gallery.enemy("auger", 46, 74))
+    battery(gallery.enemy("battery", 56, 66))
+    anchor(gallery.enemy("anchor", 64, 330))

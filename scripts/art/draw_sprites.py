@@ -5,6 +5,9 @@ from pathlib import Path
 
 import backgrounds
 import belt
+import belt_scenery
+import chase
+import chase_scenery
 import clockwork
 import garden
 import items
@@ -17,7 +20,7 @@ SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 
 def main() -> None:
     gallery = Gallery()
-    for subject in (players, items, belt, garden, clockwork, backgrounds, logo):
+    for subject in (players, items, belt, belt_scenery, garden, clockwork, chase, chase_scenery, backgrounds, logo):
         subject.draw(gallery)
     for name, canvas in gallery.canvases.items():
         path = SPRITES / f"{name}.svg"
