@@ -15,7 +15,7 @@ struct Skill {
   Tick least_between_looks = 4;
   Tick most_between_looks = 10;
   std::size_t attention = 48;  ///< How many bullets and bodies it heeds at once.
-  float misjudgement = 1.5F;   ///< Of a gap, in pixels. It grows with the root of how much there is to heed.
+  float misjudgement = 1;      ///< Of a gap, in pixels. It grows with the root of how much there is to heed.
   Tick slip = 0;               ///< A key goes down or comes up late, by up to this many ticks.
   float late_bombs = 0.67F;    ///< The share of hits after which it bombs in time.
 };
@@ -24,7 +24,7 @@ struct Skill {
 inline constexpr auto kSkillNames = std::to_array<std::string_view>({"novice", "average", "expert"});
 inline constexpr Skill kNovice{18, 6, 12, 8, 2.5F, 3, 0.05F};
 inline constexpr Skill kAverage{15, 5, 10, 14, 2, 2, 0.12F};
-inline constexpr Skill kExpert{12, 4, 8, 32, 1.5F, 1, 0.3F};
+inline constexpr Skill kExpert{12, 4, 8, 40, 1, 1, 0.3F};
 inline constexpr std::array kSkills{kNovice, kAverage, kExpert};
 
 }  // namespace wingmate::pilot
