@@ -36,8 +36,6 @@ struct PlaytestResult {
   std::uint64_t score = 0;
   std::size_t peak_bullets = 0;
   std::uint64_t checksum = 0;
-
-  bool operator==(const PlaytestResult&) const = default;
 };
 
 /// A pattern that never ends is flown for ten minutes, and any other run for ten hours at most.

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "tests/campaign/trials.hpp"
 #include "tests/support/horizon.hpp"
@@ -122,10 +123,13 @@ sim::Buttons sit_still(const sim::Scene& /*scene*/, Seat /*seat*/, sim::Buttons 
 
 TEST(Scoring, APairWhoDieOnPurposeStallOrSitStillScoreLessThanAPairWhoPlay) {
   const std::uint64_t played = best_score({});
-  EXPECT_LT(best_score(die_on_purpose), played);
-  EXPECT_LT(best_score(stall), played);
-  EXPECT_LT(best_score(time_out), played);
-  EXPECT_LT(best_score(sit_still), played);
+  const std::map<std::string, Meddler> tricks{
+      {"dying", die_on_purpose}, {"stalling", stall}, {"timing_out", time_out}, {"sitting", sit_still}};
+  for (const auto& [name, trick] : tricks) {
+    const std::uint64_t score = best_score(trick);
+    RecordProperty(name, fmt::format("{}% of the score", 100 * score / played));
+    EXPECT_LT(score, played) << name;
+  }
 }
 
 TEST(Horizon, NoGuessAtThePartnerMisleadsInAnyStageOfTheCampaign) {
