@@ -44,15 +44,15 @@ Room::Room(RoomContext& context, std::uint64_t number, SharedOffer offer, SavedR
   for (const Seat seat : kSeats) {
     const std::optional<SavedSeat>& kept = saved.seats[seat];
     if (!kept) continue;
-    seats_[seat] = &members_.emplace_back(
-        Member{.seat = seat,
-               .player = {.name = kept->name, .ship = kept->ship, .sits_out = kept->sits_out},
-               .host = kept->host,
-               .ticket = kept->ticket,
-               .last_heard = scene().tick,
-               .last_spoke = scene().tick,
-               .inputs = InputBuffer::of_absent_player(),
-               .counts = {kept->late_inputs, kept->hits, kept->covered_ticks}});
+    Member& member = members_.emplace_back();
+    seats_[seat] = &member;
+    member.seat = seat;
+    member.player = {.name = kept->name, .ship = kept->ship, .sits_out = kept->sits_out};
+    member.host = kept->host;
+    member.ticket = kept->ticket;
+    member.last_heard = member.last_spoke = scene().tick;
+    member.inputs = InputBuffer::of_absent_player();
+    member.counts = {kept->late_inputs, kept->hits, kept->covered_ticks};
   }
 }
 
