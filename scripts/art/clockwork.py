@@ -1,7 +1,7 @@
 """The Clockwork Sun's automata: brass, ivory and blue enamel."""
 
 from geometry import arc, curve, polar, regular, sector, star, symmetric
-from palette import ALARM, BRASS, BRONZE, INK, IVORY, JADE, LAPIS, POLLEN, RUBY, SPARK, STEEL
+from palette import ALARM, BRASS, BRONZE, FURNACE, INK, IVORY, JADE, LAPIS, POLLEN, RUBY, RUST, SIGNAL, SPARK, STEEL
 from pen import Gallery, Pen
 
 
@@ -167,6 +167,77 @@ def orrery(pen: Pen, spin: Pen) -> None:
     pen.gem(symmetric("0,-31 5,-21 0,-12"), RUBY)
 
 
+def wingnut(pen: Pen) -> None:
+    for p in pen.both():
+        p.plate("3,-3 8,-11 13,-9 12,-2 4,4", IVORY, 1)
+    pen.gem(symmetric("3,2 2,8 0,13"), STEEL)
+    pen.plate(regular(6, 6), BRASS, 1.3)
+    pen.gem(regular(4, 2.8), LAPIS)
+
+
+def gnomon(pen: Pen) -> None:
+    """A sundial, whose pointer ends in a lens."""
+    pen.at(-8j).plate(sector(7, 23, -105, 105, 12), IVORY, 1.5)
+    for angle in range(-90, 91, 18):
+        pen.at(-8j, angle).line("0,15 0,20", LAPIS.tone(0.3), 1.1)
+    for p in pen.both():
+        feather(p.at(3 - 12j, -112), 24)
+    pen.hull("0,-26 6,-14 4,16 0,27", BRASS, 1.5)
+    pen.strip("0,6 0,20", SIGNAL, 1.4)
+    pen.ring(7, 2.4, LAPIS)
+    pen.lamp(0j, 4.6, SIGNAL)
+
+
+def bell(pen: Pen) -> None:
+    pen.at(-24j).ring(5, 3, STEEL)
+    for p in pen.both():
+        for angle, length in ((-100, 30), (-122, 24)):
+            feather(p.at(6 - 14j, angle), length)
+    pen.dome(23j, 6, RUBY)
+    pen.hull([*curve("0,-21 13,-21 14,2 19,13 26,17"), 26 + 21j, 21j], BRASS, 2)
+    pen.plate(symmetric("16,9 21,14"), LAPIS, 0.5)
+    pen.strip("-21,17.5 21,17.5", SPARK, 1.1)
+    dial(pen.at(-3j), 8.5)
+
+
+def flywheel(pen: Pen, spin: Pen) -> None:
+    spin.gear(14, 30, STEEL, spokes=6)
+    for p in pen.around(3, 60):
+        p.plate(sector(12, 20, -34, 34, 5), IVORY, 1.2)
+    pen.ring(11, 3.4, BRASS)
+    pen.lamp(0j, 7, SIGNAL)
+
+
+def world(pen: Pen, spin: Pen) -> None:
+    """One of the orrery's planets, in its cage."""
+    spin.gear(18, 29, BRASS, spokes=4)
+    pen.dome(0j, 19, LAPIS)
+    pen.fill(curve("-12,-9 -4,-15 3,-8 -3,-2 -5,8 -11,2 -12,-9"), JADE.tone(0.6), 0.8)
+    pen.fill(curve("6,-1 14,-3 14,7 7,14 3,7 6,-1"), JADE.tone(0.45), 0.8)
+    pen.ring(19.5, 2.4, IVORY)
+    pen.at(0j, 20).tube(-24 + 0j, 24 + 0j, 2.6, BRASS)
+
+
+def orrery_noon(pen: Pen, spin: Pen) -> None:
+    """The orrery without its mask and planets: the furnace that drove them."""
+    for count, length, turn in ((12, 80, 0), (12, 62, 15)):
+        for p in spin.around(count, turn):
+            feather(p.at(36j), length)
+    pen.halo(0j, 92, FURNACE, 0.6)
+    pen.gear(30, 66, BRONZE, spokes=0)
+    pen.ring(52, 13, IVORY)
+    for hour, p in enumerate(pen.around(12)):
+        for stroke in range(hour % 3 + 1):
+            p.at(0j, (stroke - hour % 3 / 2) * 4).line("0,48 0,56", INK, 1.6, 0.85)
+    pen.dome(0j, 44, RUST)
+    for p in pen.around(12, 15):
+        p.gem("-6,43 6,43 0,25", BRASS)
+    pen.strip(arc(23, 0, 360, 32), POLLEN, 1.6)
+    pen.hull("0,-104 8,-74 3,-68 4,-18 0,-14", LAPIS, 1.6)
+    pen.strip("0,-88 0,-30", SPARK, 1.4)
+    pen.lamp(0j, 16, POLLEN)
+
+
 def draw(gallery: Gallery) -> None:
     cog(*gallery.spinning("cog", 36))
     needle(gallery.enemy("needle", 36))
@@ -176,3 +247,9 @@ def draw(gallery: Gallery) -> None:
     balance(gallery.enemy("balance", 120, 56))
     escapement(*gallery.spinning("escapement", 150, glow=True))
     orrery(*gallery.spinning("orrery", 240, glow=True))
+    wingnut(gallery.enemy("wingnut", 30))
+    gnomon(gallery.enemy("gnomon", 58, glow=True))
+    bell(gallery.enemy("bell", 76, 64))
+    flywheel(*gallery.spinning("flywheel", 64))
+    world(*gallery.spinning("world", 62))
+    orrery_noon(*gallery.spinning("orrery-noon", 240, glow=True))

@@ -9,6 +9,10 @@ import belt_scenery
 import chase
 import chase_scenery
 import clockwork
+import clockwork_scenery
+import descent
+import descent_scenery
+import eclipse
 import garden
 import items
 import logo
@@ -16,11 +20,27 @@ import players
 from pen import Gallery
 
 SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+SUBJECTS = (
+    backgrounds,
+    belt,
+    belt_scenery,
+    chase,
+    chase_scenery,
+    clockwork,
+    clockwork_scenery,
+    descent,
+    descent_scenery,
+    eclipse,
+    garden,
+    items,
+    logo,
+    players,
+)
 
 
 def main() -> None:
     gallery = Gallery()
-    for subject in (players, items, belt, belt_scenery, garden, clockwork, chase, chase_scenery, backgrounds, logo):
+    for subject in SUBJECTS:
         subject.draw(gallery)
     for name, canvas in gallery.canvases.items():
         path = SPRITES / f"{name}.svg"
