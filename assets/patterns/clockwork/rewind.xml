@@ -10,7 +10,7 @@
   <!-- $1 is the way that it winds. While time stands still, the boss alone can move. -->
   <action label="spring">
     <actionRef label="muzzle-ring">
-      <param>8 + 11 * $rank</param>
+      <param>6 + 14 * $rank</param>
       <param>360 * $rand</param>
       <param>96</param>
       <param>$1</param>

@@ -9,7 +9,7 @@
   <!-- $1 is the way that they curl. -->
   <action label="loops">
     <actionRef label="foot-ring">
-      <param>12 + 5.4 * $rank</param>
+      <param>7 + 10.4 * $rank</param>
       <param>360 * $rand</param>
       <param>80</param>
       <param>$1</param>
@@ -19,7 +19,7 @@
       <action>
         <wait>3 - 1.4 * $rank</wait>
         <actionRef label="next-foot-ring">
-          <param>12 + 5.4 * $rank</param>
+          <param>7 + 10.4 * $rank</param>
           <param>$1 * 0.35</param>
           <param>80</param>
           <param>$1</param>

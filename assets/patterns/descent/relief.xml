@@ -24,7 +24,7 @@
       <times>2</times>
       <action>
         <actionRef label="next-steam-ring">
-          <param>4 + 5.4 * $rank</param>
+          <param>4 + 2.6 * $rank + 2.6 * $rank * $rank</param>
           <param>17</param>
           <param>1.6 + 0.5 * $rank</param>
         </actionRef>
@@ -33,7 +33,7 @@
           <action>
             <wait>4 - 1.4 * $rank</wait>
             <actionRef label="next-steam-ring">
-              <param>4 + 5.4 * $rank</param>
+              <param>4 + 2.6 * $rank + 2.6 * $rank * $rank</param>
               <param>0.7</param>
               <param>1.6 + 0.5 * $rank</param>
             </actionRef>

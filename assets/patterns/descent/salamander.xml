@@ -14,8 +14,8 @@
 
   <bullet label="scale">
     <action>
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <accel><horizontal>0</horizontal><vertical>1.7 + 0.6 * $rank</vertical><term>70</term></accel>
+      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+      <accel><horizontal>0</horizontal><vertical>1.4 + 0.9 * $rank</vertical><term>30</term></accel>
     </action>
   </bullet>
 

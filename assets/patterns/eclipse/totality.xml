@@ -4,7 +4,7 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="next-muzzle-ring">
-      <param>7 + 9.4 * $rank</param>
+      <param>7 + 4 * $rank + 5.4 * $rank * $rank</param>
       <param>14</param>
       <param>92</param>
     </actionRef>
@@ -13,7 +13,7 @@
       <action>
         <wait>3.6 - 2.4 * $rank</wait>
         <actionRef label="next-muzzle-ring">
-          <param>7 + 9.4 * $rank</param>
+          <param>7 + 4 * $rank + 5.4 * $rank * $rank</param>
           <param>0.55 - 0.25 * $rank</param>
           <param>92</param>
         </actionRef>
