@@ -5,7 +5,6 @@
 #include "client/app/screens/title.hpp"
 #include "client/app/widgets/menu.hpp"
 #include "client/session/compose.hpp"
-#include "client/sound/cues.hpp"
 #include "shared/system/folders.hpp"
 
 namespace wingmate::app {
@@ -123,7 +122,8 @@ void App::update(Time now) {
   const Settings& settings = context_.settings();
   mixer_.set_volumes(static_cast<float>(settings.music_volume) / kFullVolume,
                      static_cast<float>(settings.effects_volume) / kFullVolume);
-  mixer_.play_music(game != nullptr ? game->game_music() : sound::kMenuMusic);
+  const picture::Tune tune = game != nullptr ? game->game_music() : picture::kMenuTune;
+  mixer_.play_music(tune.name, tune.resumes);
   dress_window();
   keep_files();
 }

@@ -7,6 +7,7 @@
 
 #include "client/app/widgets/gestures.hpp"
 #include "client/app/widgets/text_line.hpp"
+#include "client/picture/tune.hpp"
 
 namespace wingmate::app {
 
@@ -40,11 +41,13 @@ class Screen {
   /// Whether a late frame could cost a life just now.
   [[nodiscard]] virtual bool is_hectic() const { return false; }
   virtual void draw_game(platform::Canvas& /*canvas*/) {}
-  [[nodiscard]] virtual std::string_view game_music() const { return {}; }
+  [[nodiscard]] virtual picture::Tune game_music() const { return {}; }
 
   // A web page asks these of a room.
   /// The code by which a link leads back to this seat. Empty for none.
   [[nodiscard]] virtual std::string link_code() const { return {}; }
+  /// Whether there is nobody to signal to.
+  [[nodiscard]] virtual bool is_solo() const { return false; }
   /// The keys of the person who flies by touch.
   [[nodiscard]] virtual Layout touch_layout() const { return Layout::Keyboard; }
   /// Enters the run so far in the scores.

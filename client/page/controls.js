@@ -41,7 +41,8 @@ export function wireControls(press) {
   });
 }
 
-export function showControls(flying) {
+export function showControls(flying, solo) {
+  controls.classList.toggle("solo", Boolean(solo));
   controls.hidden = !(flying && touchInUse);
   fullscreen.hidden = flying || !document.fullscreenEnabled;
 }

@@ -50,7 +50,7 @@ function call(name, ...values) {
 
 function frame() {
   lastFrame = performance.now();
-  showControls(call("frame"));
+  showControls(call("frame"), call("is_solo"));
 }
 
 function onRefresh() {

@@ -22,6 +22,7 @@ struct Tally {
 
 struct Player {
   std::string_view ship;  ///< Its sprite.
+  std::string_view ship_name;
   bool seated = false;
   bool away = false;
   bool down = false;
@@ -101,7 +102,7 @@ struct Banners {
   };
   struct Ending {
     Tick age = 0;
-    bool practice = false;
+    std::optional<char> grade;  ///< None in practice.
     std::uint32_t continues = 0;
   };
 

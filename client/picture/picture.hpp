@@ -6,8 +6,10 @@
 #include "client/picture/events.hpp"
 #include "client/picture/foes.hpp"
 #include "client/picture/hud.hpp"
+#include "client/picture/mechanics.hpp"
 #include "client/picture/ships.hpp"
 #include "client/picture/threats.hpp"
+#include "client/picture/tune.hpp"
 #include "client/picture/weapons.hpp"
 
 namespace wingmate::picture {
@@ -64,7 +66,9 @@ struct Picture {
   Hud hud;
   Banners banners;
   sim::Events events;  ///< What happened since the last picture.
+  Tune tune;
   Upcoming upcoming;
+  Mechanics mechanics;  ///< Those that are in play, or soon will be.
 
   /// Whether this seat, and not the other, is flown from this screen.
   [[nodiscard]] bool only_own(Seat seat) const { return ships[seat].own && !ships[partner_of(seat)].own; }

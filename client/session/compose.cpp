@@ -2,8 +2,10 @@
 
 #include "client/session/compose_foes.hpp"
 #include "client/session/compose_hud.hpp"
+#include "client/session/compose_mechanics.hpp"
 #include "client/session/compose_setting.hpp"
 #include "client/session/compose_ships.hpp"
+#include "client/session/compose_tune.hpp"
 
 namespace wingmate::client {
 
@@ -17,6 +19,8 @@ void compose(const ShownScene& shown, std::span<const sim::Event> events, pictur
   compose_ships(shown, picture);
   compose_hud(shown, picture.hud);
   picture.banners = compose_banners(shown);
+  picture.tune = tune_of(shown.confirmed, shown.content);
+  picture.mechanics = mechanics_of(shown.confirmed, shown.content);
   picture.events.assign(events.begin(), events.end());
 }
 

@@ -1,5 +1,7 @@
 #include "client/session/compose_hud.hpp"
 
+#include "client/session/grade.hpp"
+
 namespace wingmate::client {
 namespace {
 
@@ -11,7 +13,9 @@ constexpr picture::Countdown countdown_at(Tick age, Tick length) { return {lengt
 picture::Player player_of(const ShownScene& shown, Seat seat) {
   const sim::Ship& ship = shown.confirmed.ships[seat];
   const sim::Tally& tally = ship.tally;
-  return {.ship = sim::model_of(shown.confirmed, shown.content, seat).sprite,
+  const content::ShipModel& model = sim::model_of(shown.confirmed, shown.content, seat);
+  return {.ship = model.sprite,
+          .ship_name = model.name,
           .seated = ship.seated(),
           .away = ship.seated() && !ship.present(),
           .down = ship.down(),
@@ -149,8 +153,11 @@ Banners compose_banners(const ShownScene& shown) {
     banners.stranded = Banners::Stranded{awaited, {run.patience, sim::kPatienceTicks - sim::kNoticeTicks}};
   }
   if (run.phase == sim::Phase::GameOver) banners.game_over = countdown_at(run.phase_age, sim::kContinueTicks);
-  if (run.phase == sim::Phase::Ending)
-    banners.ending = Banners::Ending{run.phase_age, rules.drill || rules.one_stage, run.continues};
+  if (run.phase == sim::Phase::Ending) {
+    banners.ending = Banners::Ending{.age = run.phase_age, .continues = run.continues};
+    if (!rules.drill && !rules.one_stage)
+      banners.ending->grade = grade_of(shown.confirmed.score.points, run.elapsed, run.continues);
+  }
   return banners;
 }
 

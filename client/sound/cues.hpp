@@ -1,17 +1,14 @@
-// What the game sounds like: the effect for each event, and the tune for each scene.
+// What the game sounds like: the effect for each event.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string_view>
 
 #include "client/sound/mixer.hpp"
-#include "shared/sim/scene.hpp"
+#include "shared/core/field.hpp"
+#include "shared/sim/event.hpp"
 
 namespace wingmate::sound {
-
-inline constexpr std::string_view kMenuMusic = "menu";
-inline constexpr std::string_view kEndingMusic = "ending";
 
 /// The effect that the player in `own_seat` hears, if any. A partner's shots, grazes and hits are silent, so
 /// that those sounds always say something about one's own ship. With no seat, both ships are heard.
@@ -19,8 +16,5 @@ inline constexpr std::string_view kEndingMusic = "ending";
 
 /// Plays each event's effect, from the side of the field on which it happened.
 void play_events(Mixer& mixer, std::span<const sim::Event> events, std::optional<Seat> own_seat);
-
-/// The name to give `Mixer::play_music`. It is empty while a warning or a fanfare should be heard alone.
-[[nodiscard]] std::string_view music_for(const sim::Scene& scene, const content::Content& content);
 
 }  // namespace wingmate::sound

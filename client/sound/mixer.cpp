@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cmath>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "client/sound/limiter.hpp"
@@ -124,6 +125,7 @@ struct Mixer::Device {
   PackedTunes packed_tunes;
   std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
   std::string tune_name;
+  std::map<std::string, double> left_at;  ///< The second at which each tune was last broken off.
   Limiter limiter;
   std::atomic<std::int64_t> frames_mixed = 0;
 };
@@ -166,15 +168,21 @@ void Mixer::set_packed_tunes(PackedTunes tunes) {
   if (device_) device_->packed_tunes = std::move(tunes);
 }
 
-void Mixer::play_music(std::string_view name) {
+void Mixer::play_music(std::string_view name, bool resume) {
   if (!device_) return;
   if (Mix_PlayingMusic() != 0) {
     // SDL_mixer would sleep through the rest of the fade if the next tune were started now.
-    if (name != device_->tune_name && Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(kFadeOutMs);
+    if (name == device_->tune_name || Mix_FadingMusic() == MIX_FADING_OUT) return;
+    device_->left_at[device_->tune_name] = std::max(Mix_GetMusicPosition(device_->tune.get()), 0.0);
+    Mix_FadeOutMusic(kFadeOutMs);
     return;
   }
   device_->tune.reset(device_->load_tune(name));
-  if (device_->tune && Mix_FadeInMusic(device_->tune.get(), kForever, kFadeInMs) == 0)
+  if (!device_->tune) return;
+  // Taken once, so that a place which cannot be found does not keep the tune silent.
+  const double left_at = std::exchange(device_->left_at[std::string(name)], 0);
+  const double from = resume ? left_at : 0;
+  if (Mix_FadeInMusicPos(device_->tune.get(), kForever, from > 0 ? kFadeOutMs : kFadeInMs, from) == 0)
     device_->tune_name = name;
 }
 

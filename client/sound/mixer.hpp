@@ -39,7 +39,8 @@ class Mixer {
 
   /// Says which tune should be looping; call it every frame. After a change the old tune fades out, and the
   /// first call after that starts the new one. A name that is neither in music/ nor packed means silence.
-  void play_music(std::string_view name);
+  /// With `resume`, a tune that was broken off starts from there, and not from the top.
+  void play_music(std::string_view name, bool resume = false);
 
   /// The tune that can be heard now, even if it is fading out. Empty in silence.
   [[nodiscard]] std::string_view music() const;

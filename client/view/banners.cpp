@@ -1,5 +1,8 @@
 #include "client/view/banners.hpp"
 
+#include "client/view/explosions.hpp"
+#include "shared/core/random.hpp"
+
 namespace wingmate::view {
 namespace {
 
@@ -65,7 +68,7 @@ void draw_warning(const Frame& frame, const Banners::Warning& warning) {
   draw_heading(canvas, warning.boss, kStrip.y + 78, 16, theme::kText.faded(opacity));
 }
 
-/// A panel with a column for each player, whose rows come in one by one.
+/// A panel whose rows come in one by one. A row has a column for each player, or one figure for the team.
 class ScoreTable {
  public:
   ScoreTable(const Frame& frame, const PerSeat<std::string>& names, float top, int rows, Tick age,
@@ -80,13 +83,16 @@ class ScoreTable {
     for (const Seat seat : kSeats) cell(seat, names[seat], theme::kSeatColours[seat].faded(opacity));
   }
 
-  void row(std::string_view label, const auto& value_of, Rgba colour = theme::kText) {
-    constexpr Tick kTicksApart = 14;
-    y_ += kRowHeight;
-    const float opacity = opacity_ * share_of(age_ - ++rows_ * kTicksApart, kTicksApart);
-    canvas_.fill({kLeft, y_ - kRowHeight / 2, kRight - kLeft, 1}, theme::kEdge.faded(0.6F * opacity));
-    canvas_.text(label, {kLeft, y_}, {.size = 15, .colour = theme::kMuted.faded(opacity)});
-    for (const Seat seat : kSeats) cell(seat, with_commas(value_of(players_[seat])), colour.faded(opacity));
+  void row(std::string_view label, std::uint32_t picture::Tally::*count) {
+    const float opacity = begin_row(label);
+    for (const Seat seat : kSeats)
+      cell(seat, with_commas(players_[seat].tally.*count), theme::kText.faded(opacity));
+  }
+
+  void team_row(std::string_view label, std::uint64_t value, Rgba colour, float size = 17) {
+    const float opacity = begin_row(label);
+    canvas_.text(with_commas(value), {kRight, y_},
+                 {.size = size, .colour = colour.faded(opacity), .align = Align::Right, .bold = true});
   }
 
  private:
@@ -94,6 +100,16 @@ class ScoreTable {
   static constexpr float kRight = kFieldWidth - kLeft;
   static constexpr float kColumnWidth = 126;
   static constexpr float kRowHeight = 27;
+
+  /// Returns the row's opacity.
+  float begin_row(std::string_view label) {
+    constexpr Tick kTicksApart = 14;
+    y_ += kRowHeight;
+    const float opacity = opacity_ * share_of(age_ - ++rows_ * kTicksApart, kTicksApart);
+    canvas_.fill({kLeft, y_ - kRowHeight / 2, kRight - kLeft, 1}, theme::kEdge.faded(0.6F * opacity));
+    canvas_.text(label, {kLeft, y_}, {.size = 15, .colour = theme::kMuted.faded(opacity)});
+    return opacity;
+  }
 
   void cell(Seat seat, std::string_view words, Rgba colour) {
     if (!players_[seat].seated) return;
@@ -115,34 +131,92 @@ void draw_results(const Frame& frame, const PerSeat<std::string>& names, picture
   const float opacity = fade_in_out(shown, kBannerFadeTicks);
   draw_heading(frame.canvas, "STAGE CLEAR", 112, 38, theme::kGold.faded(opacity));
   draw_subheading(frame.canvas, frame.picture.hud.stage, 150, theme::kText.faded(opacity));
-  ScoreTable table(frame, names, 178, 7, shown.age(), opacity);
-  table.row("Kills", [](const Player& player) { return player.tally.kills; });
-  table.row("Grazes", [](const Player& player) { return player.tally.grazes; });
-  table.row("Revives", [](const Player& player) { return player.tally.revives; });
-  table.row("Bombs used", [](const Player& player) { return player.tally.bombs; });
-  table.row("Lives lost", [](const Player& player) { return player.tally.lives_lost; });
-  table.row(
-      "Stage bonus", [&](const Player&) { return frame.picture.hud.team.stage_bonus; }, theme::kGood);
-  table.row(
-      "Score", [&](const Player&) { return frame.picture.hud.team.score; }, theme::kGold);
+  const picture::Team& team = frame.picture.hud.team;
+  ScoreTable table(frame, names, 178, 8, shown.age(), opacity);
+  table.row("Kills", &picture::Tally::kills);
+  table.row("Grazes", &picture::Tally::grazes);
+  table.row("Rescues", &picture::Tally::revives);
+  table.row("Bombs used", &picture::Tally::bombs);
+  table.row("Lives lost", &picture::Tally::lives_lost);
+  table.team_row("Best chain", team.best_chain, theme::kText);
+  table.team_row("Stage bonus", team.stage_bonus, theme::kGood);
+  table.team_row("Score", team.score, theme::kGold, 22);
+}
+
+/// Bursts in the ships' colours, for as long as the ending lasts.
+void draw_fireworks(Canvas& canvas, Tick age) {
+  constexpr Tick kTicksApart = 26;
+  constexpr Tick kLife = 4 * kTicksApart;
+  constexpr std::array kColours{theme::kSeatColours[0], theme::kSeatColours[1], theme::kOverdrive};
+  for (Tick burst = std::max((age - kLife) / kTicksApart, 0); burst <= age / kTicksApart; ++burst) {
+    Random random(mix_seed(burst, 1));
+    const Vec2 centre{random.between(0, kFieldWidth), random.between(20, 300)};
+    draw_sparks(canvas, {centre, random.next(), 44, 110, kColours[burst % kColours.size()]},
+                share_of(age - burst * kTicksApart, kLife));
+  }
+}
+
+/// One after another, and the last one stays.
+void draw_credits(const Frame& frame, const PerSeat<std::string>& names, Tick age) {
+  constexpr Tick kTicksEach = 4 * kTicksPerSecond;
+  std::string crew;
+  for (const Seat seat : kSeats) {
+    if (frame.picture.hud.players[seat].seated) crew += (crew.empty() ? "" : " and ") + names[seat];
+  }
+  const auto credits = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"FLOWN BY", crew},
+      {"GAME, ART AND MUSIC", "The Wingmate developers"},
+      {"BULLETML, THE PATTERNS' LANGUAGE", "Kenta Cho"},
+      {"BUILT ON", "SDL, ENet, Ogg Vorbis and other free software"},
+      {"THANK YOU FOR FLYING", crew},
+  });
+  const Tick last = static_cast<Tick>(credits.size()) - 1;
+  const Tick page = std::clamp(age / kTicksEach, 0, last);
+  const float opacity = page == last ? share_of(age - page * kTicksEach, kBannerFadeTicks)
+                                     : fade_in_out(age - page * kTicksEach, kTicksEach, kBannerFadeTicks);
+  draw_heading(frame.canvas, credits[page].first, 392, 12, theme::kAccent.faded(opacity));
+  draw_subheading(frame.canvas, credits[page].second, 416, theme::kText.faded(opacity));
+}
+
+/// It is stamped down once the total has been counted.
+void draw_grade(Canvas& canvas, Vec2 centre, char grade, Tick age) {
+  constexpr float kRadius = 36;
+  const float landed = ease_out(share_of(age, kBannerFadeTicks));
+  const Rgba colour = (grade == 'S'   ? theme::kGold
+                       : grade <= 'B' ? theme::kGood
+                                      : theme::kAccent)
+                          .faded(landed);
+  canvas.glow(centre, Vec2{1.6F, 1.6F} * kRadius, colour.faded(0.4F).as_light());
+  canvas.arc(centre, kRadius * (3 - 2 * landed), 3, colour);
+  canvas.text(std::string(1, grade), centre,
+              {.size = 52, .colour = colour, .align = Align::Centre, .bold = true});
 }
 
 void draw_ending(const Frame& frame, const PerSeat<std::string>& names, const Banners::Ending& ending) {
+  constexpr Tick kCountingTicks = 2 * kTicksPerSecond;
+  constexpr Rect kPlate{44, 262, kFieldWidth - 88, 100};
+  Canvas& canvas = frame.canvas;
   const picture::Hud& hud = frame.picture.hud;
   const float opacity = share_of(ending.age, 2 * kBannerFadeTicks);
   const std::uint32_t continues = ending.continues;
-  frame.canvas.fill(kField, theme::kInk.faded(0.55F * opacity));
-  frame.canvas.sprite("logo", {kMiddle, 112}, {.tint = Rgba{}.faded(opacity)});
-  draw_heading(frame.canvas, ending.practice ? "WELL FLOWN" : "MISSION COMPLETE", 212, 32,
+  canvas.fill(kField, theme::kInk.faded(0.55F * opacity));
+  if (ending.grade) draw_fireworks(canvas, ending.age);
+  canvas.sprite("logo", {kMiddle, 104}, {.tint = Rgba{}.faded(opacity)});
+  draw_heading(canvas, ending.grade ? "MISSION COMPLETE" : "WELL FLOWN", 200, 32,
                theme::kGold.faded(opacity));
-  draw_subheading(frame.canvas,
+  draw_subheading(canvas,
                   fmt::format("{} on {}, with {} continue{}", clock_text(hud.elapsed), hud.difficulty,
                               continues == 0 ? "no" : std::to_string(continues), continues == 1 ? "" : "s"),
-                  250, theme::kText.faded(opacity));
-  ScoreTable(frame, names, 282, 1, ending.age, opacity)
-      .row(
-          "Final score", [&](const Player&) { return frame.picture.hud.team.score; }, theme::kGold);
-  draw_subheading(frame.canvas, "Thank you for flying.", 396, theme::kMuted.faded(opacity));
+                  236, theme::kText.faded(opacity));
+  draw_panel(canvas, kPlate, theme::kGold, opacity);
+  canvas.text("TOTAL", kPlate.corner() + Vec2{24, 28},
+              {.size = 13, .colour = theme::kMuted.faded(opacity), .bold = true, .spacing = 2});
+  canvas.text(with_commas(hud.team.score * std::min(ending.age, kCountingTicks) / kCountingTicks),
+              kPlate.corner() + Vec2{24, 62},
+              {.size = 36, .colour = theme::kGold.faded(opacity), .bold = true, .most_width = 260});
+  if (!ending.grade) return;
+  draw_grade(canvas, {kPlate.right() - 58, kPlate.centre().y}, *ending.grade, ending.age - kCountingTicks);
+  draw_credits(frame, names, ending.age - kCountingTicks);
 }
 
 /// Whole seconds, in a ring that empties once for each.

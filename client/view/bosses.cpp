@@ -193,7 +193,7 @@ void draw_boss_through_bullets(const Frame& frame) {
     if (boss.state != Foe::State::BossFighting) continue;
     frame.canvas.sprite(body_of(frame, boss).sprite, boss.centre,
                         {.tint = Rgba{}.faded(0.3F * crowding).as_light()});
-    if (boss.immune) continue;
+    if (boss.immune || boss.screened || boss.twin_cores) continue;
     draw_dial(frame.canvas, boss.centre, boss.radius + 26, 2.5F, boss.health,
               rgb(0xffb0b8).faded(0.4F + 0.3F * crowding).as_light());
   }

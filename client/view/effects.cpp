@@ -21,11 +21,11 @@ constexpr std::size_t kMostCaptions = 3;
 
 Seat seat_of(const sim::Event& event) { return event.source % kSeatCount; }
 
-void draw_pop_up(Canvas& canvas, std::string_view words, Vec2 from, Rgba colour, float age) {
-  constexpr float kMargin = 36;
+void draw_pop_up(Canvas& canvas, std::string_view words, Vec2 from, Rgba colour, float age, float size = 13) {
+  constexpr float kMargin = 56;
   const Vec2 start = clamp(from, {kMargin, kMargin}, {kFieldWidth - kMargin, kFieldHeight});
   canvas.text(words, start - Vec2{0, 26 * ease_out(age)},
-              {.size = 13,
+              {.size = size,
                .colour = colour.faded(3 * (1 - age)),
                .align = Align::Centre,
                .bold = true,
@@ -56,7 +56,14 @@ void draw_lost_life(Canvas& canvas, Vec2 place, Rgba hull, std::uint32_t seed, f
                               centre + heading(turn + 230) * 6},
                    (piece % 2 == 0 ? hull : theme::kText).faded(3 * left));
   }
-  draw_pop_up(canvas, "LIFE LOST", place - Vec2{0, 44}, blend(red, theme::kWhite, 0.3F), age);
+  draw_pop_up(canvas, "LIFE LOST", place - Vec2{0, 76}, blend(red, theme::kWhite, 0.3F), age, 20);
+}
+
+/// Sparks and no ring, since it clears no bullets.
+void draw_surge(Canvas& canvas, Vec2 place, bool doubled, std::uint32_t seed, float age) {
+  draw_sparks(canvas, {place, seed, 40, 220, overdrive_colour(doubled)}, age);
+  draw_pop_up(canvas, doubled ? "DOUBLED" : "OVERDRIVE", place - Vec2{0, 76}, overdrive_colour(doubled), age,
+              20);
 }
 
 /// These come many times a second, and must not crowd out the rarer marks.
@@ -68,7 +75,7 @@ bool is_impact(EventKind kind) {
 
 bool leaves_mark(EventKind kind) {
   return kind == EventKind::LifeLost || kind == EventKind::Revived || kind == EventKind::PickupTaken ||
-         kind == EventKind::Scored;
+         kind == EventKind::Scored || kind == EventKind::Overdrive || kind == EventKind::OverdriveDoubled;
 }
 
 void draw_impact(Canvas& canvas, const sim::Event& event, float age) {
@@ -110,10 +117,6 @@ std::optional<Caption> caption_of(const sim::Event& event, std::string_view name
       return Caption{fmt::format("CLEAN BREAK  +{}", with_commas(event.value)), theme::kGold, 22};
     case EventKind::AttackTimedOut:
       return Caption{"TIME UP", theme::kMuted, 22};
-    case EventKind::Overdrive:
-      return Caption{"OVERDRIVE", overdrive_colour(false), 22};
-    case EventKind::OverdriveDoubled:
-      return Caption{"DOUBLED", overdrive_colour(true), 22};
     case EventKind::ExtraLife:
       return Caption{fmt::format("Extra life for {}", name), theme::kGood};
     case EventKind::Joined:
@@ -131,7 +134,7 @@ void Effects::cue(const sim::Event& event, Time now) {
   if (event.kind == EventKind::Bomb) jolt(now, 6, 0.35F, theme::kSeatColours[seat_of(event)]);
   if (event.kind == EventKind::LifeLost) jolt(now, 9, 0.3F, theme::kDanger);
   if (event.kind == EventKind::Overdrive) jolt(now, 4, 0.25F, overdrive_colour(false));
-  if (event.kind == EventKind::OverdriveDoubled) jolt(now, 6, 0.25F, overdrive_colour(true));
+  if (event.kind == EventKind::OverdriveDoubled) jolt(now, 6, 0.25F, overdrive_colour(false));
   if (event.kind == EventKind::MarkerBlast) jolt(now, 5, 0, {});
   if (event.kind == EventKind::AttackBroken) jolt(now, 5, 0.25F, theme::kWhite);
   if (event.kind == EventKind::BossDestroyed) jolt(now, 12, 0.75F, theme::kWhite);
@@ -178,6 +181,9 @@ void Effects::draw_mark(Canvas& canvas, const Cued& cued, Time now) {
   switch (event.kind) {
     case EventKind::LifeLost:
       return draw_lost_life(canvas, place, colour, seed, whole);
+    case EventKind::Overdrive:
+    case EventKind::OverdriveDoubled:
+      return draw_surge(canvas, place, event.kind == EventKind::OverdriveDoubled, seed, whole);
     case EventKind::Revived:
       draw_shock_ring(canvas, place, 110, theme::kGood, whole);
       return draw_sparks(canvas, {place, seed, 20, 100, theme::kGood}, whole);

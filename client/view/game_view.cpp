@@ -24,6 +24,11 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
   draw_surround(canvas);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
+    draw_setting(frame, now);
+  }
+  draw_notes(frame, info.lesson);
+  {
+    const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_beneath_bullets(frame, now);
     draw_heralds(frame);
     if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
@@ -40,6 +45,7 @@ void GameView::draw_backdrop(Canvas& canvas, const Picture& picture, const ViewO
   const Frame frame{canvas, picture, options};
   draw_surround(canvas);
   const Canvas::Viewport viewport = camera.look(canvas);
+  draw_setting(frame, now);
   draw_beneath_bullets(frame, now);
   draw_from_bullets_up(frame);
 }
@@ -50,18 +56,22 @@ void GameView::draw_from_bullets_up(const Frame& frame) {
   draw_ship_marks(frame);
 }
 
+/// Ships, and whatever can harm one, never shake: they are where the player must judge them to be.
+Vec2 GameView::shake(const Frame& frame, Time now) const {
+  return frame.options.shake ? effects_.shake(now) : Vec2{};
+}
+
+void GameView::draw_setting(const Frame& frame, Time now) {
+  const Canvas::Viewport shaken(frame.canvas, kBeyondField, shake(frame, now));
+  background_.draw(frame, now);
+}
+
 void GameView::draw_beneath_bullets(const Frame& frame, Time now) {
-  // Ships, and whatever can harm one, never shake: they are where the player must judge them to be.
-  const Vec2 shake = frame.options.shake ? effects_.shake(now) : Vec2{};
-  {
-    const Canvas::Viewport shaken(frame.canvas, kBeyondField, shake);
-    background_.draw(frame, now);
-  }
   draw_overdrive_rush(frame);
   // The ships' fire goes beneath its targets, since some of them can be flown into.
   draw_bombs(frame);
   weapons_.draw(frame);
-  draw_foes(frame, shake);
+  draw_foes(frame, shake(frame, now));
   draw_explosions(frame);
   draw_pickups(frame);
   draw_tether(frame);

@@ -50,9 +50,9 @@ void draw_screen(const Frame& frame, const Foe& boss) {
   constexpr int kPulses = 4;
   Canvas& canvas = frame.canvas;
   const Rgba light = kScreenViolet.as_light();
-  const float reach = boss.radius + 18;
+  const float reach = boss.radius * 1.3F + 30;
   canvas.sprite("parts/dome", boss.centre,
-                {.stretch = Vec2{1, 1} * (reach / kSpriteRadius), .tint = light.faded(0.8F)});
+                {.stretch = Vec2{1, 1} * (reach / kSpriteRadius), .tint = kScreenViolet});
   canvas.arc(boss.centre, reach, 2, kScreenViolet);
   for (const Foe& part : frame.picture.foes) {
     if (!part.protects || part.state != Foe::State::Fighting) continue;

@@ -1,8 +1,9 @@
 #include "client/view/hud.hpp"
 
-#include <cctype>
+#include <utility>
 
 #include "client/view/boss_bar.hpp"
+#include "client/view/team_hud.hpp"
 
 namespace wingmate::view {
 namespace {
@@ -11,10 +12,7 @@ using picture::Player;
 
 constexpr float kColumnWidth = 176;
 constexpr float kColumnGap = 12;
-constexpr float kPadding = 12;
-constexpr float kCardHeight = 222;
 constexpr float kStripHeight = 50;
-constexpr TextStyle kLabel{.size = 11, .colour = theme::kMuted, .bold = true, .spacing = 1};
 
 /// What is counted in a row. Lives and bombs differ in shape as well as in colour.
 struct Token {
@@ -50,12 +48,6 @@ void draw_power(Canvas& canvas, Rect rect, const Player& player, Rgba colour) {
   }
 }
 
-void draw_figure(Canvas& canvas, Rect inner, float y, std::string_view label, std::string_view value,
-                 Rgba colour = theme::kText) {
-  canvas.text(label, {inner.x, y}, kLabel);
-  canvas.text(value, {inner.right(), y}, {.size = 15, .colour = colour, .align = Align::Right, .bold = true});
-}
-
 void draw_open_seat(Canvas& canvas, Rect card, Seat seat) {
   draw_panel(canvas, card, theme::kSeatColours[seat], 0.45F);
   canvas.sprite(ship_sprite("spread", seat), card.centre() - Vec2{0, 14}, {.tint = theme::kEdge.faded(0.8F)});
@@ -65,9 +57,9 @@ void draw_open_seat(Canvas& canvas, Rect card, Seat seat) {
 }
 
 std::string role_of(const Picture& picture, Seat seat) {
-  std::string role(picture.hud.players[seat].ship);
-  for (char& letter : role) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  return picture.only_own(seat) ? role + " · YOU" : role;
+  const bool pair = picture.hud.players[partner_of(seat)].seated;
+  return fmt::format("{}{}", picture.hud.players[seat].ship_name,
+                     pair && picture.only_own(seat) ? " · you" : "");
 }
 
 void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view name) {
@@ -75,40 +67,36 @@ void draw_player_card(const Frame& frame, Rect card, Seat seat, std::string_view
   const Player& player = frame.picture.hud.players[seat];
   if (!player.seated) return draw_open_seat(canvas, card, seat);
   const Rgba colour = theme::kSeatColours[seat];
-  const Rect inner = card.inset(kPadding);
+  const Rect inner = card.inset(kCardPadding);
   draw_panel(canvas, card, colour);
   canvas.gradient({card.x + 1, card.y + 2, card.width - 12, 54}, colour.faded(0.16F), Side::Left);
   canvas.sprite(ship_sprite(player.ship, seat), {inner.x + 17, card.y + 30},
                 {.size = 0.75F, .tint = Rgba{}.faded(player.in_play() ? 1 : 0.4F)});
   canvas.text(name, {inner.x + 42, card.y + 22},
               {.size = 17, .colour = colour, .bold = true, .most_width = inner.width - 42});
-  TextStyle status = kLabel;
+  TextStyle status = kLabelStyle;
+  status.most_width = inner.width - 42;
   if (!player.in_play()) status.colour = theme::kDanger;
   canvas.text(player.away   ? "AWAY"
               : player.down ? "DOWN"
                             : role_of(frame.picture, seat),
               {inner.x + 42, card.y + 41}, status);
 
-  canvas.text("SCORE", {inner.x, card.y + 72}, kLabel);
-  canvas.text(
-      with_commas(frame.picture.hud.team.score), {inner.right(), card.y + 94},
-      {.size = 26, .colour = theme::kText, .align = Align::Right, .bold = true, .most_width = inner.width});
-  canvas.fill({inner.x, card.y + 114, inner.width, 1}, theme::kEdge);
   const float left = inner.x + 54;
   const float pitch = (inner.right() - left) / static_cast<float>(player.most_in_stock);
-  canvas.text("LIVES", {inner.x, card.y + 132}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 132}, pitch, player.lives, player.most_in_stock, kLifeToken);
-  canvas.text("BOMBS", {inner.x, card.y + 155}, kLabel);
-  draw_stock(canvas, {left + pitch / 2, card.y + 155}, pitch, player.bombs, player.most_in_stock, kBombToken);
-  canvas.text("POWER", {inner.x, card.y + 178}, kLabel);
-  draw_power(canvas, {left, card.y + 174, inner.right() - left, 8}, player, colour);
-  draw_figure(canvas, inner, card.y + 201, "GRAZE", with_commas(player.tally.grazes));
+  canvas.text("LIVES", {inner.x, card.y + 70}, kLabelStyle);
+  draw_stock(canvas, {left + pitch / 2, card.y + 70}, pitch, player.lives, player.most_in_stock, kLifeToken);
+  canvas.text("BOMBS", {inner.x, card.y + 92}, kLabelStyle);
+  draw_stock(canvas, {left + pitch / 2, card.y + 92}, pitch, player.bombs, player.most_in_stock, kBombToken);
+  canvas.text("POWER", {inner.x, card.y + 114}, kLabelStyle);
+  draw_power(canvas, {left, card.y + 110, inner.right() - left, 8}, player, colour);
+  draw_figure(canvas, inner, card.y + 136, "GRAZE", with_commas(player.tally.grazes));
 }
 
 void draw_stage_card(const Frame& frame, Rect card) {
   Canvas& canvas = frame.canvas;
   const picture::Hud& hud = frame.picture.hud;
-  const Rect inner = card.inset(kPadding);
+  const Rect inner = card.inset(kCardPadding);
   draw_panel(canvas, card, theme::kMuted);
   canvas.text(hud.stage, {inner.x, card.y + 22},
               {.size = 16, .colour = theme::kText, .bold = true, .most_width = inner.width});
@@ -122,10 +110,12 @@ void draw_stage_card(const Frame& frame, Rect card) {
 std::string ping_text(const picture::LinkHealth& link) { return fmt::format("{:.0f} ms", link.ping_ms); }
 
 void draw_status_card(const Frame& frame, Rect card, const HudInfo& info) {
-  const Rect inner = card.inset(kPadding);
+  const Rect inner = card.inset(kCardPadding);
+  if (info.local) card.height -= 22;
   draw_panel(frame.canvas, card, theme::kMuted);
   draw_figure(frame.canvas, inner, card.y + 22, "TIME", clock_text(frame.picture.hud.elapsed));
   draw_figure(frame.canvas, inner, card.y + 44, "FPS", std::to_string(info.fps));
+  if (info.local) return;
   draw_figure(frame.canvas, inner, card.y + 66, "PING", info.link ? ping_text(*info.link) : "–",
               info.link && info.link->poor() ? theme::kDanger : theme::kText);
 }
@@ -139,30 +129,51 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
   const auto at = [&](float along, float y) {
     return Vec2{(seat == 0 ? 0 : kFieldWidth) + inward * (8 + along), y};
   };
-  TextStyle style{.size = 13,
-                  .colour = theme::kSeatColours[seat],
-                  .align = seat == 0 ? Align::Left : Align::Right,
-                  .bold = true,
-                  .shadow = true,
-                  .most_width = 96};
-  canvas.text(name, at(0, 12), style);
-  draw_power(canvas, Rect::around(at(40, 42), {80, 3}), player, style.colour);
-  style.size = 17;
-  style.colour = theme::kText;
-  canvas.text(with_commas(frame.picture.hud.team.score), at(0, 29), style);
-  draw_stock(canvas, at(106, 12), 10 * inward, player.lives, player.lives, kLifeToken);
-  draw_stock(canvas, at(106, 29), 10 * inward, player.bombs, player.bombs, kBombToken);
+  const Rgba colour = theme::kSeatColours[seat];
+  canvas.text(name, at(0, 12),
+              {.size = 13,
+               .colour = colour,
+               .align = seat == 0 ? Align::Left : Align::Right,
+               .bold = true,
+               .shadow = true,
+               .most_width = 130});
+  const float pitch = std::min(11.F, 126 / static_cast<float>(player.lives + player.bombs + 1));
+  draw_stock(canvas, at(4, 28), pitch * inward, player.lives, player.lives, kLifeToken);
+  draw_stock(canvas, at(8 + pitch * static_cast<float>(player.lives), 28), pitch * inward, player.bombs,
+             player.bombs, kBombToken);
+  draw_power(canvas, Rect::around(at(28, 41), {56, 3}), player, colour);
 }
 
 void draw_strip(const Frame& frame, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
   canvas.fill({0, 0, kFieldWidth, kStripHeight}, overlay_shade(frame.picture, kStripHeight));
   for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
-  canvas.text(clock_text(frame.picture.hud.elapsed), {kFieldWidth / 2, 13},
-              {.size = 16, .colour = theme::kText, .align = Align::Centre, .bold = true, .shadow = true});
-  canvas.text(fmt::format("{} fps{}", info.fps, info.link ? "  " + ping_text(*info.link) : ""),
-              {kFieldWidth / 2, 30},
-              {.size = 11, .colour = theme::kMuted, .align = Align::Centre, .shadow = true});
+  draw_team_strip(frame, info.best_score);
+  const TextStyle small{.size = 11, .colour = theme::kMuted, .shadow = true};
+  canvas.text(fmt::format("{}  {} fps", clock_text(frame.picture.hud.elapsed), info.fps), {72, 41}, small);
+  if (info.link && !info.local) canvas.text(ping_text(*info.link), {kFieldWidth - 136, 41}, small);
+}
+
+void draw_cards(const Frame& frame, const HudInfo& info, const std::array<Rect, 2>& columns) {
+  constexpr float kTeamHeight = 120;
+  constexpr float kPlayerHeight = 156;
+  constexpr float kStatusHeight = 86;
+  static_assert(kTeamHeight + kPlayerHeight + kStatusHeight + 3 * kColumnGap == kCardsHeight);
+  PerSeat<float> tops{columns[0].y, columns[1].y};
+  const auto next = [&](Seat side, float height) {
+    return Rect{columns[side].x, std::exchange(tops[side], tops[side] + height + kColumnGap), kColumnWidth,
+                height};
+  };
+  draw_score_card(frame, next(0, kTeamHeight), info.best_score);
+  draw_chain_card(frame, next(1, kTeamHeight));
+  for (const Seat seat : kSeats) {
+    // Nobody can come to take a seat in a game that is only on this computer.
+    if (frame.picture.hud.players[seat].seated || !info.local)
+      draw_player_card(frame, next(seat, kPlayerHeight), seat, info.names[seat]);
+  }
+  draw_stage_card(frame, next(0, kStatusHeight));
+  draw_status_card(frame, next(1, kStatusHeight), info);
+  frame.canvas.sprite("logo", {columns[0].centre().x, columns[0].bottom() - 28}, {.size = 0.42F});
 }
 
 std::string link_notice(const Picture& picture, const HudInfo& info) {
@@ -218,16 +229,7 @@ void draw_surround(Canvas& canvas) {
 void draw_hud(const Frame& frame, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
   const std::optional<std::array<Rect, 2>> columns = side_columns(canvas);
-  if (columns) {
-    const auto part = [&](Seat side, float top, float height) {
-      return Rect{(*columns)[side].x, (*columns)[side].y + top, kColumnWidth, height};
-    };
-    for (const Seat seat : kSeats)
-      draw_player_card(frame, part(seat, 0, kCardHeight), seat, info.names[seat]);
-    draw_stage_card(frame, part(0, kCardHeight + kColumnGap, 86));
-    draw_status_card(frame, part(1, kCardHeight + kColumnGap, 86), info);
-    canvas.sprite("logo", {(*columns)[0].centre().x, (*columns)[0].bottom() - 28}, {.size = 0.42F});
-  }
+  if (columns) draw_cards(frame, info, *columns);
   const Rect field = field_area(canvas);
   const Canvas::Viewport viewport(canvas, field, field.corner());
   if (!columns) draw_strip(frame, info);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/picture/link_health.hpp"
-#include "client/view/frame.hpp"
+#include "client/view/notes.hpp"
 
 namespace wingmate::view {
 
@@ -14,7 +14,13 @@ struct HudInfo {
   std::string host;                            ///< The player whose computer is the server, if any.
   std::optional<Tick> reconnecting_for;        ///< While the link is out: until the game stops trying.
   PerSeat<std::optional<Tick>> seat_kept_for;  ///< For a player whose link is out.
+  bool local = false;  ///< The game is only on this computer, so it has no ping and no open seat.
+  std::optional<std::uint64_t> best_score;  ///< In the table that this run would enter.
+  std::optional<Lesson> lesson;
 };
+
+/// How much of each side column the HUD's cards take.
+inline constexpr float kCardsHeight = 398;
 
 [[nodiscard]] std::string reconnecting_text(std::string_view host, Tick left);
 

@@ -37,10 +37,11 @@ void draw_overdrive_rush(const Frame& frame) {
   constexpr float kEdgeWidth = 54;
   const picture::Team& team = frame.picture.hud.team;
   if (!team.overdrive.running()) return;
-  const Rgba light = overdrive_colour(team.doubled).faded(fade_in_out(team.overdrive, 12)).as_light();
-  frame.canvas.gradient({0, 0, kEdgeWidth, kFieldHeight}, light.faded(0.4F), Side::Left);
-  frame.canvas.gradient({kFieldWidth - kEdgeWidth, 0, kEdgeWidth, kFieldHeight}, light.faded(0.4F),
-                        Side::Right);
+  const float opacity = fade_in_out(team.overdrive, 12);
+  const Rgba edge = theme::kOverdrive.faded(opacity * (team.doubled ? 0.45F : 0.3F)).as_light();
+  const Rgba light = overdrive_colour(team.doubled).faded(opacity).as_light();
+  frame.canvas.gradient({0, 0, kEdgeWidth, kFieldHeight}, edge, Side::Left);
+  frame.canvas.gradient({kFieldWidth - kEdgeWidth, 0, kEdgeWidth, kFieldHeight}, edge, Side::Right);
   Random random(1);
   for (int line = 0; line < (team.doubled ? 36 : 18); ++line) {
     const float x = random.between(0, kFieldWidth);

@@ -5,7 +5,7 @@ namespace {
 
 using Palette = std::array<std::uint32_t, static_cast<std::size_t>(content::Colour::First)>;
 
-constexpr Palette kUsualPalette{0xff1e4c, 0xff5414, 0xf0f52a, 0x52e038, 0x14e6a8,
+constexpr Palette kUsualPalette{0xff1e4c, 0xff5414, 0xf0f52a, 0x3ce040, 0x14e6a8,
                                 0x465cff, 0xb450ff, 0xff50b4, 0xd2d2dc};
 /// After Okabe and Ito, less their sky blue and orange, which the ships have. These differ in lightness and
 /// along the blue-yellow axis.

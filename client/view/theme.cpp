@@ -20,6 +20,12 @@ void draw_panel(Canvas& canvas, Rect rect, Rgba accent, float opacity) {
   canvas.gradient({rect.x, rect.y, rect.width - cut, 2}, accent.faded(opacity), Side::Left);
 }
 
+void draw_figure(Canvas& canvas, Rect inner, float y, std::string_view label, std::string_view value,
+                 Rgba colour) {
+  canvas.text(label, {inner.x, y}, kLabelStyle);
+  canvas.text(value, {inner.right(), y}, {.size = 15, .colour = colour, .align = Align::Right, .bold = true});
+}
+
 void draw_meter(Canvas& canvas, Rect rect, float share, Rgba colour) {
   canvas.fill(rect, blend(theme::kInk.faded(0.8F), colour, 0.16F));
   rect.width *= std::clamp(share, 0.F, 1.F);

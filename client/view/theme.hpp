@@ -27,9 +27,12 @@ inline constexpr Rgba kGold = rgb(0xffd562);
 inline constexpr Rgba kGood = rgb(0x5dffa8);
 inline constexpr Rgba kDanger = rgb(0xff5468);
 inline constexpr Rgba kOverdrive = rgb(0xb07cff);
-inline constexpr Rgba kDoubled = rgb(0xff7ce0);
+inline constexpr Rgba kDoubled = rgb(0xfff0c0);
 inline constexpr PerSeat<Rgba> kSeatColours{rgb(0x4fd4ff), rgb(0xffb23e)};
 }  // namespace theme
+
+inline constexpr float kCardPadding = 12;
+inline constexpr TextStyle kLabelStyle{.size = 11, .colour = theme::kMuted, .bold = true, .spacing = 1};
 
 /// Where the field goes: in the middle of the canvas.
 [[nodiscard]] inline Rect field_area(const Canvas& canvas) {
@@ -38,6 +41,10 @@ inline constexpr PerSeat<Rgba> kSeatColours{rgb(0x4fd4ff), rgb(0xffb23e)};
 
 /// A dark plate with two cut corners and a stripe of `accent`.
 void draw_panel(Canvas& canvas, Rect rect, Rgba accent = theme::kAccent, float opacity = 1);
+
+/// A label at the left of `inner`, and its value at the right.
+void draw_figure(Canvas& canvas, Rect inner, float y, std::string_view label, std::string_view value,
+                 Rgba colour = theme::kText);
 
 /// A bar that is filled from the left by `share`.
 void draw_meter(Canvas& canvas, Rect rect, float share, Rgba colour);

@@ -9,12 +9,12 @@
 namespace wingmate::view {
 namespace {
 
-constexpr Tick kTrailTicks = 18;
-constexpr std::size_t kMostPuffs = 400;
+constexpr Tick kTrailTicks = 15;
+constexpr std::size_t kMostPuffs = 200;
 
 /// The partner's fire is dimmer, so that a player can tell what their own is doing.
 float brightness_of(const Picture& picture, Seat seat) {
-  return picture.only_own(partner_of(seat)) ? 0.72F : 1;
+  return picture.only_own(partner_of(seat)) ? 0.68F : 0.9F;
 }
 
 Rgba light_of(const Picture& picture, Seat seat) {
@@ -25,11 +25,11 @@ float swell_of(const Picture& picture) { return picture.hud.team.overdrive.runni
 
 void draw_shot(const Frame& frame, const picture::Shot& shot) {
   constexpr Tick kSpentTicks = 5;
-  constexpr float kWeakestSize = 0.68F;
+  constexpr float kWeakestSize = 0.72F;
   const float swell = swell_of(frame.picture);
   const float size = std::lerp(kWeakestSize, 1.F, shot.strength);
   // Half paint and half light, so that shots brighten where they cross but never burn out to white.
-  const Rgba tint{.alpha = swell > 1 ? 0.3F : 0.7F};
+  const Rgba tint{.alpha = swell > 1 ? 0.25F : 0.55F};
   frame.canvas.sprite(
       fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
       {.degrees = shot.degrees,
@@ -136,14 +136,14 @@ void draw_taut_tether(const Frame& frame, const picture::Tether& tether, PerSeat
 }  // namespace
 
 void Weapons::lay_trails(const Picture& picture) {
-  constexpr Tick kTicksApart = 2;
+  constexpr Tick kTicksApart = 3;
   std::erase_if(trails_, [&](const Puff& puff) {
     return puff.tick > picture.tick || picture.tick - puff.tick >= kTrailTicks;
   });
   if (!trails_.empty() && picture.tick - trails_.back().tick < kTicksApart) return;
   for (const picture::Shot& shot : picture.shots) {
     if (shot.homes && trails_.size() < kMostPuffs)
-      trails_.push_back({shot.centre - heading(shot.degrees) * 10, shot.degrees, shot.seat, picture.tick});
+      trails_.push_back({shot.centre - heading(shot.degrees) * 18, shot.degrees, shot.seat, picture.tick});
   }
 }
 
@@ -153,7 +153,7 @@ void Weapons::draw(const Frame& frame) {
   for (const Puff& puff : trails_) {
     const float age = share_of(picture.tick - puff.tick, kTrailTicks);
     frame.canvas.glow(
-        puff.centre, {4 + 3 * age, 21},
+        puff.centre, {3.5F + 2 * age, 29},
         blend(light_of(picture, puff.seat), theme::kMuted.as_light(), age).faded(0.7F * (1 - age)),
         puff.degrees);
   }

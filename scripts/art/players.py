@@ -120,9 +120,9 @@ def streak(pen: Pen, right_half: str, trim: Material) -> None:
     """Light with no outline that dies away behind, which no enemy bullet is."""
     outline = symmetric(curve(right_half, 1))
     nose, tail = outline[0], max(p.imag for p in outline) * 1j
-    layers = ((1, trim.tone(0.42), 0.6), (0.66, trim.tone(0.62), 0.8), (0.3, trim.tone(0.95), 0.95))
+    layers = ((1, trim.tone(0.45), 0.7), (0.66, trim.tone(0.6), 0.9), (0.28, trim.tone(1), 1))
     for girth, colour, opacity in layers:
-        paint = pen.linear(nose, tail, [(0, colour, opacity), (0.4, colour, opacity * 0.75), (1, colour, 0)])
+        paint = pen.linear(nose, tail, [(0, colour, opacity), (0.45, colour, opacity * 0.8), (1, colour, 0)])
         pen.fill([complex(p.real * girth, p.imag) for p in outline], paint)
 
 
@@ -139,25 +139,25 @@ def shots(gallery: Gallery, seat: int) -> None:
     def shot(name: str, width: int, height: int) -> Pen:
         return gallery.sprite(f"shots/{name}-{seat}", width, height)
 
-    pen = shot("spread", 24, 64)
+    pen = shot("spread", 24, 96)
     for p in pen.both():
-        streak(p.at(7.5 + 4j, -3), "0,-22 4.5,-12 2.5,6 0,26", trim)
-    streak(pen, "0,-32 8,-18 5,4 0,32", trim)
+        streak(p.at(7.5 + 4j, -2), "0,-32 4.5,-20 2.5,8 0,42", trim)
+    streak(pen, "0,-48 8.5,-30 5,6 0,48", trim)
 
-    pen = shot("spread-pod", 26, 48)
-    streak(pen, "0,-22 6,-12 3,8 0,24", trim)
-    for y, scale, opacity in ((-16, 0.7, 0.9), (-4, 0.52, 0.5)):
+    pen = shot("spread-pod", 30, 80)
+    streak(pen, "0,-38 7,-26 3.5,8 0,40", trim)
+    for y, scale, opacity in ((-30, 0.82, 1), (-14, 0.62, 0.7), (2, 0.44, 0.4)):
         crescent(pen.at(y * 1j, scale=scale), trim, opacity)
 
-    streak(shot("lance", 16, 104), "0,-52 8.5,-32 5,10 0,52", trim)
+    streak(shot("lance", 16, 148), "0,-74 8.5,-50 5.5,20 0,74", trim)
 
-    pen = shot("lance-pod", 16, 88)
-    for y, scale in ((14, 0.6), (-8, 0.8), (-26, 1)):
+    pen = shot("lance-pod", 16, 136)
+    for y, scale in ((34, 0.7), (8, 0.8), (-20, 0.9), (-50, 1)):
         streak(pen.at(y * 1j, scale=scale), "0,-18 9,-2 2,2 1.5,20 0,44", trim)
 
-    pen = shot("seeker", 18, 64)
+    pen = shot("seeker", 18, 100)
     for p in pen.both():
-        streak(p.at(4 + 0j), "0,-32 5.5,-20 3,4 0,32", trim)
+        streak(p.at(4 + 0j), "0,-50 5.5,-34 3,8 0,50", trim)
 
     pen = shot("missile", 18, 48)
     pen.halo(5j, 9, trim.tone(0.55), 0.9)
@@ -167,12 +167,12 @@ def shots(gallery: Gallery, seat: int) -> None:
     pen.fill(symmetric("0,-20 2.8,-13 2.8,1"), pen.linear(-3, 3, [(0, PEARL.tone(0.7), 1), (1, PEARL.tone(0.25), 1)]))
     pen.fill(symmetric("0,-20 2.8,-13 2.8,-11"), trim.tone(0.6))
 
-    pen = shot("bulwark", 44, 84)
-    streak(pen, "0,-39 19,-30 14,0 0,42", trim)
-    for y, scale, opacity in ((-29, 1.2, 0.95), (-11, 0.9, 0.5), (5, 0.6, 0.3)):
+    pen = shot("bulwark", 44, 128)
+    streak(pen, "0,-56 17,-47 11,0 0,64", trim)
+    for y, scale, opacity in ((-50, 1.2, 1), (-26, 0.95, 0.7), (-2, 0.7, 0.5), (20, 0.5, 0.3)):
         crescent(pen.at(y * 1j, scale=scale), trim, opacity)
 
-    streak(shot("bulwark-pod", 18, 60), "0,-30 9,-26 7,-4 0,30", trim)
+    streak(shot("bulwark-pod", 18, 96), "0,-48 9,-43 6.5,-6 0,48", trim)
 
     pen = shot("blast", 84, 168)
     streak(pen, "0,-32 36,-22 24,30 0,84", trim)

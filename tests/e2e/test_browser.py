@@ -200,7 +200,7 @@ class PlainHost(unittest.TestCase):
         browser = Browser(self, size=(480, 640), touch=True)
 
         def bombs() -> int:
-            return browser.count((105, 22, 160, 36), "green > red + 80 && green > blue + 40")
+            return browser.count((8, 22, 100, 35), "green > red + 80 && green > blue + 40")
 
         browser.open(self.url, then="Menu")
         browser.press(DOWN * 2 + "Enter", then="Lobby")

@@ -77,6 +77,7 @@ void stage_tick(const Request& request, const sim::Rules& rules, sim::Scene& sce
   };
   for (const Seat seat : kSeats) {
     sim::Buttons& buttons = input.seats[seat].buttons;
+    buttons &= ~button::kConfirm;  // It would skip the ending.
     if (request.power) scene.ships[seat].power = *request.power * sim::kPowerPerLevel;
     if (request.focus)
       buttons = (buttons & ~button::kFocus) | button::kFire | (*request.focus ? button::kFocus : 0);
@@ -116,7 +117,7 @@ void fly(platform::Window& window, const content::Content& content, const Reques
       client::compose({content, scene, scene, 1, {true, false}}, events, picture);
       view.cue(picture.events, time_of(picture));
       const bool leaves_trails = std::ranges::any_of(picture.shots, &picture::Shot::homes);
-      if (leaves_trails && last - scene.tick < kLeadInTicks && (last - scene.tick) % 2 == 0)
+      if (leaves_trails && last - scene.tick < kLeadInTicks && (last - scene.tick) % 3 == 0)
         view.draw_backdrop(window.begin_frame(), picture, request.options, time_of(picture));
     }
     const std::string label = fmt::format("{}{:g}s", name, seconds);

@@ -10,7 +10,20 @@
 
 namespace wingmate::app {
 
-enum class Action : std::uint8_t { Up, Down, Left, Right, Fire, Focus, Bomb, Pause, Help, Bombing, Thanks };
+enum class Action : std::uint8_t {
+  Up,
+  Down,
+  Left,
+  Right,
+  Fire,
+  Focus,
+  Bomb,
+  Overdrive,
+  Pause,
+  Help,
+  Bombing,
+  Thanks
+};
 
 struct ActionSpec {
   std::string_view name;  ///< In the settings file.
@@ -26,6 +39,7 @@ inline constexpr auto kActions = std::to_array<ActionSpec>({
     {"fire", "Fire", sim::button::kFire},
     {"focus", "Focus", sim::button::kFocus},
     {"bomb", "Bomb", sim::button::kBomb},
+    {"overdrive", "Overdrive", sim::button::kOverdrive},
     {"pause", "Pause", sim::button::kPause},
     {"help", "Signal: help", sim::button::kSignalHelp},
     {"bombing", "Signal: bombing", sim::button::kSignalBombing},

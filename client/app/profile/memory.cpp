@@ -5,6 +5,8 @@
 namespace wingmate::app {
 namespace {
 
+constexpr std::size_t kMostLessons = 256;
+
 template <class Value>
 void read_latest(Latest<Value>& latest, const content::TomlValue& table) {
   read_into(latest.value, table["latest"]);
@@ -32,6 +34,8 @@ Memory Memory::read(const content::TomlValue& top) {
   read_latest(read.ship, top["ship"]);
   read_latest(read.difficulty, top["difficulty"]);
   read_latest(read.teach_controls, top["teach_controls"]);
+  for (const content::TomlValue& lesson : top["lessons"].items(kMostLessons))
+    read.lessons.emplace(lesson.text());
   read.host_code = protocol::canonical_code(top["host_code"].text_or(""));
   return read;
 }
@@ -41,6 +45,7 @@ std::string Memory::write() const {
   text += write_latest("ship", ship);
   text += write_latest("difficulty", difficulty);
   text += write_latest("teach_controls", teach_controls);
+  if (!lessons.empty()) text += fmt::format("lessons = {}\n", toml_list({lessons.begin(), lessons.end()}));
   if (!host_code.empty()) text += fmt::format("host_code = {}\n", toml_quoted(host_code));
   return text;
 }

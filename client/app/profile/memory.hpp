@@ -2,6 +2,8 @@
 // from the settings so that playing never writes to a file that the player edits.
 #pragma once
 
+#include <set>
+
 #include "client/app/profile/kept_file.hpp"
 #include "client/app/profile/spelling.hpp"
 
@@ -33,7 +35,8 @@ struct Memory {
   Latest<sim::ShipKind> ship;
   Latest<content::Difficulty> difficulty;
   Latest<bool> teach_controls;
-  std::string host_code;  ///< Empty until the player first hosts.
+  std::set<std::string, std::less<>> lessons;  ///< Those that have been given.
+  std::string host_code;                       ///< Empty until the player first hosts.
 
   void note_server(const transport::Address& address);
 

@@ -96,6 +96,13 @@ void ScoreKeeper::reach(const std::string& place) {
     records_.change([place](Records& records) { records.reach(place); });
 }
 
+std::optional<std::uint64_t> ScoreKeeper::best() const {
+  if (!run_ || !run_->scored) return std::nullopt;
+  const Score& score = run_->score;
+  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack);
+  return table.empty() ? std::nullopt : std::optional(table.front().points);
+}
+
 void ScoreKeeper::enter_score() {
   if (!run_ || !run_->scored || run_->score.points == 0 || run_->row == run_->score) return;
   Score& score = run_->score;

@@ -37,6 +37,9 @@ class ScoreKeeper {
   /// not matter.
   [[nodiscard]] bool is_campaign(const content::Content& content) const;
 
+  /// The best score in the table that the present run would enter; none if it is not scored, or that is
+  /// empty.
+  [[nodiscard]] std::optional<std::uint64_t> best() const;
   /// The place in its table, from 1, of the last run's score; none if it made no table.
   [[nodiscard]] std::optional<std::size_t> last_rank() const { return last_rank_; }
   /// The points for which the last run was entered, which a continue may since have reset.

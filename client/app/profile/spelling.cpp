@@ -43,9 +43,15 @@ std::string to_toml(content::Difficulty difficulty) {
 }
 
 std::string to_toml(const std::vector<transport::Address>& servers) {
+  std::vector<std::string> texts;
+  texts.reserve(servers.size());
+  for (const transport::Address& server : servers) texts.push_back(to_string(server));
+  return toml_list(texts);
+}
+
+std::string toml_list(const std::vector<std::string>& texts) {
   std::string items;
-  for (const transport::Address& server : servers)
-    items += fmt::format("{}{}", items.empty() ? "" : ", ", toml_quoted(to_string(server)));
+  for (const std::string& text : texts) items += (items.empty() ? "" : ", ") + toml_quoted(text);
   return '[' + items + ']';
 }
 

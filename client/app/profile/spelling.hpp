@@ -27,5 +27,6 @@ void read_into(std::vector<transport::Address>& field, const content::TomlValue&
 [[nodiscard]] std::string to_toml(sim::ShipKind ship);
 [[nodiscard]] std::string to_toml(content::Difficulty difficulty);
 [[nodiscard]] std::string to_toml(const std::vector<transport::Address>& servers);
+[[nodiscard]] std::string toml_list(const std::vector<std::string>& texts);
 
 }  // namespace wingmate::app

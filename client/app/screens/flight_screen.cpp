@@ -14,7 +14,7 @@ namespace button = sim::button;
 
 constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
 /// Between a boss's warning and the ships' starting places.
-constexpr float kLessonTop = 445;
+constexpr float kLessonTop = 444;
 /// Events wait this long for a frame. Those of a lobby or a hidden window would otherwise show all at once.
 constexpr Duration kLongestWaitForFrame = std::chrono::milliseconds(250);
 
@@ -31,17 +31,18 @@ std::string steering_label(const Bindings& bindings, Layout layout) {
 
 /// Keys to the left of `anchor`, and what they do to its right.
 void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, Layout layout, bool brief,
-                   view::Rgba colour) {
+                   bool solo, view::Rgba colour) {
   const auto key = [&](Action action) { return bindings.label(layout, action); };
-  const std::array<std::pair<std::string, std::string_view>, 5> lines{{
+  const std::array<std::pair<std::string, std::string_view>, 6> lines{{
       {steering_label(bindings, layout), "fly"},
       {key(Action::Fire), "fire"},
       {key(Action::Focus), brief ? "focus" : "focus: only the dot can be hit"},
       {key(Action::Bomb), brief ? "bomb" : "bomb: works just after a hit, too"},
+      {key(Action::Overdrive), brief ? "overdrive" : "overdrive, once the gauge is full"},
       {fmt::format("{} {} {}", key(Action::Help), key(Action::Bombing), key(Action::Thanks)),
        brief ? "signal" : "signal your partner"},
   }};
-  for (const auto& [keys, deed] : lines) {
+  for (const auto& [keys, deed] : std::span(lines).first(lines.size() - (solo ? 1 : 0))) {
     const view::TextStyle style{.size = 13, .colour = colour, .align = view::Align::Centre, .bold = true};
     const float width = std::max(canvas.measure(keys, style) + 10, 20.F);
     const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 18};
@@ -58,6 +59,24 @@ void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, 
 
 std::size_t FlightScreen::people() const { return match_.plan().company == Company::Friend ? kSeatCount : 1; }
 
+bool FlightScreen::solo() const {
+  return match_.plan().venue == Venue::Private && match_.plan().company == Company::Nobody;
+}
+
+Layout FlightScreen::layout_in_use(std::size_t person) const {
+  const AssignedDevices& assigned = inputs_[person].assigned;
+  const bool on_pad = people() == 1 ? context_.pad_in_use : assigned.uses_pads;
+  return on_pad ? Layout::Gamepad : assigned.keys.value_or(Layout::Gamepad);
+}
+
+/// What is printed on it, for each person here.
+std::string FlightScreen::control_label(Action action) const {
+  if (context_.touch_in_use && people() == 1) return std::string(spec_of(action).label);
+  const std::string first = context_.settings().bindings.label(layout_in_use(0), action);
+  const std::string last = context_.settings().bindings.label(layout_in_use(people() - 1), action);
+  return first == last ? fmt::format("[{}]", first) : fmt::format("[{}] or [{}]", first, last);
+}
+
 void FlightScreen::share(Sharing sharing) {
   if (people() == 1) return;
   const PerSeat<AssignedDevices> assigned = assign_devices(sharing, context_.devices.pads());
@@ -66,7 +85,8 @@ void FlightScreen::share(Sharing sharing) {
 
 PerSeat<client::Pilot> FlightScreen::pilots() {
   const auto pilot = [this](PlayerInput& input) {
-    return [this, &input](const client::ShownScene*, Seat) {
+    return [this, &input](const client::ShownScene* shown, Seat seat) {
+      if (shown != nullptr) input.drag.speeds = sim::model_of(shown->scene, shown->content, seat).speeds;
       return input.take(context_.devices, context_.settings().bindings, context_.settings().auto_fire);
     };
   };
@@ -108,7 +128,9 @@ void FlightScreen::handle(const Gesture& gesture) {
     const auto action =
         gesture.stroke ? input.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
     pauses = pauses || action == Action::Pause;
-    if (action && action != Action::Pause && state_ == State::Flying) input.press(spec_of(*action).button);
+    const bool signals_nobody = solo() && action >= Action::Help;
+    if (action && action != Action::Pause && !signals_nobody && state_ == State::Flying)
+      input.press(spec_of(*action).button);
   }
   if (state_ == State::Flying) return pauses ? pause() : void();
   if (pauses && state_ == State::Stranded) return pause();
@@ -221,7 +243,18 @@ std::string FlightScreen::name() const {
   return std::string(watching ? "Watching" : kNames[static_cast<std::size_t>(state_)]);
 }
 
-void FlightScreen::draw_game(view::Canvas& canvas) {
+/// Lessons on the mechanics wait for the one on the controls.
+std::optional<view::Lesson> FlightScreen::teach(const view::Canvas& canvas) {
+  if (lesson_began_ || !match_.session().seat() || context_.autopilot) return std::nullopt;
+  Kept<Memory>& memory = context_.profile.memory;
+  if (const auto given = teacher_.observe(picture_, memory->lessons, view::notes_fit_outside_field(canvas)))
+    memory.change([name = *given](Memory& next) { next.lessons.insert(name); });
+  return teacher_.lesson({.alone = !std::ranges::all_of(picture_.hud.players, &picture::Player::seated),
+                          .focus = control_label(Action::Focus),
+                          .overdrive = control_label(Action::Overdrive)});
+}
+
+void FlightScreen::draw_game(view::Canvas& canvas, std::optional<std::uint64_t> best_score) {
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   if (!shown) return;
   client::compose(*shown, undrawn_events_, picture_);
@@ -232,13 +265,16 @@ void FlightScreen::draw_game(view::Canvas& canvas) {
   view_.cue(picture_.events, context_.now);
   const client::Session& session = match_.session();
   view_.draw(canvas, picture_,
-             {session.last_names(),
-              session.flight().health(),
-              context_.fps,
-              context_.net_graph,
-              match_.room().host,
-              session.reconnecting_for(),
-              {session.seat_kept_for(0), session.seat_kept_for(1)}},
+             {.names = session.last_names(),
+              .link = session.flight().health(),
+              .fps = context_.fps,
+              .net_graph = context_.net_graph,
+              .host = match_.room().host,
+              .reconnecting_for = session.reconnecting_for(),
+              .seat_kept_for = {session.seat_kept_for(0), session.seat_kept_for(1)},
+              .local = match_.plan().venue == Venue::Private,
+              .best_score = best_score,
+              .lesson = teach(canvas)},
              context_.view_options(), context_.now);
   if (state_ != State::Paused) return;
   canvas.fill(canvas.bounds(), view::theme::kInk.faded(0.55F));
@@ -259,12 +295,10 @@ void FlightScreen::draw_lesson(view::Canvas& canvas) const {
     return;
   }
   for (std::size_t person = 0; person < people(); ++person) {
-    const AssignedDevices& assigned = inputs_[person].assigned;
-    const bool on_pad = people() == 1 ? context_.pad_in_use : assigned.uses_pads;
     const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
     draw_controls(
-        canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings,
-        on_pad ? Layout::Gamepad : assigned.keys.value_or(Layout::Gamepad), people() > 1,
+        canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings, layout_in_use(person),
+        people() > 1, solo(),
         view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
             opacity));
   }

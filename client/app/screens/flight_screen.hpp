@@ -1,6 +1,7 @@
 // A run under way: the people's hands, the picture and its sounds, and the prompts that lie over it.
 #pragma once
 
+#include "client/app/play/lessons.hpp"
 #include "client/app/play/match.hpp"
 #include "client/app/play/player_input.hpp"
 #include "client/app/screens/page_screen.hpp"
@@ -29,7 +30,9 @@ class FlightScreen {
   /// The menu that lies over the field. It has no rows while there is none.
   [[nodiscard]] Page page();
   [[nodiscard]] std::string name() const;
-  void draw_game(view::Canvas& canvas);
+  /// Nobody else flies in this game, and nobody can join it.
+  [[nodiscard]] bool solo() const;
+  void draw_game(view::Canvas& canvas, std::optional<std::uint64_t> best_score);
   void draw_prompts(view::Canvas& canvas);
 
  private:
@@ -37,6 +40,9 @@ class FlightScreen {
 
   [[nodiscard]] State state() const;
   [[nodiscard]] std::size_t people() const;
+  [[nodiscard]] Layout layout_in_use(std::size_t person) const;
+  [[nodiscard]] std::string control_label(Action action) const;
+  [[nodiscard]] std::optional<view::Lesson> teach(const view::Canvas& canvas);
   void follow_finger(const SDL_Event& event);
   void pause();
   void tap(sim::Buttons button);
@@ -57,6 +63,7 @@ class FlightScreen {
   view::Rect canvas_bounds_;  ///< As last drawn.
   picture::Picture picture_;
   view::GameView view_;
+  Teacher teacher_;
   State state_ = State::NotFlying;
   /// The pause menu is open though the game is not paused: not yet, or because this player cannot pause it.
   bool menu_wanted_ = false;

@@ -117,6 +117,11 @@ Page options_page(Context& context) {
   page.rows.push_back(switch_row("Teach the controls", "A few lines at the start of your next game.",
                                  context.profile.teaches_controls(),
                                  [&context](bool on) { context.profile.remember_teaching(on); }));
+  page.rows.push_back(
+      {"Repeat the lessons", "Each rule is explained again when you next meet it.", [&context] {
+         context.profile.memory.change([](Memory& memory) { memory.lessons.clear(); });
+         context.toasts.show("The lessons will be given again.", context.now);
+       }});
   return with_back(context, std::move(page));
 }
 

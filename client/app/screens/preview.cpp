@@ -4,6 +4,7 @@
 
 #include "client/app/play/player_input.hpp"
 #include "client/session/autopilot.hpp"
+#include "client/session/compose_tune.hpp"
 #include "client/sound/cues.hpp"
 
 namespace wingmate::app {
@@ -50,9 +51,9 @@ class PreviewScreen final : public Screen {
   void draw_game(view::Canvas& canvas) override {
     workshop_.draw(canvas, context_.view_options(), context_.fps, context_.now);
   }
-  [[nodiscard]] std::string_view game_music() const override {
+  [[nodiscard]] picture::Tune game_music() const override {
     const client::ShownScene shown = workshop_.shown_scene();
-    return sound::music_for(shown.scene, shown.content);
+    return client::tune_of(shown.scene, shown.content);
   }
 
  private:

@@ -6,7 +6,7 @@
 #include "client/app/screens/flight_screen.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/lobby.hpp"
-#include "client/sound/cues.hpp"
+#include "client/session/compose_tune.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -89,10 +89,10 @@ class RoomScreen final : public PageScreen {
     return has_game() && shown && shown->scene.run.phase == sim::Phase::Playing &&
            sim::in_motion(shown->scene);
   }
-  void draw_game(view::Canvas& canvas) override { flight_.draw_game(canvas); }
-  [[nodiscard]] std::string_view game_music() const override {
+  void draw_game(view::Canvas& canvas) override { flight_.draw_game(canvas, score_keeper_.best()); }
+  [[nodiscard]] picture::Tune game_music() const override {
     const std::optional<client::ShownScene> shown = match_->shown_scene();
-    return shown ? sound::music_for(shown->confirmed, shown->content) : "";
+    return shown ? client::tune_of(shown->confirmed, shown->content) : picture::Tune{};
   }
 
   [[nodiscard]] std::string link_code() const override {
@@ -100,6 +100,7 @@ class RoomScreen final : public PageScreen {
     if (plan.venue != Venue::Remote || plan.intent == protocol::Intent::Watch) return {};
     return got_in_ ? code_ : plan.address.code;
   }
+  [[nodiscard]] bool is_solo() const override { return flight_.solo(); }
   [[nodiscard]] Layout touch_layout() const override { return flight_.touch_layout(); }
   void enter_score() override { score_keeper_.enter_score(); }
 

@@ -108,6 +108,8 @@ bool wingmate_frame() {
   return running->app.context().screens.top().name() == "Flying";
 }
 
+bool wingmate_is_solo() { return running->app.context().screens.top().is_solo(); }
+
 void wingmate_found_server() { running->app.context().site->has_server = true; }
 
 void wingmate_found_music() { running->app.context().mixer.find_tunes(); }

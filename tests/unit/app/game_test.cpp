@@ -176,7 +176,7 @@ TEST_F(Game, APadPluggedInMidGameFliesTheShipAndPullingItOutPauses) {
 }
 
 TEST_F(Game, ATapShorterThanAFrameReachesTheServer) {
-  const Match& match = fly();
+  const Match& match = fly(Company::Wingman);
   press(SDL_SCANCODE_3);
   EXPECT_TRUE(until([&] { return scene(match).ships[0].signal == sim::Signal::Thanks; }));
 }
@@ -458,11 +458,14 @@ TEST_F(Game, AReboundKeyIsSavedAndFliesTheShip) {
 
 TEST_F(Game, TheMouseAloneChangesASettingAndTypesAName) {
   app->draw();
-  SDL_Event hover{};
-  hover.motion = {.type = SDL_MOUSEMOTION, .x = 100 * kScale, .y = 468 * kScale, .xrel = 1};
-  app->handle(hover, Clock::now());
-  ASSERT_EQ(dynamic_cast<PageScreen&>(top()).focus(), "Settings");
-  click(100, 468);
+  int y = 200;
+  while (y < 640 && dynamic_cast<PageScreen&>(top()).focus() != "Settings") {
+    y += 10;
+    SDL_Event hover{};
+    hover.motion = {.type = SDL_MOUSEMOTION, .x = 100 * kScale, .y = y * kScale, .xrel = 1};
+    app->handle(hover, Clock::now());
+  }
+  click(100, y);
   ASSERT_EQ(top().name(), "Settings");
   click(250, 148);
   EXPECT_EQ(profile->settings->music_volume, Settings{}.music_volume - 10);

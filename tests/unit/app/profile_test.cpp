@@ -132,6 +132,22 @@ TEST(SettingsFile, AnyRebindingOfAnyLayoutOfTheFileReadsBack) {
   }
 }
 
+TEST(SettingsFile, OverdriveTakesNoControlFromAFileThatPredatesIt) {
+  const ScratchFolder folder;
+  const Kept<Settings> settings(folder.write("settings.toml",
+                                             "keyboard = { fire = 'C', bomb = 'Z' }\ngamepad.focus = "
+                                             "'RT'\nleft_half.bomb = ','\nright_half.fire = 'B'\n"));
+  const Bindings& bindings = settings->bindings;
+  EXPECT_EQ(bindings.action(Layout::Keyboard, SDL_SCANCODE_C), Action::Fire);
+  EXPECT_EQ(bindings.action(Layout::Keyboard, SDL_SCANCODE_Z), Action::Bomb);
+  EXPECT_EQ(bindings.action(Layout::Gamepad, platform::pad::kRightTrigger), Action::Focus);
+  EXPECT_EQ(bindings.action(Layout::LeftHalf, SDL_SCANCODE_COMMA), Action::Bomb);
+  EXPECT_EQ(bindings.action(Layout::RightHalf, SDL_SCANCODE_B), Action::Fire);
+  for (const Layout layout : {Layout::Keyboard, Layout::Gamepad, Layout::LeftHalf, Layout::RightHalf})
+    EXPECT_EQ(bindings.action(layout, bindings.control(layout, Action::Overdrive)), Action::Overdrive);
+  EXPECT_EQ(bindings.control(Layout::Keyboard, Action::Overdrive), SDL_SCANCODE_X);
+}
+
 TEST(SettingsFile, AReadOnlyOneIsReadAndKeptAndThePlayerIsToldOnce) {
   using std::filesystem::perms;
   const ScratchFolder folder;
@@ -169,6 +185,7 @@ TEST(GameMemory, PlayingIsRememberedAndNeverWritesTheSettings) {
   profile.remember_difficulty(Difficulty::Hard);
   profile.remember_teaching(false);
   profile.memory.change([](Memory& memory) { memory.note_server({.host = "b", .code = "NEW"}); });
+  profile.memory.change([](Memory& memory) { memory.lessons = {"chain", "tether"}; });
   profile.save();
   EXPECT_EQ(text_of(folder / "config/settings.toml"), text);
 
@@ -176,6 +193,7 @@ TEST(GameMemory, PlayingIsRememberedAndNeverWritesTheSettings) {
   EXPECT_EQ(next.ship(), sim::ShipKind::Spread);
   EXPECT_EQ(next.difficulty(), Difficulty::Hard);
   EXPECT_FALSE(next.teaches_controls());
+  EXPECT_THAT(next.memory->lessons, ElementsAre("chain", "tether"));
   EXPECT_THAT(next.recent_servers(),
               ElementsAre(transport::Address{.host = "b", .code = "NEW"}, transport::Address{"a"}));
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "shared/core/files.hpp"
 #include "tests/unit/sound/recording.hpp"
 
 namespace wingmate::sound {
@@ -55,43 +56,21 @@ TEST(Cues, AnEventIsHeardFromWhereItHappened) {
   EXPECT_EQ(lean_left({.kind = EventKind::EnemyFire}), 1);
 }
 
-struct Music : testing::Test {
-  [[nodiscard]] std::string_view in_phase(sim::Phase phase) {
-    scene.run.phase = phase;
-    return music_for(scene, content);
+TEST(Cues, EachWeaponAndEachBombHasASoundOfItsOwn) {
+  for (const EventKind kind : {EventKind::Shot, EventKind::Bomb}) {
+    std::set<Effect> heard;
+    for (std::uint32_t value = 0; value < 4; ++value)
+      heard.insert(effect_for({.kind = kind, .value = value}, 0).value());
+    EXPECT_EQ(heard.size(), 4);
   }
-  [[nodiscard]] std::string_view with_boss(std::uint32_t kind, sim::BossPhase phase) {
-    scene.boss = sim::Boss{.kind = kind, .phase = phase};
-    return in_phase(sim::Phase::Playing);
-  }
-
-  content::Content content{.stages = {{.music = "belt"}, {.music = "garden"}},
-                           .bosses = {{.music = ""}, {.music = "final"}}};
-  sim::Scene scene{.run = {.stage = 1}};
-};
-
-TEST_F(Music, FollowsTheRun) {
-  EXPECT_EQ(in_phase(sim::Phase::Lobby), "menu");
-  EXPECT_EQ(in_phase(sim::Phase::Playing), "garden");
-  EXPECT_EQ(in_phase(sim::Phase::Results), "");
-  EXPECT_EQ(in_phase(sim::Phase::GameOver), "");
-  EXPECT_EQ(in_phase(sim::Phase::Ending), "ending");
-}
-
-TEST_F(Music, TheBossTunePlaysFromItsFirstAttackToItsLast) {
-  EXPECT_EQ(with_boss(1, sim::BossPhase::Entering), "");
-  EXPECT_EQ(with_boss(1, sim::BossPhase::Attacking), "final");
-  EXPECT_EQ(with_boss(1, sim::BossPhase::Resting), "final");
-  EXPECT_EQ(with_boss(1, sim::BossPhase::Dying), "");
-}
-
-TEST_F(Music, ABossWithNoTuneLetsTheStagePlayOn) {
-  EXPECT_EQ(with_boss(0, sim::BossPhase::Entering), "garden");
-  EXPECT_EQ(with_boss(0, sim::BossPhase::Attacking), "garden");
+  EXPECT_EQ(effect_for({.kind = EventKind::Shot, .value = sim::kChargedShot}, 0), Effect::ChargedShot);
 }
 
 TEST(Tunes, EachOnePlays) {
-  for (const std::string_view name : {"menu", "belt", "garden", "clockwork", "boss", "final", "ending"}) {
+  const auto files = list_files(sounds_folder() / "music", ".ogg");
+  ASSERT_FALSE(files.empty());
+  for (const std::filesystem::path& file : files) {
+    const std::string name = file.stem().string();
     Recording recording;
     EXPECT_GT(rms(recording.record(0.5, [&] { recording.mixer().play_music(name); }), 0), 0.01) << name;
   }

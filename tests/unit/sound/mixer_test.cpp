@@ -43,7 +43,7 @@ TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
   mixer.set_volumes(1, 1);
   mixer.play_music("menu");
   EXPECT_EQ(mixer.music(), "");
-  EXPECT_FALSE(mixer.play(Effect::Bomb));
+  EXPECT_FALSE(mixer.play(Effect::RingBomb));
 }
 
 TEST(Mixer, AMissingEffectIsNamed) {
@@ -83,7 +83,7 @@ TEST(Mixer, AnEffectPlaysAgainAfterItsInterval) {
 
 TEST(Mixer, AnEffectKeepsItsPanWhenItReplacesAnOlderCopy) {
   Recording recording;
-  const Samples heard = recording.record(1, [&] { recording.mixer().play(Effect::Bomb, -1); });
+  const Samples heard = recording.record(1, [&] { recording.mixer().play(Effect::RingBomb, -1); });
   EXPECT_GT(rms(heard, 0), 0.01);
   EXPECT_EQ(rms(heard, 1), 0);
 }
@@ -142,6 +142,21 @@ TEST(Mixer, AskingAgainForTheSameTuneDoesNotInterruptIt) {
     EXPECT_NE(Mix_FadingMusic(), MIX_FADING_OUT);
   });
   EXPECT_EQ(recording.mixer().music(), "garden");
+}
+
+/// Where the tune "belt" starts again, after another has broken in on it.
+double restarts_at(bool resume) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  recording.record(4, [&] { mixer.play_music("belt"); });
+  while (mixer.music() != "boss") mixer.play_music("boss");
+  while (mixer.music() != "belt") mixer.play_music("belt", resume);
+  return Mix_GetMusicPosition(nullptr);
+}
+
+TEST(Mixer, ATuneThatWasBrokenOffResumesOnlyIfAskedTo) {
+  EXPECT_GT(restarts_at(true), 3.5);
+  EXPECT_LT(restarts_at(false), 3.5);
 }
 
 TEST(Mixer, ATunesNameIsNeverAPath) {

@@ -155,9 +155,9 @@ int flashes_in_a_second(bool allowed) {
   Window window = open_window({120, 160});
   Studio studio;
   studio.options = {.flash = allowed, .shake = false};
-  const auto brightness = [&] {
-    return difference(studio.field(window, studio.picture(studio.scene)).at(60, 20), 0);
-  };
+  // Over black, since rounding can brighten a coloured pixel by a step as a flash dies away.
+  const Picture black{.backdrop = {.ends_in = 0}};
+  const auto brightness = [&] { return difference(studio.field(window, black).at(60, 20), 0); };
   int flashes = 0;
   for (int frame = 0, before = brightness(); frame < kTicksPerSecond; ++frame, studio.now += kTickDuration) {
     studio.view.cue({{.kind = frame % 2 == 0 ? sim::EventKind::Bomb : sim::EventKind::BossDestroyed}},
