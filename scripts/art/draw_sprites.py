@@ -12,8 +12,11 @@ import clockwork
 import clockwork_scenery
 import descent
 import descent_scenery
+import dreadnought
+import dreadnought_scenery
 import eclipse
 import garden
+import garden_scenery
 import items
 import logo
 import players
@@ -30,8 +33,11 @@ SUBJECTS = (
     clockwork_scenery,
     descent,
     descent_scenery,
+    dreadnought,
+    dreadnought_scenery,
     eclipse,
     garden,
+    garden_scenery,
     items,
     logo,
     players,

@@ -1,7 +1,8 @@
 """The Glass Garden's insects and flowers."""
 
 from geometry import curve, regular, star, symmetric
-from palette import AQUA, BLUSH, DEEP_JADE, FROST, HAZARD, IRIS, JADE, LIME, POLLEN, ROSE, SPARK, Material
+from palette import ALARM, AMBER, AQUA, BLUSH, CYAN, DEEP_JADE, FROST, HAZARD, IRIS, IVORY, JADE, LIME, PEARL, POLLEN
+from palette import ROSE, RUBY, SPARK, Material
 from pen import Gallery, Pen
 
 
@@ -107,6 +108,75 @@ def stem(pen: Pen) -> None:
     pen.strip("0,-6 0,6", AQUA, 2.4)
 
 
+def aphid(pen: Pen) -> None:
+    for p in pen.both():
+        for leg in ("3,-5 10,-9 11,-5 4,-2", "4,-1 11,0 11.5,4 4,2", "3,3 8,6 7.5,10 2,6"):
+            p.gem(leg, JADE)
+        tendril(p, "1,7 2,11 5,12", FROST, 0.6)
+    pen.plate(symmetric("0,-12 4.5,-9 6.4,-3 4,4 0,5"), LIME, 2)
+    pen.gem(symmetric("3,3 3.4,7 0,10"), JADE)
+    pen.strip("0,-7 0,-2", BLUSH, 1.3)
+
+
+def hornet(pen: Pen) -> None:
+    """It flies sting first."""
+    for p in pen.both():
+        p.leaf(1 - 5j, 18 - 15j, 8, FROST, 1.5)
+        p.leaf(1 - 3j, 17 - 3j, 6, IRIS, -1)
+    pen.gem("-1.6,9 1.6,9 0,19", PEARL)
+    for y, size in ((9, 0.65), (5, 0.9), (0, 1)):
+        pen.at(complex(0, y), scale=size).hull("3,-4 5.4,0 3,4 0,5", RUBY, 1.2)
+    pen.hull("0,-15 4,-12 4,-6 0,-3", IRIS, 1.2)
+    pen.strip("-2,-11 0,-9 2,-11", ALARM, 1.1)
+
+
+def puffball(pen: Pen, spin: Pen) -> None:
+    for p in spin.around(10):
+        tendril(p, "0,4 0,9 0,13", FROST, 0.6)
+        p.gem("0,11 3.6,17 0,15.4 -3.6,17", PEARL)
+    pen.gem(star(5, 9, 5.5), IVORY)
+    pen.plate(regular(5, 4), LIME, 1.2)
+
+
+def bellflower(pen: Pen, material: Material, colour: str) -> None:
+    """It wears the colour of the ship that its pollen cannot harm."""
+    for p in pen.both():
+        p.leaf(-14j, 26 - 24j, 12, JADE, -3)
+        tendril(p, "2,-16 16,-8 25,-8 24,-1 20,-3", LIME, 1.2)
+        tendril(p, "1,0 3,14 7,23", IVORY, 0.9)
+        crystal(p.at(7 + 21j, -20), 7, 4, material)
+        p.leaf(-16j, 22 + 18j, 15, material, 5)
+        p.leaf(-16j, 9 + 20j, 14, material, 1)
+    pen.leaf(-17j, 23j, 13, material)
+    for p in pen.at(-16j).around(5):
+        p.leaf(0j, 11j, 6, JADE)
+    pen.lamp(-16j, 3.4, colour)
+
+
+def ootheca(pen: Pen) -> None:
+    """The mantis's egg case."""
+    for p in pen.both():
+        p.leaf(-18j, 23 - 26j, 10, JADE, -2)
+        p.leaf(-16j, 21 + 14j, 10, LIME, -6)
+    for y, size in ((19, 0.5), (12, 0.78), (4, 0.98), (-5, 1), (-13, 0.8)):
+        rib = pen.at(complex(0, y), scale=size)
+        rib.hull("0,-8 12,-9 18,-2 11,6 0,9", IVORY, 2)
+        for p in rib.both():
+            p.strip("5,4 11,1", BLUSH, 1.3)
+    pen.lamp(-13j, 3.6, BLUSH)
+
+
+def creeper(pen: Pen, spin: Pen) -> None:
+    """A knot of thorny vine round a bud."""
+    for p in spin.around(5):
+        tendril(p, "0,6 12,14 10,27 0,28 1,21", JADE, 2.2)
+        p.gem("9,17 19,22 10,22", RUBY)
+        p.leaf(4j, -12 + 25j, 10, LIME, 3)
+    for p in pen.around(5, 36):
+        p.leaf(0j, 16j, 12, IRIS, 2)
+    pen.lamp(0j, 5, AQUA)
+
+
 def mantis(pen: Pen) -> None:
     for p in pen.both():
         p.leaf(4 - 14j, 42 - 70j, 24, IRIS, 3)
@@ -136,6 +206,16 @@ def mantis(pen: Pen) -> None:
     for p in pen.both():
         p.gem("10,22 18,19 20,27 13,35 7,31", ROSE)
         p.strip("15.5,24.5 11.5,30", BLUSH, 1.6)
+
+
+def mantis_display(pen: Pen) -> None:
+    """The mantis at bay, with its hind wings spread to show their false eyes."""
+    for p in pen.both():
+        for i, tip in enumerate((30 - 96j, 66 - 84j, 94 - 58j, 104 - 22j, 96 + 16j)):
+            p.leaf(4 - 12j, tip, 32, RUBY if i % 2 else ROSE, 4)
+            p.at(tip * 0.8 - 2j).gem(star(4, 8, 4.5), FROST)
+            p.lamp(tip * 0.8 - 2j, 2.6, AQUA)
+    mantis(pen)
 
 
 def orchid(pen: Pen, spin: Pen) -> None:
@@ -172,6 +252,26 @@ def orchid(pen: Pen, spin: Pen) -> None:
     pen.lamp(0j, 11, BLUSH)
 
 
+def orchid_crowned(pen: Pen, spin: Pen) -> None:
+    """The queen in full flower: her great petals have fallen, and a sunburst stands in their place."""
+    for p in spin.around(13):
+        crystal(p.at(60j), 54, 9, FROST)
+    for p in spin.around(13, 180 / 13):
+        p.leaf(30j, 104j, 30, RUBY, 7)
+    for p in pen.around(8, 22.5):
+        p.leaf(8j, 86j, 38, ROSE)
+        p.strip("0,58 0,74", BLUSH, 1)
+    for p in pen.around(8):
+        p.leaf(8j, 64j, 26, PEARL)
+        tendril(p, "0,20 5,44 -3,62 0,74", HAZARD, 1.2)
+        crystal(p.at(72j), 13, 6, HAZARD)
+    for p in pen.around(8, 22.5):
+        p.leaf(6j, 42j, 17, IRIS)
+    pen.gem(star(16, 28, 19), HAZARD)
+    pen.plate(regular(6, 19), DEEP_JADE, 2)
+    pen.lamp(0j, 13, POLLEN)
+
+
 def draw(gallery: Gallery) -> None:
     moth(gallery.enemy("moth", 36))
     seed(gallery.enemy("seed", 28))
@@ -182,3 +282,12 @@ def draw(gallery: Gallery) -> None:
     stem(gallery.enemy("stem", 120, 56))
     mantis(gallery.enemy("mantis", 150, glow=True))
     orchid(*gallery.spinning("orchid", 220, glow=True))
+    aphid(gallery.enemy("aphid", 28))
+    hornet(gallery.enemy("hornet", 40))
+    puffball(*gallery.spinning("puffball", 38))
+    bellflower(gallery.enemy("bluebell", 60), CYAN, SPARK)
+    bellflower(gallery.enemy("goldbell", 60), AMBER, POLLEN)
+    ootheca(gallery.enemy("ootheca", 58))
+    creeper(*gallery.spinning("creeper", 64))
+    mantis_display(gallery.enemy("mantis-display", 216, 200, glow=True))
+    orchid_crowned(*gallery.spinning("orchid-crowned", 232, glow=True))
