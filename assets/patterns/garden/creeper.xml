@@ -8,7 +8,7 @@
       <speed>1.9</speed>
       <bulletRef label="shoot"/>
     </fire>
-    <wait>165 - 55 * $rank</wait>
+    <wait>160 - 40 * $rank</wait>
   </action>
 
   <bullet label="shoot">

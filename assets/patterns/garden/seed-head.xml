@@ -19,7 +19,7 @@
       <param>-$1 * (0.4 + 0.4 * $rand)</param>
       <param>125</param>
     </actionRef>
-    <wait>205 - 75 * $rank</wait>
+    <wait>195 - 40 * $rank</wait>
   </action>
 
   <!-- Nine seeds that swell at speed $1. A gust with the sideways speed $2 takes them after $3 ticks. -->
