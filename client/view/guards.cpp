@@ -10,6 +10,8 @@ using picture::Foe;
 
 constexpr Rgba kShieldBlue = rgb(0x8fdcff);
 constexpr Rgba kScreenViolet = rgb(0xb9a4ff);
+/// Far enough out to show round any sprite.
+constexpr float kPlatingStandOff = 18;
 
 /// For a sprite that is a ring round a foe.
 platform::SpriteStyle ring_style(float reach, float degrees, Rgba tint) {
@@ -68,7 +70,8 @@ void draw_screen(const Frame& frame, const Foe& boss) {
 /// Corners that say "shoot here".
 void draw_part_mark(const Frame& frame, const Foe& part) {
   const Rgba colour = part.protects ? kScreenViolet : theme::kWhite.faded(0.6F);
-  const float reach = part.radius + 15 + (part.protects ? 3 * frame.pulse(40) : 0);
+  const float reach =
+      part.radius + 15 + (part.plated ? kPlatingStandOff : 0) + (part.protects ? 3 * frame.pulse(40) : 0);
   for (const float degrees : {45.F, 135.F, 225.F, 315.F})
     draw_chevron(frame.canvas, part.centre + heading(degrees) * reach, degrees, 8, colour);
 }
@@ -90,7 +93,8 @@ void draw_guard(const Frame& frame, const Foe& foe) {
                             theme::kMuted.faded(0.6F));
   }
   if (foe.plated)
-    frame.canvas.sprite("parts/plating", foe.centre, ring_style(foe.radius + 10, 360 * frame.cycle(500), {}));
+    frame.canvas.sprite("parts/plating", foe.centre,
+                        ring_style(foe.radius + kPlatingStandOff, 360 * frame.cycle(500), {}));
   if (foe.screened) draw_screen(frame, foe);
   if (foe.is_part) draw_part_mark(frame, foe);
   if (foe.shield) draw_shield(frame, *foe.shield, foe.centre, foe.radius);

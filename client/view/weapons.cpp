@@ -14,7 +14,7 @@ constexpr std::size_t kMostPuffs = 200;
 
 /// The partner's fire is dimmer, so that a player can tell what their own is doing.
 float brightness_of(const Picture& picture, Seat seat) {
-  return picture.only_own(partner_of(seat)) ? 0.68F : 0.9F;
+  return picture.only_own(partner_of(seat)) ? 0.78F : 0.92F;
 }
 
 Rgba light_of(const Picture& picture, Seat seat) {

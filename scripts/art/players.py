@@ -200,10 +200,12 @@ def dome(pen: Pen) -> None:
 
 def vortex(pen: Pen) -> None:
     """White, for the game to tint."""
-    paint = pen.radial(0j, 128, [(0, WHITE, 0), (0.16, WHITE, 0), (0.22, WHITE, 0.95), (0.55, WHITE, 0.4), (1, WHITE, 0)])
+    opacities = ((0, 0), (0.16, 0), (0.22, 0.95), (0.55, 0.4), (1, 0))
+    paint = pen.radial(0j, 128, [(t, WHITE, opacity) for t, opacity in opacities])
     for count, girth, twist in ((5, 26, 250), (9, 6, 300)):
         shares = [i / 28 for i in range(29)]
-        edges = [[polar(20 + 108 * t**1.6, twist * t + side * math.sin(math.pi * t)) for t in shares] for side in (0, girth)]
+        edges = [[polar(20 + 108 * t**1.6, twist * t + side * math.sin(math.pi * t)) for t in shares]
+                 for side in (0, girth)]
         for p in pen.around(count):
             p.fill(edges[0] + edges[1][::-1], paint)
 

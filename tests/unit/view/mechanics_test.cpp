@@ -152,7 +152,7 @@ TEST_F(Sights, NoTwoBombsOrDeathsLookAlike) {
     shown.bombs = {{static_cast<picture::Bomb::Kind>(kind), 0, {240, 300}, 120, {60, 90}}};
     expect_new(shown);
   }
-  for (std::uint8_t death = 0; death < content::kDeathNames.size(); ++death) {
+  for (std::size_t death = 0; death < content::kDeathNames.size(); ++death) {
     Picture shown = on_black();
     shown.foes = {{.sprite = "dredger",
                    .death = static_cast<picture::Foe::Death>(death),

@@ -83,6 +83,7 @@ void draw_step(Canvas& canvas, int step) {
   canvas.polygon(std::array{place(2), place(2), place(2)}, rgb(0x80ff80).faded(step % 8 >= 3 ? 0.5F : 0.6F));
   canvas.sprite(step % 8 >= 4 ? "ships/spread-1" : "ships/spread-2", place(8));
   std::vector<Stamp> stamps;
+  stamps.reserve(40);
   for (int i = 0; i < 40; ++i) stamps.push_back({&canvas.brushes().spot(), place(i == 0 ? 5 : 8)});
   if (step % 8 < 6) canvas.stamp_all(stamps);
 }
