@@ -78,6 +78,12 @@ void Server::give_seat_back(protocol::PeerId peer, Client& client, const protoco
     client.member = room->readmit(peer, hello);
     if (client.member == nullptr) continue;
     client.room = room.get();
+    // Bans, limits and the operator's list go by where a player is now.
+    Member& member = *client.member;
+    if (const std::string before = std::exchange(member.host, client.address.host); before != member.host) {
+      context_.log(fmt::format("room {}: player {:?} from {} is now at {}", room->number(),
+                               member.player.name, before, member.host));
+    }
     return;
   }
   turn_away(peer, client, Closure::SeatGone);

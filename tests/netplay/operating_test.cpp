@@ -46,6 +46,18 @@ TEST(Operator, ABanEmptiesAnAddressAndKeepsItOutUntilItIsLifted) {
   EXPECT_FALSE(arrive(network, {}, "pest").session().closure());
 }
 
+TEST(Operator, APlayerWhoComesBackFromAnotherAddressIsListedAndBannedThere) {
+  VirtualNetwork network{proving_ground()};
+  Machine& before = arrive(network, {}, "home");
+  before.frozen = true;
+  const Machine& after = arrive(network, {.old_ticket = [&] { return before.session().ticket(); }}, "phone");
+  EXPECT_THAT(network.server().report_rooms().at(0).members,
+              ElementsAre(::testing::Field(&server::MemberReport::host, "phone")));
+  EXPECT_EQ(network.server().set_bans({"phone"}), 1);
+  network.run(1);
+  EXPECT_EQ(after.session().closure(), Closure::Banned);
+}
+
 TEST(Operator, EveryoneHearsTheMessageOfTheDayOnceAndWhatIsSaid) {
   VirtualNetwork network{proving_ground(), {.motd = "Be kind"}};
   Machine& player = arrive(network, {});
