@@ -1,7 +1,5 @@
 #include "tools/admin_command.hpp"
 
-#include <fmt/ranges.h>
-
 #include "server/runtime/flags.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/system/private_socket.hpp"
@@ -10,6 +8,9 @@ namespace wingmate::tool {
 namespace {
 
 using server::AdminCommand;
+
+/// Far more than any order takes, and less than the socket would drop without an answer.
+constexpr std::size_t kMostArgumentBytes = 4096;
 
 struct Order {
   AdminCommand command;
@@ -32,13 +33,15 @@ constexpr auto kOrders = std::to_array<Order>({
 
 struct AdminFlags {
   std::filesystem::path socket;
-  std::vector<std::string> words;
+  std::string argument;
+  std::vector<std::string> more_words;
   std::optional<std::uint64_t> room;
 };
 
 }  // namespace
 
 Result<> admin(const std::filesystem::path& socket, const server::AdminRequest& request, std::ostream& out) {
+  if (request.argument.size() > kMostArgumentBytes) return fail("that is too long for any order");
   const auto reply = ask_private_socket(socket, encode(request)).and_then(decode<server::AdminReply>);
   if (!reply) return tl::unexpected(reply.error());
   if (!reply->done) return tl::unexpected(reply->text);
@@ -55,14 +58,18 @@ void add_admin_command(CLI::App& app, Result<>& outcome, std::ostream& out) {
   command.require_subcommand(1)->fallthrough();
   for (const Order& order : kOrders) {
     CLI::App& named = *command.add_subcommand(order.name, order.summary);
-    if (order.argument != nullptr) named.add_option(order.argument, flags->words)->required();
+    if (order.argument != nullptr) {
+      // CLI11 would take a name such as "[EU]" for a list, if it could be one.
+      named.add_option(order.argument, flags->argument)->required();
+      named.add_option("WORDS", flags->more_words)->group("");
+    }
     if (order.command == AdminCommand::Kick) {
       server::add_number_flag(named, "--room", flags->room, server::Bounds<std::uint32_t>{1, UINT32_MAX},
                               "The room's number, if the name is in several");
     }
     named.callback([flags, &order, &outcome, &out] {
-      outcome = admin(flags->socket,
-                      {order.command, fmt::to_string(fmt::join(flags->words, " ")), flags->room}, out);
+      for (const std::string& word : flags->more_words) flags->argument += ' ' + word;
+      outcome = admin(flags->socket, {order.command, flags->argument, flags->room}, out);
     });
   }
 }

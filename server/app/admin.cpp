@@ -97,7 +97,7 @@ Admin::Report Admin::kick(const AdminRequest& request) {
 
 Admin::Report Admin::set_ban(const std::string& address, bool banned) {
   const Result<std::string> host = host_to_ban(address);
-  if (!host) return host;
+  if (!host) return tl::unexpected(host.error());
   const Result<std::filesystem::path> folder = state_folder(started_);
   const Result<bool> changed =
       folder.and_then([&](const std::filesystem::path& found) { return store_ban(found, *host, banned); });

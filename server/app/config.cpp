@@ -1,5 +1,7 @@
 #include "server/app/config.hpp"
 
+#include <algorithm>
+
 #include "shared/content/toml_value.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -152,7 +154,10 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
 
 }  // namespace
 
-Result<std::string> as_chat_line(std::string_view text) {
+Result<std::string> as_chat_line(std::string_view typed) {
+  std::string text{typed};
+  std::ranges::replace_if(
+      text, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
   std::string line = printable(text, protocol::kMostChatCharacters);
   if (line != printable(text, text.size()))
     return fail("the text is longer than {} characters", protocol::kMostChatCharacters);

@@ -36,8 +36,8 @@ struct Config {
   web::Options web;
 };
 
-/// As players would see it. One that is too long for them is refused.
-[[nodiscard]] Result<std::string> as_chat_line(std::string_view text);
+/// As players would see it, on one line. One that is too long for them is refused.
+[[nodiscard]] Result<std::string> as_chat_line(std::string_view typed);
 
 /// Paths in the file count from its own folder. The error is "FILE:LINE: cause".
 [[nodiscard]] Result<Config> read_config(const std::filesystem::path& file);

@@ -1,9 +1,15 @@
 #include "server/app/invocation.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+
+#include "shared/core/text.hpp"
+#include "shared/system/environment.hpp"
 
 namespace wingmate::server {
 namespace {
+
+constexpr std::string_view kVariablePrefix = "WINGMATE_";
 
 void describe_program(CLI::App& app, Invocation& invocation, Config& config) {
   app.name("wingmate-server")->description("Hosts Wingmate games. See docs/hosting.md.");
@@ -19,27 +25,49 @@ void describe_program(CLI::App& app, Invocation& invocation, Config& config) {
   add_server_flags(app, config);
 }
 
-std::string variable_for(const std::string& flag) {
-  std::string name = "WINGMATE_" + flag;
+/// The name of the flag's variable, after the prefix.
+std::string key_for(const CLI::Option& flag) {
+  std::string name = flag.get_single_name();
   for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
   return name;
 }
 
-/// Each variable is parsed as its flag, and by itself, so that a mistake can name it.
-Result<> lay_environment_over(Config& config) {
-  if (std::getenv("WINGMATE_PASSWORD") != nullptr)
-    return fail(
-        "WINGMATE_PASSWORD: a password belongs in a file of its own; name it in WINGMATE_PASSWORD_FILE");
+/// The names of the variables that have the prefix, after it.
+std::vector<std::string> keys_in_environment() {
+  std::vector<std::string> keys;
+  for (const char* const* entry = environment(); *entry != nullptr; ++entry) {
+    const std::string_view name = std::string_view(*entry).substr(0, std::string_view(*entry).find('='));
+    if (name.starts_with(kVariablePrefix)) keys.emplace_back(name.substr(kVariablePrefix.size()));
+  }
+  return keys;
+}
+
+/// Those that would leave a server open to all if they were passed over, and those that contradict each
+/// other.
+Result<> refuse_slips_in_environment() {
+  for (const std::string& key : keys_in_environment()) {
+    if (lowercase(key).starts_with("pass") && key != "PASSWORD_FILE") {
+      return fail("{}{}: a password belongs in a file of its own; name it in WINGMATE_PASSWORD_FILE",
+                  kVariablePrefix, key);
+    }
+  }
+  if (const char* file = std::getenv("WINGMATE_CONFIG"); file != nullptr && *file == '\0')
+    return fail("WINGMATE_CONFIG: the name is empty");
   const auto is_set = [](const char* variable) { return std::getenv(variable) != nullptr; };
   if (is_set("WINGMATE_STAGE") && is_set("WINGMATE_BARRAGE"))
     return fail("give WINGMATE_STAGE or WINGMATE_BARRAGE, not both");
   if (is_set("WINGMATE_PACK") && (is_set("WINGMATE_STAGE") || is_set("WINGMATE_BARRAGE")))
     return fail("give WINGMATE_PACK without WINGMATE_STAGE or WINGMATE_BARRAGE");
+  return {};
+}
+
+/// Each variable is parsed as its flag, and by itself, so that a mistake can name it.
+Result<> lay_environment_over(Config& config) {
   CLI::App app;
   app.set_help_flag();
   add_server_flags(app, config);
   for (const CLI::Option* option : app.get_options()) {
-    const std::string variable = variable_for(option->get_single_name());
+    const std::string variable = std::string(kVariablePrefix) + key_for(*option);
     const char* value = std::getenv(variable.c_str());
     if (value == nullptr) continue;
     const bool is_switch = option->get_items_expected_max() == 0;
@@ -80,6 +108,7 @@ std::optional<int> Invocation::parse() {
 }
 
 Result<Config> Invocation::config() const {
+  if (const Result<> sound = refuse_slips_in_environment(); !sound) return tl::unexpected(sound.error());
   return (config_file.empty() ? Config{} : read_config(config_file)).and_then([&](Config config) {
     return lay_environment_over(config).and_then([&] { return lay_flags_over(config, *this); }).map([&] {
       return config;
@@ -92,6 +121,23 @@ LogFormat Invocation::early_log_format() const {
   std::ignore = lay_environment_over(config);
   std::ignore = lay_flags_over(config, *this);
   return config.log_format;
+}
+
+std::vector<std::string> ignored_variables() {
+  CLI::App app;
+  Config unused;
+  app.set_help_flag();
+  add_server_flags(app, unused);
+  std::vector<std::string> known{"CONFIG"};
+  for (const CLI::Option* option : app.get_options()) known.push_back(key_for(*option));
+  const std::vector<std::string_view> choices(known.begin(), known.end());
+  std::vector<std::string> warnings;
+  for (const std::string& key : keys_in_environment()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    warnings.push_back(
+        fmt::format("{}{} is no setting, and is ignored{}", kVariablePrefix, key, suggestion(key, choices)));
+  }
+  return warnings;
 }
 
 }  // namespace wingmate::server

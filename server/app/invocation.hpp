@@ -23,4 +23,8 @@ struct Invocation {
   [[nodiscard]] LogFormat early_log_format() const;
 };
 
+/// A warning for each variable that starts with WINGMATE_ and is no setting. They do not stop the start,
+/// since orchestrators and the other programs have such variables too.
+[[nodiscard]] std::vector<std::string> ignored_variables();
+
 }  // namespace wingmate::server

@@ -124,6 +124,7 @@ Result<> serve(const Invocation& invocation, Setup setup) {
   // Players would not come back to a server with another key.
   const std::filesystem::path saved_games =
       key.lasting ? saved_games_file(state_folder(config).value(), server.port()) : "";
+  if (key.lasting) warn_if_games_cannot_be_saved(saved_games);
   take_games_up(server.rooms(), setup.game.content, saved_games);
   server.rooms().set_bans(std::move(setup.bans));
   metrics.publish(server.readings(), Clock::now());
@@ -143,6 +144,7 @@ int run(int argc, char** argv) {
   set_log_format(config ? config->log_format : invocation.early_log_format());
   Result<Setup> setup = config.and_then(load_setup);
   if (!setup) return report(setup.error());
+  for (const std::string& warning : ignored_variables()) spdlog::warn("{}", warning);
   const Result<> done = invocation.only_checks ? check_start(*config).map([] { std::cout << "ok\n"; })
                                                : serve(invocation, std::move(*setup));
   reach::await_unmapping();

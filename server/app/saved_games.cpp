@@ -16,6 +16,16 @@ std::filesystem::path saved_games_file(const std::filesystem::path& folder, std:
   return folder / fmt::format("port-{}.rooms", port);
 }
 
+void warn_if_games_cannot_be_saved(const std::filesystem::path& file) {
+  const auto trial = std::filesystem::path(file).replace_extension(".trial");
+  if (const Result<> written = write_file_atomically(trial, "\n"); !written) {
+    spdlog::warn("a restart will end every game, and no ban can be stored: {}. Choose another state_folder",
+                 written.error());
+  }
+  std::error_code never_made;
+  std::filesystem::remove(trial, never_made);
+}
+
 Result<> put_games_by(Server& server, const std::filesystem::path& file) {
   const std::vector<SavedRoom> rooms = server.save_games();
   if (rooms.empty()) return {};

@@ -2,9 +2,14 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 #include "server/app/bans.hpp"
+#include "server/app/skipped_files.hpp"
 #include "server/web/site.hpp"
+#include "shared/core/text.hpp"
 #include "shared/system/folders.hpp"
+#include "shared/transport/status.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -27,8 +32,41 @@ void log_loaded(const Setup& setup) {
     spdlog::info("loaded stage {:?} from {:?}", content.stages[stage].name,
                  content.source.outline.stages[stage].file.name);
   }
+  for (const std::string& line : skipped_files(setup.config.game.stages_folder, content.source.outline))
+    spdlog::warn("{}", line);
+  const std::string& name = setup.config.network.name;
+  if (const std::string shown = printable(name, transport::kMostServerNameCharacters); shown != name)
+    spdlog::warn("players see the server's name as {:?}", shown);
   spdlog::info("loaded the settings: {}, banned addresses: {}",
                setup.config.network.password.empty() ? "no password" : "a password", setup.bans.size());
+}
+
+/// A start makes missing folders, but not through a file.
+Result<> check_way_to(const std::filesystem::path& folder, std::string_view key) {
+  std::error_code missing;
+  for (std::filesystem::path way = folder; way.has_relative_path(); way = way.parent_path()) {
+    const std::filesystem::file_status status = std::filesystem::status(way, missing);
+    if (exists(status) && !is_directory(status)) return fail("{}: {} is not a folder", key, way.string());
+  }
+  return {};
+}
+
+Result<> check_admin_socket(const Config& config) {
+  namespace fs = std::filesystem;
+  if (config.admin_socket.empty()) return {};
+  std::error_code missing;
+  if (const fs::file_status status = fs::symlink_status(config.admin_socket, missing);
+      exists(status) && !is_socket(status))
+    return fail("admin_socket: {} is there already, and is not a socket", config.admin_socket.string());
+  const auto folder_of = [](const fs::path& file) {
+    return fs::absolute(file).lexically_normal().parent_path();
+  };
+  const fs::path folder = folder_of(config.admin_socket);
+  const Result<fs::path> key_folder = key_file(config).map(folder_of);
+  const bool is_made_for_the_key =
+      key_folder && std::ranges::mismatch(folder, *key_folder).in1 == folder.end();
+  if (is_made_for_the_key || fs::is_directory(folder, missing)) return {};
+  return fail("admin_socket: there is no folder {}", folder.string());
 }
 
 }  // namespace
@@ -62,6 +100,10 @@ Result<std::filesystem::path> key_file(const Config& config) {
 }
 
 Result<> check_start(const Config& config) {
+  Result<> places = check_way_to(config.state_folder, "state_folder")
+                        .and_then([&] { return check_way_to(config.key_file.parent_path(), "key_file"); })
+                        .and_then([&] { return check_admin_socket(config); });
+  if (!places) return places;
   std::error_code unreadable;
   if (const auto file = key_file(config); file && std::filesystem::exists(*file, unreadable)) {
     if (const auto key = transport::lasting_key_pair(*file); !key) return tl::unexpected(key.error());

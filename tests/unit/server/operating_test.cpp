@@ -1,4 +1,5 @@
 // The server as its operator meets it: orders, reloads, restarts, probes and the environment.
+#include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
 #include "server/app/bans.hpp"
@@ -56,6 +57,24 @@ TEST_F(OperatedServer, ListsItsRoomsAndKicksOverASocketThatOnlyItsAccountCanOpen
   EXPECT_EQ(ann.is_told(), Closure::Kicked);
   stop();
   EXPECT_FALSE(fs::exists(folder / "admin"));
+}
+
+TEST_F(OperatedServer, AnOrderArrivesAsItWasTyped) {
+  start();
+  const std::string socket = folder / "admin";
+  const auto say = [&](std::vector<const char*> words) {
+    words.insert(words.begin(), {"wingmate-tool", "admin", "--admin-socket", socket.c_str(), "say"});
+    CLI::App app;
+    Result<> outcome;
+    std::ostringstream report;
+    tool::add_admin_command(app, outcome, report);
+    app.parse(static_cast<int>(words.size()), words.data());
+    return outcome ? report.str() : outcome.error();
+  };
+  EXPECT_EQ(say({"[EU,US]"}), "said \"[EU,US]\"\n");
+  EXPECT_EQ(say({"we", "reload", "soon"}), "said \"we reload soon\"\n");
+  EXPECT_EQ(say({"--", "-5  minutes"}), "said \"-5  minutes\"\n");
+  EXPECT_THAT(say({std::string(20'000, 'a').c_str()}), HasSubstr("too long"));
 }
 
 TEST_F(OperatedServer, KeepsABanThroughACrash) {
@@ -154,6 +173,10 @@ TEST(ServerProgram, CheckingTheConfigFindsWhatAStartWouldAndMakesNothing) {
       {{"--password-file", "/no/such"}, "password file"},
       {{"--key-file", folder.write("key", "short")}, "key"},
       {{"--state-folder", folder / "spoilt"}, "bans.sqlite cannot be used"},
+      {{"--state-folder", folder / "a.toml"}, "a.toml is not a folder"},
+      {{"--key-file", folder / "a.toml/keys/key"}, "a.toml is not a folder"},
+      {{"--admin-socket", folder / "a.toml"}, "is not a socket"},
+      {{"--admin-socket", folder / "run/admin"}, "there is no folder"},
       {{"--web-port", "0", "--web-folder", "/no/such"}, "/no/such"}};
   for (auto [arguments, cause] : mistakes) {
     arguments.emplace_back("--check-config");
@@ -161,9 +184,37 @@ TEST(ServerProgram, CheckingTheConfigFindsWhatAStartWouldAndMakesNothing) {
     EXPECT_EQ(check.exit_status(), 1) << cause;
     EXPECT_THAT(check.log(), HasSubstr(cause));
   }
-  ServerProcess check{{"--check-config", "--state-folder", folder / "state"}};
+  ServerProcess check{
+      {"--check-config", "--state-folder", folder / "state", "--admin-socket", folder / "state/admin"}};
   EXPECT_EQ(check.exit_status(), 0);
   EXPECT_FALSE(std::filesystem::exists(folder / "state"));
+}
+
+TEST(ServerProgram, AStartWarnsOfAFolderThatCannotKeepGamesAndOfANameThatIsCut) {
+  const ScratchFolder folder;
+  const ServerProcess unwell{{"--key-file", folder / "key", "--state-folder", folder.write("file", ""),
+                              "--name", std::string(41, 'a')}};
+  const ServerProcess well{{"--state-folder", folder / "state"}};
+  std::ignore = unwell.port() + well.port();
+  EXPECT_THAT(unwell.log(), AllOf(HasSubstr("a restart will end every game"),
+                                  HasSubstr(fmt::format("name as {:?}", std::string(40, 'a')))));
+  EXPECT_THAT(well.log(), Not(AnyOf(HasSubstr("a restart will"), HasSubstr("name as"))));
+  EXPECT_THAT(list_files(folder / "state", ".trial"), ::testing::IsEmpty());
+}
+
+TEST(ServerProgram, WhatIsSkippedInTheStagesFolderIsLoggedAndWhatIsUsedIsNot) {
+  const ScratchFolder folder;
+  std::filesystem::copy(std::filesystem::path(WINGMATE_TEST_DATA) / "proving", folder / "");
+  const std::vector<std::string> skipped{".draft.toml", "dusk.zip", "saved.toml.txt", "spare.xml"};
+  for (const std::string& name : skipped) folder.write(name, "");
+  for (const char* name : {"night/1.toml", "patterns/a.xml", "fairy.png", ".gitignore"})
+    folder.write(name, "");
+  ServerProcess check{{"--check-config", "--stages-folder", folder / ""}};
+  ASSERT_EQ(check.exit_status(), 0) << check.log();
+  for (const std::string& name : skipped) EXPECT_THAT(check.log(), HasSubstr(name + "\": "));
+  EXPECT_THAT(check.log(), HasSubstr("night\": folders are not searched"));
+  for (const char* used : {"fan.xml", "stage.toml\": ", "patterns", "fairy.png", ".gitignore"})
+    EXPECT_THAT(check.log(), Not(HasSubstr(used)));
 }
 
 TEST(ServerProgram, EachLineOfAJsonLogIsOneObject) {

@@ -87,6 +87,8 @@ TEST(Config, AWrongOrEmptyVariableIsNamed) {
                                     {"WINGMATE_MAX_ROOMS", ""},
                                     {"WINGMATE_PASSWORD_FILE", ""},
                                     {"WINGMATE_PASSWORD", "hunter2"},
+                                    {"WINGMATE_PASSWORD_FLIE", "hunter2"},
+                                    {"WINGMATE_CONFIG", ""},
                                     {"WINGMATE_ENDLESS", ""},
                                     {"WINGMATE_MAP_PORT", "perhaps"},
                                     {"WINGMATE_LOG_FORMAT", "xml"}}) {
@@ -95,6 +97,18 @@ TEST(Config, AWrongOrEmptyVariableIsNamed) {
     ASSERT_FALSE(config) << name << '=' << value;
     EXPECT_THAT(config.error(), AllOf(HasSubstr(name), Not(HasSubstr("hunter2"))));
   }
+}
+
+TEST(Config, AMisspeltVariableIsWarnedOfAndARightOneIsNot) {
+  const Variable variables[]{{"WINGMATE_MAX_ROOM", "2"}, {"WINGMATE_MAX_LOAD", "1"}};
+  EXPECT_THAT(ignored_variables(),
+              AllOf(Contains(HasSubstr(
+                        R"(WINGMATE_MAX_ROOM is no setting, and is ignored; did you mean "MAX_ROOMS"?)")),
+                    Each(Not(HasSubstr("WINGMATE_MAX_LOAD")))));
+}
+
+TEST(Config, ALineBreakInATextForPlayersStillPartsWords) {
+  EXPECT_EQ(as_chat_line("Races on\r\nFridays\tat eight\n"), "Races on Fridays at eight");
 }
 
 TEST(PasswordFile, HoldsOneLineHoweverItWasSaved) {

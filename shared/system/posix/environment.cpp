@@ -1,0 +1,9 @@
+#include "shared/system/environment.hpp"
+
+#include <unistd.h>
+
+namespace wingmate {
+
+const char* const* environment() { return environ; }
+
+}  // namespace wingmate
