@@ -105,6 +105,8 @@ std::pair<std::uint32_t, std::uint32_t> first_stages(const content::Content& con
 ordered_json fly_all(const content::Content& content, sim::Rules rules, const PlaytestOptions& options) {
   const bool has_folder = !options.game.stages_folder.empty();
   rules.one_stage = has_folder || options.only_stage;
+  if (rules.one_stage && rules.mode != sim::Mode::Campaign)
+    throw CLI::ValidationError("--mode", "only the campaign can be flown one stage at a time");
   Logbook logbook;
   Playtest flight{rules, options.players, options.skill};
   if (options.details) flight.observer = std::bind_front(&Logbook::note, &logbook);

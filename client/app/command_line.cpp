@@ -88,6 +88,7 @@ void add_host_flags(CLI::App& host, Request& request) {
 void add_preview_flags(CLI::App& preview, Request& request) {
   preview.add_option("FILE", request.game.stage, "A stage (.toml), a pattern (.xml) or a pack")
       ->excludes("--stage", "--barrage", "--pack");
+  preview.remove_option(preview.get_option("--mode"));
   server::add_number_flag(preview, "--pack-stage", request.pack_stage, kPackStages,
                           "Which of a pack's stages");
   preview.callback([&request] {

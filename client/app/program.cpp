@@ -107,9 +107,10 @@ Result<Opening> prepare(const Request& request, Profile& profile, const Result<s
   if (request.mode == Mode::Preview) {
     sim::Rules rules = request.game.rules();
     rules.first_stage = request.pack_stage - 1;
-    return workshop::Workshop::open(request.game.stage, rules).map([](workshop::Workshop&& opened) {
-      return Opening{nullptr, std::move(opened)};
-    });
+    return workshop::Workshop::open(request.game.stage, rules, request.ship.value_or(profile.ship()))
+        .map([](workshop::Workshop&& opened) {
+          return Opening{nullptr, std::move(opened)};
+        });
   }
   return plan_for(request, profile, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};

@@ -5,6 +5,7 @@
 #include "client/picture/bullets.hpp"
 #include "client/picture/events.hpp"
 #include "client/picture/foes.hpp"
+#include "client/picture/gauntlet.hpp"
 #include "client/picture/hud.hpp"
 #include "client/picture/mechanics.hpp"
 #include "client/picture/ships.hpp"
@@ -65,6 +66,7 @@ struct Picture {
 
   Hud hud;
   Banners banners;
+  std::optional<Gauntlet> gauntlet;
   sim::Events events;  ///< What happened since the last picture.
   Tune tune;
   Upcoming upcoming;

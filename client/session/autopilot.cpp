@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/session/drafting.hpp"
 #include "shared/sim/lives.hpp"
 
 namespace wingmate::client {
@@ -84,11 +85,12 @@ sim::Buttons Autopilot::fly(const sim::Scene& scene, const content::Content& con
   }
   // It never pauses, so this pause was left to it by a partner who has gone.
   if (scene.run.paused_by == seat) return button::kConfirm;
+  if (phase == sim::Phase::Draft) return reach_for(scene, seat, best_card(scene, content, seat));
   if (!sim::in_motion(scene)) return 0;
   const sim::Ship& ship = scene.ships[seat];
   const sim::Ship& partner = scene.ships[partner_of(seat)];
   watch(scene, content, seat);
-  sim::Buttons buttons = react(ship, sim::model_of(scene, content, seat).speeds);
+  sim::Buttons buttons = react(ship, sim::speeds_of(scene, content, seat));
   buttons |= work_keys();
   buttons |= bomb(ship, partner);
   return buttons | (partner.present() ? signal(ship) : 0) |

@@ -1,6 +1,7 @@
 #include "client/session/compose.hpp"
 
 #include "client/session/compose_foes.hpp"
+#include "client/session/compose_gauntlet.hpp"
 #include "client/session/compose_hud.hpp"
 #include "client/session/compose_mechanics.hpp"
 #include "client/session/compose_setting.hpp"
@@ -21,6 +22,7 @@ void compose(const ShownScene& shown, std::span<const sim::Event> events, pictur
   picture.banners = compose_banners(shown);
   picture.tune = tune_of(shown.confirmed, shown.content);
   picture.mechanics = mechanics_of(shown.confirmed, shown.content);
+  compose_gauntlet(shown, picture.gauntlet);
   picture.events.assign(events.begin(), events.end());
 }
 

@@ -46,7 +46,7 @@ picture::Team team_of(const ShownScene& shown) {
           .best_chain = score.best_chain,
           .stage_bonus = score.stage_bonus,
           .gauge = share_of(overdrive.gauge, sim::kFullGauge),
-          .overdrive = {overdrive.left, sim::kOverdriveTicks * (overdrive.doubled ? 2 : 1)},
+          .overdrive = {overdrive.left, overdrive.length},
           .doubled = overdrive.doubled,
           .answer = {overdrive.answer, sim::kAnswerTicks},
           .caller = overdrive.caller};
@@ -57,7 +57,8 @@ std::optional<picture::BossBar> boss_bar_of(const ShownScene& shown) {
   if (!boss || !boss->solid()) return std::nullopt;
   const content::BossKind& kind = shown.content.bosses[boss->kind];
   picture::BossBar bar{.name = kind.name};
-  for (std::size_t later = boss->attack + 1; later < kind.attacks.size() && !shown.scene.rules.drill; ++later)
+  for (std::size_t later = boss->attack + 1; later < kind.attacks.size() && later <= boss->last_attack;
+       ++later)
     bar.later_attacks += kind.attacks[later].from <= shown.scene.rules.difficulty ? 1 : 0;
   if (boss->phase == sim::BossPhase::Resting) {
     bar.health = 1 - share_of(boss->phase_left, sim::kBossRestTicks);
@@ -110,7 +111,7 @@ std::optional<Banners::StageTitle> stage_title_of(const sim::Scene& scene, const
   const sim::Run& run = scene.run;
   const content::Stage& stage = content.stages[run.stage];
   if (run.phase != sim::Phase::Playing || run.stage_age > kTitleTicks) return std::nullopt;
-  if (scene.boss || stage.barrage) return std::nullopt;
+  if (scene.boss || stage.barrage || scene.rules.mode != sim::Mode::Campaign) return std::nullopt;
   const bool numbered =
       run.stage < content.source.outline.campaign_length && content.continues_after(0) && !stage.earned;
   return Banners::StageTitle{numbered ? std::optional(run.stage + 1) : std::nullopt, stage.subtitle,
@@ -152,7 +153,8 @@ Banners compose_banners(const ShownScene& shown) {
     const Seat awaited = shown.confirmed.ships[0].present() ? 1 : 0;
     banners.stranded = Banners::Stranded{awaited, {run.patience, sim::kPatienceTicks - sim::kNoticeTicks}};
   }
-  if (run.phase == sim::Phase::GameOver) banners.game_over = countdown_at(run.phase_age, sim::kContinueTicks);
+  if (run.phase == sim::Phase::GameOver && !rules.repeats_drill)
+    banners.game_over = countdown_at(run.phase_age, sim::kContinueTicks);
   if (run.phase == sim::Phase::Ending) {
     banners.ending = Banners::Ending{.age = run.phase_age, .continues = run.continues};
     if (!rules.drill && !rules.one_stage)

@@ -58,8 +58,9 @@ void list_upcoming(const sim::Scene& scene, const content::Content& content, pic
   upcoming.scenery_sprites.clear();
   upcoming.backdrop.reset();
   if (scene.boss) list_sprites(content.bosses[scene.boss->kind], content, upcoming.foe_sprites);
-  const bool moves_on = run.phase == sim::Phase::Results && content.continues_after(run.stage);
-  const content::Stage& stage = content.stages[run.stage + (moves_on ? 1 : 0)];
+  const std::optional<std::uint32_t> moves_on =
+      run.phase == sim::Phase::Results ? sim::next_stage(scene, content) : std::nullopt;
+  const content::Stage& stage = content.stages[moves_on.value_or(run.stage)];
   const sim::Timeline start;
   const sim::Timeline& timeline = moves_on ? start : scene.timeline;
   if (moves_on) upcoming.backdrop = stage.background;

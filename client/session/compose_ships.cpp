@@ -35,14 +35,15 @@ picture::Ship ship_of(const ShownScene& shown, Seat seat) {
       .centre = shown.drawn_ship(seat),
       .judged = ship.position,
       .hit_radius = sim::kShipRadius,
-      .graze_radius = sim::kShipRadius + sim::kGrazeReach,
+      .graze_radius = sim::kShipRadius + sim::graze_reach(ship),
       .shield = ship.shield,
       .warp_in = ship.warp_in,
       .covered = ship.presence == sim::Presence::Covered,
       .down = ship.down(),
       .doom = {ship.doom, sim::kLateBombTicks},
       .has_bomb = ship.bombs > 0,
-      .throttle = clamp(ship.velocity * (1 / model.speeds.free), {-1, -1}, {1, 1}),
+      .throttle = clamp(ship.velocity * (1 / sim::speeds_of(shown.scene, shown.content, seat).free), {-1, -1},
+                        {1, 1}),
       .focused = ship.focused,
       .firing = ship.firing,
       .signal = {kSignalWords[static_cast<std::size_t>(ship.signal)], {ship.signal_shown, sim::kSignalTicks}},
@@ -51,7 +52,8 @@ picture::Ship ship_of(const ShownScene& shown, Seat seat) {
 }
 
 /// Adds the ship's pods, and whatever it fires that is no shot.
-void add_weapon(const ShownScene& shown, Seat seat, const Weapon& weapon, picture::Picture& picture) {
+void add_weapon(const ShownScene& shown, Seat seat, const content::WeaponFigures& weapon,
+                picture::Picture& picture) {
   const sim::Ship& ship = shown.scene.ships[seat];
   picture::Ship& drawn = picture.ships[seat];
   const int level = ship.power_level();
@@ -85,7 +87,7 @@ picture::Shot shot_of(const ShownScene& shown, const sim::Shot& shot) {
           bearing(shot.velocity),
           picture::share_of(shown.scene.ships[shot.seat].power_level(), content::kTopPowerLevel),
           shot.life,
-          weapon.homing > 0};
+          shot.homing > 0};
 }
 
 picture::Bomb bomb_of(const ShownScene& shown, const sim::Bomb& bomb) {
@@ -112,7 +114,8 @@ void compose_ships(const ShownScene& shown, picture::Picture& picture) {
   for (const Seat seat : kSeats) {
     picture.ships[seat] = ship_of(shown, seat);
     for (const std::uint32_t weapon : sim::weapons_in_hand(scene, shown.content, seat))
-      add_weapon(shown, seat, shown.content.weapons[weapon], picture);
+      add_weapon(shown, seat, sim::upgraded(shown.content.weapons[weapon], scene.ships[seat].upgrades),
+                 picture);
   }
   picture.tether = drawn_tether(shown);
   picture.shots.clear();

@@ -8,7 +8,7 @@ picture::Tune fight_tune(const sim::Scene& scene, const content::Content& conten
   constexpr Tick kOpeningTicks = 3 * kTicksPerSecond;
   if (!scene.boss || content.bosses[scene.boss->kind].music.empty())
     return {content.stages[scene.run.stage].music, scene.run.stage_age > kOpeningTicks};
-  if (!scene.boss->solid()) return {};
+  if (!scene.boss->solid() && !scene.rules.repeats_drill) return {};
   return {content.bosses[scene.boss->kind].music};
 }
 
@@ -19,6 +19,7 @@ picture::Tune tune_of(const sim::Scene& scene, const content::Content& content) 
     case sim::Phase::Lobby:
       return picture::kMenuTune;
     case sim::Phase::Playing:
+    case sim::Phase::Draft:
       return fight_tune(scene, content);
     case sim::Phase::Ending:
       return {"ending"};

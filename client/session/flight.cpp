@@ -157,8 +157,7 @@ Tick Flight::run_clock(Timing& timing, Time now) {
 /// An outage can swallow the tap, and whoever paused may have got up by the time the link is back.
 sim::Buttons Flight::insist_on_pause(sim::Buttons buttons, const ShownScene& shown) {
   const sim::Run& run = shown.confirmed.run;
-  const bool can_pause = run.phase == sim::Phase::Playing || run.phase == sim::Phase::Results;
-  if (run.paused_by || !can_pause) wants_pause_ = false;
+  if (run.paused_by || !run.under_way()) wants_pause_ = false;
   if ((buttons & sim::button::kPause) != 0) wants_pause_ = true;
   if ((buttons & sim::button::kConfirm) != 0) wants_pause_ = false;
   buttons &= ~sim::button::kPause;

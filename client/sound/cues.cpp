@@ -104,6 +104,8 @@ std::optional<Effect> effect_of(const sim::Event& event) {
     case EventKind::MarkerBlast:      return Effect::MarkerBlast;
     case EventKind::BulletsCashed:    return Effect::BulletsCashed;
     case EventKind::MarkerCalled:     return effect_at(event.value, kMarkerEffects);
+    case EventKind::Drafted:          return Effect::Drafted;
+    case EventKind::Retried:          return Effect::Retried;
     // Each of these comes with another effect or with a change of tune.
     case EventKind::Scored:
     case EventKind::StageBegan:

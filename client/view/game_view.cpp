@@ -6,6 +6,7 @@
 #include "client/view/bosses.hpp"
 #include "client/view/explosions.hpp"
 #include "client/view/foes.hpp"
+#include "client/view/gauntlet.hpp"
 #include "client/view/overdrive.hpp"
 #include "client/view/threats.hpp"
 
@@ -21,18 +22,22 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
   for (const Seat seat : kSeats) {
     if (info.names[seat].empty()) info.names[seat] = fmt::format("Player {}", seat + 1);
   }
+  const std::optional<std::array<Rect, 2>> outside = side_columns(canvas);
   draw_surround(canvas);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_setting(frame, now);
   }
+  if (outside) draw_gauntlet_cards(frame, *outside);
   draw_notes(frame, info.lesson);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_beneath_bullets(frame, now);
     draw_heralds(frame);
+    if (!outside) draw_gauntlet_strip(frame);
     if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
     draw_from_bullets_up(frame);
+    draw_draft(frame, info.names);
     draw_verdicts(frame, info.names);
   }
   draw_hud(frame, info);

@@ -173,7 +173,8 @@ void draw_cards(const Frame& frame, const HudInfo& info, const std::array<Rect, 
   }
   draw_stage_card(frame, next(0, kStatusHeight));
   draw_status_card(frame, next(1, kStatusHeight), info);
-  frame.canvas.sprite("logo", {columns[0].centre().x, columns[0].bottom() - 28}, {.size = 0.42F});
+  if (!frame.picture.gauntlet)
+    frame.canvas.sprite("logo", {columns[0].centre().x, columns[0].bottom() - 28}, {.size = 0.42F});
 }
 
 std::string link_notice(const Picture& picture, const HudInfo& info) {

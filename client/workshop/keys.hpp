@@ -22,6 +22,7 @@ enum class Command : std::uint8_t {
   LowerRank,
   RaiseRank,
   Partner,
+  NextShip,
   Hitboxes,
   ResetCamera,
   Legend
@@ -47,6 +48,7 @@ inline constexpr auto kKeys = std::to_array<Key>({
     {SDL_SCANCODE_MINUS, Command::LowerRank, "Lower rank", true},
     {SDL_SCANCODE_EQUALS, Command::RaiseRank, "Higher rank", true},
     {SDL_SCANCODE_T, Command::Partner, "Second ship"},
+    {SDL_SCANCODE_N, Command::NextShip, "Next ship"},
     {SDL_SCANCODE_H, Command::Hitboxes, "Hitboxes"},
     {SDL_SCANCODE_R, Command::ResetCamera, "Reset camera"},
     {SDL_SCANCODE_F1, Command::Legend, "These keys"},

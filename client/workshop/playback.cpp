@@ -9,25 +9,29 @@ constexpr Duration kLongestCatchUp = 8 * kTickDuration;
 /// The work that a seek may do on one frame, in bullets moved. A tick costs something by itself too.
 constexpr std::int64_t kWindingPerFrame = 4'000'000;
 constexpr std::int64_t kWindingPerTick = 500;
-constexpr sim::Buttons kShipTaps =
-    sim::button::kTaps & ~(sim::button::kPause | sim::button::kConfirm | sim::button::kRetire);
+constexpr sim::Buttons kShipTaps = sim::button::kTaps & ~(sim::button::kPause | sim::button::kConfirm |
+                                                          sim::button::kRetire | sim::button::kRetry);
 
 }  // namespace
 
-Playback::Playback(content::SharedContent content, sim::Rules rules)
+Playback::Playback(content::SharedContent content, sim::Rules rules, sim::ShipKind ship)
     : content_(std::move(content)),
       stage_map_(*content_),
       rules_{.seed = rules.seed,
              .difficulty = rules.difficulty,
              .fixed_rank = rules.fixed_rank,
-             .endless = true} {
+             .endless = true},
+      ship_(ship) {
   seek(0);
 }
 
+sim::ShipKind Playback::next_ship() const {
+  return static_cast<sim::ShipKind>((static_cast<std::size_t>(ship_) + 1) % content_->count_ships_offered(0));
+}
+
 sim::TickInput Playback::input_for(sim::Presence presence) const {
-  return {
-      .seats = {{{.presence = presence},
-                 {.presence = partner_ ? presence : sim::Presence::Empty, .ship = sim::ShipKind::Lance}}}};
+  return {.seats = {{{.presence = presence, .ship = ship_},
+                     {.presence = partner_ ? presence : sim::Presence::Empty, .ship = next_ship()}}}};
 }
 
 void Playback::seek(Tick place) {
@@ -37,6 +41,7 @@ void Playback::seek(Tick place) {
   sim::Events ignored;
   sim::step(scene_, *content_, input, ignored);
   for (const Seat seat : kSeats) {
+    scene_.ships[seat].kind = input.seats[seat].ship;
     scene_.ships[seat].position = ships[seat].position;
     scene_.ships[seat].power = ships[seat].power;
   }
@@ -75,6 +80,11 @@ void Playback::set_rank(float rank) {
 
 void Playback::toggle_partner() {
   partner_ = partner_ ? std::nullopt : std::optional(client::Autopilot(rules_.seed));
+  seek(place());
+}
+
+void Playback::take_next_ship() {
+  ship_ = next_ship();
   seek(place());
 }
 

@@ -15,7 +15,7 @@ struct Counters {
 
 class Playback {
  public:
-  Playback(content::SharedContent content, sim::Rules rules);
+  Playback(content::SharedContent content, sim::Rules rules, sim::ShipKind ship);
 
   /// Steps as many ticks as `elapsed` is worth.
   [[nodiscard]] sim::Events advance(sim::Buttons buttons, Duration elapsed);
@@ -26,6 +26,8 @@ class Playback {
   /// The difficulty follows, since it decides which guns and waves take part.
   void set_rank(float rank);
   void toggle_partner();
+  /// The partner always flies the one after.
+  void take_next_ship();
 
   void toggle_pause() { paused_ = !paused_; }
   /// Pauses, and has the next `advance` step one tick.
@@ -44,12 +46,14 @@ class Playback {
 
  private:
   [[nodiscard]] sim::TickInput input_for(sim::Presence presence) const;
+  [[nodiscard]] sim::ShipKind next_ship() const;
   void wind_on();
   void play_tick(sim::Buttons held, sim::Events& events);
 
   content::SharedContent content_;
   StageMap stage_map_;
   sim::Rules rules_;
+  sim::ShipKind ship_;
   sim::Scene scene_;
   std::optional<client::Autopilot> partner_;
   Counters counters_;

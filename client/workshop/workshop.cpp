@@ -16,10 +16,11 @@ constexpr float kBarReach = 8;
 
 }  // namespace
 
-Result<Workshop> Workshop::open(const std::filesystem::path& file, const sim::Rules& rules) {
+Result<Workshop> Workshop::open(const std::filesystem::path& file, const sim::Rules& rules,
+                                sim::ShipKind ship) {
   WatchedStage stage(file, rules.first_stage);
   return stage.load().map([&](content::SharedContent content) {
-    return Workshop(std::move(stage), Playback(std::move(content), rules));
+    return Workshop(std::move(stage), Playback(std::move(content), rules, ship));
   });
 }
 
@@ -87,6 +88,8 @@ void Workshop::obey(Command command) {
       return change_rank(1);
     case Command::Partner:
       return playback_.toggle_partner();
+    case Command::NextShip:
+      return playback_.take_next_ship();
     case Command::ResetCamera:
       return camera_.reset();
     case Command::Hitboxes:

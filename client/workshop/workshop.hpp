@@ -14,7 +14,8 @@ namespace wingmate::workshop {
 class Workshop {
  public:
   /// Fails if the file is broken now. Later mistakes are shown in the window.
-  [[nodiscard]] static Result<Workshop> open(const std::filesystem::path& file, const sim::Rules& rules);
+  [[nodiscard]] static Result<Workshop> open(const std::filesystem::path& file, const sim::Rules& rules,
+                                             sim::ShipKind ship = {});
 
   /// Takes its own keys, the mouse and the sticks, and ignores the rest.
   void handle(const SDL_Event& event, const platform::Window& window);

@@ -20,6 +20,7 @@ import garden_scenery
 import items
 import logo
 import players
+import upgrades
 from pen import Gallery
 
 SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
@@ -39,6 +40,7 @@ SUBJECTS = (
     garden,
     garden_scenery,
     items,
+    upgrades,
     logo,
     players,
 )

@@ -193,6 +193,8 @@ def recipes() -> dict[str, tuple[float, Signal]]:
         "game-over": (-11, lament()),
         "pause": (-16, phrase(chime, "A5 D5 A5", 0.07, 0.09)),
         "countdown": (-15, layer((0, chime(880, 0.06)), (0, 0.5 * woodblock(1760, 0)))),
+        "drafted": (-12, roomy(layer((0, phrase(glass, "A4 D5 A5", 0.05, 0.2)), (0.1, 0.5 * chime(1175, 0.12))))),
+        "retried": (-14, layer((0, swell(880, 220, 0.14)), (0.14, phrase(chime, "D5 A5", 0.06, 0.09)))),
         "partner-joined": (-13, phrase(piano, "D5 F#5 A5", 0.09, 0.1)),
         "partner-left": (-14, phrase(piano, "A4 F4 D4", 0.12, 0.1)),
         "signal-help": (-10, phrase(pulse_lead, "B5 F5 B5 F5", 0.09, 0.12)),

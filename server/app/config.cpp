@@ -46,6 +46,7 @@ void read_game(const TomlValue& top, GameFlags& game, const std::filesystem::pat
   read_number(top["seed"], game.seed, kSeeds);
   read_number(top["rank"], game.rank, kRanks);
   game.difficulty = top["difficulty"].choice_or(game.difficulty, content::kDifficultyNames);
+  game.mode = top["mode"].choice_or(game.mode, sim::kModeNames);
   game.endless = top["endless"].flag_or(game.endless);
 }
 
@@ -122,14 +123,39 @@ void add_operation_flags(CLI::App& app, Config& config) {
 void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
   if (top["password"])
     top["password"].refuse(R"(a password belongs in a file of its own; name it in "password_file")");
-  top.expect_keys({"name",           "bind",         "port",           "key_file",
-                   "password_file",  "max_rooms",    "max_spectators", "max_per_address",
-                   "limit_loopback", "max_load",     "idle_minutes",   "drain_seconds",
-                   "web_port",       "web_folder",   "web_proxy",      "web_url",
-                   "metrics_bind",   "metrics_port", "stage",          "barrage",
-                   "stages_folder",  "seed",         "rank",           "difficulty",
-                   "endless",        "map_port",     "state_folder",   "admin_socket",
-                   "motd",           "log_format",   "room_budget",    "pack"});
+  top.expect_keys({"name",
+                   "bind",
+                   "port",
+                   "key_file",
+                   "password_file",
+                   "max_rooms",
+                   "max_spectators",
+                   "max_per_address",
+                   "limit_loopback",
+                   "max_load",
+                   "idle_minutes",
+                   "drain_seconds",
+                   "web_port",
+                   "web_folder",
+                   "web_proxy",
+                   "web_url",
+                   "metrics_bind",
+                   "metrics_port",
+                   "stage",
+                   "barrage",
+                   "stages_folder",
+                   "seed",
+                   "rank",
+                   "difficulty",
+                   "endless",
+                   "map_port",
+                   "state_folder",
+                   "admin_socket",
+                   "motd",
+                   "log_format",
+                   "room_budget",
+                   "pack",
+                   "mode"});
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);

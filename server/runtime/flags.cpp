@@ -54,6 +54,10 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
         static_cast<content::Difficulty>(choose("--difficulty", name, content::kDifficultyNames));
   };
 
+  const auto set_mode = [&flags](const std::string& name) {
+    flags.mode = static_cast<sim::Mode>(choose("--mode", name, sim::kModeNames));
+  };
+
   CLI::Option* stage = add_file_flag(app, "--stage", flags.stage, "Play this stage alone");
   stage->type_name("FILE.toml");
   app.add_option_function<std::string>("--barrage", set_barrage, "Play this BulletML pattern alone")
@@ -66,6 +70,7 @@ void add_game_flags(CLI::App& app, GameFlags& flags) {
       ->type_name("FOLDER");
   app.add_option_function<std::string>("--difficulty", set_difficulty,
                                        "easy, normal (the default), hard or insane");
+  app.add_option_function<std::string>("--mode", set_mode, "campaign (the default), boss-rush or gauntlet");
   add_number_flag(app, "--rank", flags.rank, kRanks, "Fix patterns' $rank, from 0 to 1");
   add_number_flag(app, "--seed", flags.seed, kSeeds, "Play every run with this seed");
   app.add_flag("--endless", flags.endless, "Repeat for ever, and never run out of lives");

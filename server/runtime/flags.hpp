@@ -47,7 +47,7 @@ CLI::Option* add_file_flag(CLI::App& app, const char* name, std::filesystem::pat
 void add_password_flag(CLI::App& app, std::filesystem::path& file);
 /// --bind and --port.
 void add_listen_flags(CLI::App& app, transport::ListenOptions& options);
-/// --seed, --stage, --barrage, --pack, --stages-folder, --difficulty, --rank and --endless.
+/// --seed, --stage, --barrage, --pack, --stages-folder, --difficulty, --mode, --rank and --endless.
 void add_game_flags(CLI::App& app, GameFlags& flags);
 
 /// Gives the status to exit with if the program has nothing more to do: help or a usage error was printed.

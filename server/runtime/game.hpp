@@ -15,9 +15,14 @@ struct GameFlags {
   content::Difficulty difficulty = content::Difficulty::Normal;
   std::optional<float> rank;
   bool endless = false;
+  sim::Mode mode = sim::Mode::Campaign;
 
   [[nodiscard]] sim::Rules rules() const {
-    return {.seed = seed.value_or(0), .difficulty = difficulty, .fixed_rank = rank, .endless = endless};
+    return {.seed = seed.value_or(0),
+            .difficulty = difficulty,
+            .fixed_rank = rank,
+            .endless = endless,
+            .mode = mode};
   }
 };
 

@@ -1,6 +1,7 @@
 #include "server/session/room.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "shared/sim/validate.hpp"
 
@@ -34,10 +35,18 @@ Room::Room(RoomContext& context, std::uint64_t number, std::string code, bool op
       offer_(context.offer()),
       rules_(context.options().rules),
       fixed_seed_(context.options().fixed_seed),
-      settings_(settings_for(rules_, open_to_all)) {}
+      settings_(settings_for(rules_, open_to_all)) {
+  if (fixed_seed_) settings_.seed = rules_.seed;
+}
 
 protocol::RoomSettings Room::settings_for(const sim::Rules& rules, bool open_to_all) {
-  return {rules.difficulty, rules.first_stage, rules.one_stage, rules.drill, open_to_all};
+  return {.difficulty = rules.difficulty,
+          .first_stage = rules.first_stage,
+          .one_stage = rules.one_stage,
+          .drill = rules.drill,
+          .open_to_all = open_to_all,
+          .mode = rules.mode,
+          .repeats_drill = rules.repeats_drill};
 }
 
 bool Room::may_finish() const { return has_game() && !scene().rules.endless && connected_players() > 0; }
@@ -199,8 +208,10 @@ void Room::handle(Member& member, const protocol::Configure& configure) {
   if (member.seat != owner_ || !sim::is_valid(rules_for(configure.settings), content())) return;
   // Whoever agreed to one game has not agreed to another.
   Member* partner = seats_[partner_of(owner_)];
-  if (partner != nullptr && rules_for(configure.settings) != rules_for(settings_))
-    partner->player.ready = false;
+  const auto game_of = [this](const protocol::RoomSettings& settings) {
+    return std::tuple(rules_for(settings), settings.seed, settings.daily);
+  };
+  if (partner != nullptr && game_of(configure.settings) != game_of(settings_)) partner->player.ready = false;
   settings_ = configure.settings;
   view_changed_ = true;
   if (!settings_.spectators) expel([](const Member& other) { return !other.seat; }, Closure::NoSpectators);
@@ -265,7 +276,17 @@ sim::Rules Room::rules_for(const protocol::RoomSettings& settings) const {
   rules.first_stage = settings.first_stage;
   rules.one_stage = settings.one_stage;
   rules.drill = settings.drill;
+  rules.repeats_drill = settings.repeats_drill;
+  rules.mode = settings.mode;
+  rules.endless = rules.endless && rules.mode == sim::Mode::Campaign;
   return rules;
+}
+
+std::uint32_t Room::draw_seed() const {
+  using namespace std::chrono;
+  if (settings_.mode != sim::Mode::Gauntlet) return fixed_seed_ ? rules_.seed : context_.entropy();
+  if (settings_.daily) return sim::daily_seed(floor<days>(system_clock::now()));
+  return settings_.seed ? *settings_.seed : context_.entropy() % sim::kShortSeeds;
 }
 
 void Room::notice_silences() {
@@ -319,11 +340,11 @@ sim::TickInput Room::gather_input() {
     if (seats_[seat] == nullptr) continue;
     input.seats[seat] = seats_[seat]->inputs.take(scene().tick, scene().ships[seat]);
     input.seats[seat].ship = seats_[seat]->player.ship;
-    if (seat != owner_) input.seats[seat].buttons &= ~sim::button::kRetire;
+    if (seat != owner_) input.seats[seat].buttons &= ~(sim::button::kRetire | sim::button::kRetry);
   }
   if (ready_to_start()) {
     input.start = rules_for(settings_);
-    if (!fixed_seed_) input.start->seed = context_.entropy();
+    input.start->seed = draw_seed();
     next_start_ = scene().tick + kTicksPerSecond;  // It bounds the starts that one snapshot carries.
     for (Member& member : members_) member.player.sits_out = !std::exchange(member.player.ready, false);
   }

@@ -89,6 +89,7 @@ class Room {
   [[nodiscard]] std::optional<Seat> free_seat() const;
   [[nodiscard]] std::size_t spectators() const;
   [[nodiscard]] sim::Rules rules_for(const protocol::RoomSettings& settings) const;
+  [[nodiscard]] std::uint32_t draw_seed() const;
   void notice_silences();
   [[nodiscard]] bool hears_player(bool ready) const;
   void replace_idle_owner();

@@ -13,7 +13,7 @@
 namespace wingmate::server {
 
 struct ServerOptions {
-  /// A new room's rules. Its owner may change the difficulty and the stage.
+  /// A new room's rules. Its owner may change the difficulty, the mode and the stage.
   sim::Rules rules;
   /// Whether every run uses `rules.seed`, in place of a fresh one.
   bool fixed_seed = false;

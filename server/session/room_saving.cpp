@@ -11,6 +11,8 @@ SavedRoom Room::save() const {
                   .fixed_seed = fixed_seed_,
                   .open_to_all = settings_.open_to_all,
                   .spectators = settings_.spectators,
+                  .gauntlet_seed = settings_.seed,
+                  .daily = settings_.daily,
                   .owner = owner_,
                   .banned_hosts = {banned_hosts_.begin(), banned_hosts_.end()}};
   for (const Seat seat : kSeats) {
@@ -41,6 +43,8 @@ Room::Room(RoomContext& context, std::uint64_t number, SharedOffer offer, SavedR
       banned_hosts_(saved.banned_hosts.begin(), saved.banned_hosts.end()),
       true_scene_(std::move(saved.scene)) {
   settings_.spectators = saved.spectators;
+  settings_.seed = saved.gauntlet_seed;
+  settings_.daily = saved.daily;
   for (const Seat seat : kSeats) {
     const std::optional<SavedSeat>& kept = saved.seats[seat];
     if (!kept) continue;

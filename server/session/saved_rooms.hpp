@@ -11,7 +11,7 @@ namespace wingmate::server {
 
 /// Raise it when what follows changes, or `content::Source` does. The scene's form goes with
 /// `sim::kRulesVersion`. Nothing here is a message, so the protocol may change freely.
-inline constexpr std::uint32_t kSavedRoomsFormat = 2;
+inline constexpr std::uint32_t kSavedRoomsFormat = 3;
 
 struct SavedSeat {
   std::string name;
@@ -37,13 +37,16 @@ struct SavedRoom {
   bool fixed_seed = false;
   bool open_to_all = false;
   bool spectators = true;
+  std::optional<std::uint32_t> gauntlet_seed;
+  bool daily = false;
   Seat owner = 0;
   PerSeat<std::optional<SavedSeat>> seats;
   std::vector<std::string> banned_hosts;
 
   /// Without the content, which rooms share, and the scene, which is checked against it.
   void serialize(auto& archive) {
-    archive(code, rules, fixed_seed, open_to_all, spectators, owner, seats, banned_hosts);
+    archive(code, rules, fixed_seed, open_to_all, spectators, gauntlet_seed, daily, owner, seats,
+            banned_hosts);
   }
 };
 

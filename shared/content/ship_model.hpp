@@ -32,7 +32,7 @@ struct ByPower {
   [[nodiscard]] constexpr int whole_at(int level) const { return static_cast<int>(at(level)); }
 };
 
-struct Weapon {
+struct WeaponFigures {
   enum class Kind : std::uint8_t {
     Shots,  ///< Volleys, side by side and fanning out.
     Beam,   ///< Harms all that is straight ahead.
@@ -40,7 +40,6 @@ struct Weapon {
   };
 
   Kind kind = Kind::Shots;
-  std::string sprite;
   ByPower damage;  ///< For each tick, of all its shots or locks together.
   ByPower count;   ///< Of shots in a volley, or of locks.
   ByPower width;   ///< Between the outermost muzzles, or of the beam.
@@ -56,6 +55,10 @@ struct Weapon {
   float homing = 0;      ///< The most degrees that a shot turns in a tick.
   float burst = 0;       ///< A shot that lands harms all within this radius.
   bool pierces = false;  ///< A shot that kills flies on.
+};
+
+struct Weapon : WeaponFigures {
+  std::string sprite;
 };
 
 inline constexpr auto kWeaponKindNames = std::to_array<std::string_view>({"shots", "beam", "locks"});

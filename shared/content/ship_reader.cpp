@@ -34,21 +34,21 @@ Weapon read_weapon(const TomlValue& table, const ArtFinder& find_art) {
   const Weapon::Kind kind = table["kind"].choice_or(Weapon::Kind::Shots, kWeaponKindNames);
   expect_keys_of(table, kind);
   const ByPower damage = by_power_or(table["damage"], 65, 0.1, kMostDamage);
-  return {.kind = kind,
-          .sprite = kind == Weapon::Kind::Shots ? read_art(table["sprite"], ArtKind::Shot, find_art) : "",
-          .damage = {damage.weakest / kTicksPerSecond, damage.strongest / kTicksPerSecond},
-          .count = by_power_or(table["count"], 1, 1, kMostMuzzles),
-          .width = by_power_or(table["width"], 16, 0, 400),
-          .fan = by_power_or(table["fan"], 0, -360, 360),
-          .range = float_or(table["range"], 800, 40, 1200),
-          .pods = table["pods"].flag_or(false),
-          .reload = ticks_or(table["reload"], 0.08, 0.04, 5),
-          .charges = table["charges"].flag_or(false),
-          .speed = rate_or(table["speed"], 1200, 240, 1500),
-          .radius = float_or(table["radius"], 6, 1, kLargestShotRadius),
-          .homing = rate_or(table["homing"], 0, 0, 1440),
-          .burst = float_or(table["burst"], 0, 0, 200),
-          .pierces = table["pierces"].flag_or(false)};
+  return {{.kind = kind,
+           .damage = {damage.weakest / kTicksPerSecond, damage.strongest / kTicksPerSecond},
+           .count = by_power_or(table["count"], 1, 1, kMostMuzzles),
+           .width = by_power_or(table["width"], 16, 0, 400),
+           .fan = by_power_or(table["fan"], 0, -360, 360),
+           .range = float_or(table["range"], 800, 40, 1200),
+           .pods = table["pods"].flag_or(false),
+           .reload = ticks_or(table["reload"], 0.08, 0.04, 5),
+           .charges = table["charges"].flag_or(false),
+           .speed = rate_or(table["speed"], 1200, 240, 1500),
+           .radius = float_or(table["radius"], 6, 1, kLargestShotRadius),
+           .homing = rate_or(table["homing"], 0, 0, 1440),
+           .burst = float_or(table["burst"], 0, 0, 200),
+           .pierces = table["pierces"].flag_or(false)},
+          kind == Weapon::Kind::Shots ? read_art(table["sprite"], ArtKind::Shot, find_art) : ""};
 }
 
 std::vector<std::uint32_t> add_weapons(Content& content, const TomlValue& list, const ArtFinder& find_art) {

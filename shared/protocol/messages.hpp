@@ -38,10 +38,15 @@ struct RoomSettings {
   std::optional<sim::Drill> drill;
   bool open_to_all = false;  ///< Players who bring no code may take a free seat.
   bool spectators = true;
+  sim::Mode mode = sim::Mode::Campaign;
+  bool repeats_drill = false;
+  std::optional<std::uint32_t> seed;  ///< A Gauntlet's. Without one, the server draws it.
+  bool daily = false;                 ///< A Gauntlet has the seed of the day, by the server's clock.
 
   bool operator==(const RoomSettings&) const = default;
   void serialize(auto& archive) {
-    archive(difficulty, first_stage, one_stage, drill, open_to_all, spectators);
+    archive(difficulty, first_stage, one_stage, drill, open_to_all, spectators, mode, repeats_drill, seed,
+            daily);
   }
 };
 

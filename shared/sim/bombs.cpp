@@ -51,13 +51,17 @@ void step_bomb(const Step& step, Bomb& bomb) {
   const content::BombModel& model = model_of(step.scene, step.content, bomb);
   const float radius = bomb_radius(model, static_cast<float>(++bomb.age));
   if (model.kind == BombKind::Column) steer_column(step.scene, bomb);
+  const Upgrades upgrades = step.scene.ships[bomb.seat].upgrades;
+  const std::uint16_t swallowed_before = bomb.swallowed;
   // A bomb is never guessed, so it may clear bullets at once.
   sweep_bullets(step.scene.barrage, bomb, model.kind, radius);
+  if (upgrades.has(Upgrade::Siphon) && bomb.swallowed > swallowed_before)
+    charge_gauge(step, bomb.seat, 2 * (bomb.swallowed - swallowed_before));
   if (model.kind == BombKind::Dome) shelter_ships(step.scene.ships, bomb.centre, radius);
   const bool collapses = model.kind == BombKind::Well && bomb.age == model.lasts;
   if (collapses) explode(step, ExplosionKind::Blast, bomb.centre, std::min(radius, kFieldHeight));
-  const float damage =
-      model.damage + (collapses ? kDamagePerSwallowed * static_cast<float>(bomb.swallowed) : 0);
+  const float damage = model.damage * (upgrades.has(Upgrade::HeavyBombs) ? 3.F : 1.F) +
+                       (collapses ? kDamagePerSwallowed * static_cast<float>(bomb.swallowed) : 0);
   for_each_target(step.scene, step.content, [&](const Target& target) {
     const Vec2 nearest{bomb.centre.x, model.kind == BombKind::Column ? target.position.y : bomb.centre.y};
     if (within(target.position, nearest, radius + target.armour.radius))

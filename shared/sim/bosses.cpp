@@ -94,7 +94,7 @@ void end_attack(const Step& step, Boss& boss) {
   clear_enemy_fire(scene);
   explode(step, ExplosionKind::Ripple, boss.position, kFieldHeight);
   const auto next = attack_from(step.content.bosses[boss.kind], boss.attack + 1, scene.rules.difficulty);
-  if (scene.rules.drill || !next) return enter(boss, BossPhase::Dying, kBossDeathTicks);
+  if (!next || *next > boss.last_attack) return enter(boss, BossPhase::Dying, kBossDeathTicks);
   prepare_attack(step, boss, *next);
   enter(boss, BossPhase::Resting, kBossRestTicks);
 }
@@ -140,12 +140,14 @@ std::uint32_t attack_bonus(const Boss& boss, const content::Content& content) {
   return attack.bonus * (attack.timeout + left) / (2 * attack.timeout) / 10 * 10;
 }
 
-void spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind, std::optional<std::uint32_t> attack) {
+Boss& spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind,
+                 std::optional<std::uint32_t> attack) {
   const content::BossKind& model = step.content.bosses[kind];
   Boss& boss = step.scene.boss.emplace(
       Boss{.id = id, .kind = kind, .position = step.content.paths[model.entrance].at(0)});
   prepare_attack(step, boss, attack.value_or(attack_from(model, 0, step.scene.rules.difficulty).value_or(0)));
   step.emit(EventKind::BossWarning, kind);
+  return boss;
 }
 
 void step_boss(const Step& step) {

@@ -26,6 +26,7 @@ struct Boss {
   std::uint32_t id = 0;
   std::uint32_t kind = 0;
   std::uint32_t attack = 0;
+  std::uint32_t last_attack = UINT32_MAX;  ///< It fights none after this.
   BossPhase phase = BossPhase::Entering;
   Timer phase_left = kBossEntryTicks;
   Tick attack_age = 0;
@@ -41,8 +42,8 @@ struct Boss {
 
   bool operator==(const Boss&) const = default;
   void serialize(auto& archive) {
-    archive(id, kind, attack, phase, phase_left, attack_age, escorts_sent, clean, position, velocity, lean,
-            hull, battery);
+    archive(id, kind, attack, last_attack, phase, phase_left, attack_age, escorts_sent, clean, position,
+            velocity, lean, hull, battery);
   }
 };
 
@@ -59,8 +60,8 @@ struct Boss {
 [[nodiscard]] std::uint32_t attack_bonus(const Boss& boss, const content::Content& content);
 
 /// It opens with `attack`, or else with its first.
-void spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind,
-                std::optional<std::uint32_t> attack = {});
+Boss& spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind,
+                 std::optional<std::uint32_t> attack = {});
 /// Moves it and works its arms, before its parts do theirs.
 void step_boss(const Step& step);
 /// Sees whether its attack is broken or out of time, once the ships have done their damage.

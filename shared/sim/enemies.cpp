@@ -79,6 +79,16 @@ void pay_for(const Step& step, const Enemy& enemy, const content::EnemyKind& kin
   if (base >= kWorthShowing) step.emit(EventKind::Scored, enemy.id, enemy.position, points);
 }
 
+void set_off_neighbours(const Step& step, const Enemy& enemy, float radius) {
+  constexpr float kReach = 45;
+  constexpr float kDamage = 25;
+  explode(step, ExplosionKind::Blast, enemy.position, radius + kReach);
+  for_each_target(step.scene, step.content, [&](const Target& target) {
+    if (within(target.position, enemy.position, radius + kReach + target.armour.radius))
+      blast(step, target, enemy.hull.last_striker, kDamage);
+  });
+}
+
 void enlist(const Step& step, Enemy enemy, content::Condition condition) {
   if (step.scene.enemies.size() >= kMostEnemies || !applies(step.scene, condition)) return;
   enemy.hull = new_hull(step.content.enemies[enemy.kind].armour);
@@ -131,6 +141,8 @@ void wreck_enemies(const Step& step) {
     enemy.wreck = kGuessHorizon;
     enemy.cashed = step.scene.overdrive.on();
     pay_for(step, enemy, kind);
+    if (step.scene.ships[enemy.hull.last_striker].upgrades.has(Upgrade::ChainReaction))
+      set_off_neighbours(step, enemy, kind.armour.radius);
     drop_pickups(step, kind.drops, enemy.position, enemy.id);
     if (enemy.gift) drop_pickups(step, {&*enemy.gift, 1}, enemy.position, ~enemy.id);
     explode(step, ExplosionKind::Burst, enemy.position, kind.armour.radius);

@@ -31,6 +31,7 @@ enum class EventKind : std::uint8_t {
   Left,
   Signal,  ///< value: the `Signal`.
   Paused,
+  Drafted,  ///< value: the `Upgrade`.
 
   GaugeFull,
   OverdriveEnded,
@@ -62,6 +63,7 @@ enum class EventKind : std::uint8_t {
   Countdown,     ///< value: the seconds left before play resumes.
   GameOver,
   Continued,
+  Retried,   ///< The run is given up for a new one under the same rules.
   RunEnded,  ///< Just before the scene leaves a run. value: 1 if the run was flown to its end.
   Count
 };

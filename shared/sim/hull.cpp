@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/core/trig.hpp"
+#include "shared/sim/might.hpp"
 #include "shared/sim/scene.hpp"
 
 namespace wingmate::sim {
@@ -35,7 +36,7 @@ void wound(const Step& step, const Target& target, std::size_t core, Seat seat, 
   Hull& hull = target.hull;
   if (hull.cores[core] <= 0) return;
   if (hull.screened) damage *= kBlockedFactor;
-  if (step.scene.overdrive.on()) damage *= kOverdriveDamage;
+  damage *= might_of(step.scene, seat, target.position) / step.scene.gauntlet.toughness();
   hold_chain(step.scene.score);
   // Health is kept as a share, so that a player who joins or leaves rebalances it at once.
   const Ships& ships = step.scene.ships;

@@ -26,13 +26,14 @@ inline constexpr Buttons kHeld = (1 << 6) - 1;
 // These are taps: set for one tick, and never guessed.
 inline constexpr Buttons kBomb = 1 << 6;
 inline constexpr Buttons kPause = 1 << 7;
-inline constexpr Buttons kConfirm = 1 << 8;  ///< Resumes, continues after a game over, or leaves the ending.
+inline constexpr Buttons kConfirm = 1 << 8;  ///< Resumes, continues, drafts an upgrade, or leaves the ending.
 inline constexpr Buttons kRetire = 1 << 9;   ///< Ends the run, from a pause or a game over.
 inline constexpr Buttons kSignalHelp = 1 << 10;
 inline constexpr Buttons kSignalBombing = 1 << 11;
 inline constexpr Buttons kSignalThanks = 1 << 12;
 inline constexpr Buttons kOverdrive = 1 << 13;
-inline constexpr Buttons kAll = (1 << 14) - 1;
+inline constexpr Buttons kRetry = 1 << 14;  ///< Starts afresh, from a pause, a game over or the ending.
+inline constexpr Buttons kAll = (1 << 15) - 1;
 inline constexpr Buttons kTaps = kAll & ~kHeld;
 }  // namespace button
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/sim/hazards.hpp"
+#include "shared/sim/weapons.hpp"
 
 namespace wingmate::sim {
 namespace {
@@ -16,6 +17,7 @@ void graze(const Step& step, Seat seat, bool absorbs) {
   ++ship.tally.grazes;
   add_score(step, kGrazeScore);
   charge_gauge(step, seat, absorbs ? kGaugePerAbsorption : kGaugePerGraze);
+  if (ship.upgrades.has(Upgrade::Sparks)) fire_spark(step, seat);
   step.emit(absorbs ? EventKind::Absorbed : EventKind::Graze, seat, ship.position);
 }
 
@@ -59,7 +61,8 @@ void tend_beacon(const Step& step, Seat seat) {
   // A beacon is earned by the partner staying alive, so it waits while a bad link keeps the partner safe.
   const bool at_risk = partner.armed();
   ship.rescue = at_risk && within(partner.position, ship.position, kReviveReach) ? ship.rescue + 1 : 0;
-  const bool rescued = ship.rescue >= kRescueTicks;
+  const bool medic = partner.upgrades.has(Upgrade::Medic);
+  const bool rescued = ship.rescue >= (medic ? 1 : kRescueTicks);
   if (ship.lives > 0) {
     --ship.lives;  // It was won while the ship was down.
   } else if (!rescued && !(at_risk && runs_out(ship.beacon))) {
@@ -71,20 +74,20 @@ void tend_beacon(const Step& step, Seat seat) {
   if (!rescued) return;
   ship.bombs = std::max(ship.bombs, kStartingBombs);
   ++partner.tally.revives;
-  drain_power(partner, kPowerPerLevel);
+  if (!medic) drain_power(partner, kPowerPerLevel);
 }
 
 }  // namespace
 
 Contact contact_at(const Scene& scene, const content::Content& content, Seat seat, Vec2 place) {
   Contact closest = Contact::Clear;
-  for_each_hazard_near(scene, content, place, kGrazeReach, [&](const Hazard& hazard) {
+  const float reach = graze_reach(scene.ships[seat]);
+  for_each_hazard_near(scene, content, place, reach, [&](const Hazard& hazard) {
     const float gap = hazard.gap_to(place);
     const bool is_fire = hazard.kind == Hazard::Kind::Bullet || hazard.kind == Hazard::Kind::Laser;
     const bool spared = hazard.spares == seat;
     if (gap < 0 && !spared) closest = Contact::Touching;
-    if (gap < kGrazeReach && is_fire)
-      closest = std::max(closest, spared ? Contact::Absorbing : Contact::Grazing);
+    if (gap < reach && is_fire) closest = std::max(closest, spared ? Contact::Absorbing : Contact::Grazing);
   });
   return closest;
 }

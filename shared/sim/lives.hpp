@@ -1,7 +1,7 @@
 // What happens when something harmful meets a ship: grazes, hits, lost lives, beacons and rescues.
 #pragma once
 
-#include "shared/sim/step.hpp"
+#include "shared/sim/ships.hpp"
 
 namespace wingmate::sim {
 
@@ -15,6 +15,10 @@ inline constexpr float kReviveReach = 44;
 inline constexpr Timer kRescueTicks = kTicksPerSecond;
 inline constexpr float kGrazeReach = 16;
 inline constexpr float kBulletClearRadius = 150;
+
+[[nodiscard]] inline float graze_reach(const Ship& ship) {
+  return ship.upgrades.has(Upgrade::WideWings) ? 2 * kGrazeReach : kGrazeReach;
+}
 
 /// How a ship stands with all that can harm it, shielded or not. It absorbs what has its own colour.
 enum class Contact : std::uint8_t { Clear, Grazing, Absorbing, Touching };

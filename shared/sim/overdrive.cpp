@@ -11,7 +11,8 @@ void double_overdrive(const Step& step, Seat seat) {
   Overdrive& overdrive = step.scene.overdrive;
   overdrive.answer = 0;
   overdrive.doubled = true;
-  overdrive.left += kOverdriveTicks;
+  overdrive.left += overdrive.length;
+  overdrive.length *= 2;
   step.emit(EventKind::OverdriveDoubled, seat, step.scene.ships[seat].position);
 }
 
@@ -21,7 +22,8 @@ void charge_gauge(const Step& step, Seat seat, std::uint16_t amount) {
   Overdrive& overdrive = step.scene.overdrive;
   if (overdrive.answer > 0 && count_in_play(step.scene.ships) == 1) double_overdrive(step, seat);
   if (overdrive.on() || overdrive.ready()) return;
-  overdrive.gauge = std::min<int>(overdrive.gauge + amount, kFullGauge);
+  const int gain = step.scene.ships[seat].upgrades.has(Upgrade::Capacitor) ? amount * 3 / 2 : amount;
+  overdrive.gauge = std::min<int>(overdrive.gauge + gain, kFullGauge);
   if (overdrive.ready()) step.emit(EventKind::GaugeFull);
 }
 
@@ -29,7 +31,9 @@ void press_overdrive(const Step& step, Seat seat) {
   Overdrive& overdrive = step.scene.overdrive;
   if (overdrive.answer > 0 && seat != overdrive.caller) return double_overdrive(step, seat);
   if (!overdrive.ready() || step.scene.run.phase != Phase::Playing) return;
-  overdrive = {.left = kOverdriveTicks, .answer = kAnswerTicks, .caller = seat};
+  const Timer length =
+      kOverdriveTicks + 2 * kTicksPerSecond * count_with(step.scene.ships, Upgrade::Flywheel);
+  overdrive = {.left = length, .length = length, .answer = kAnswerTicks, .caller = seat};
   step.emit(EventKind::Overdrive, seat, step.scene.ships[seat].position);
 }
 
@@ -38,6 +42,7 @@ void step_overdrive(const Step& step) {
   runs_out(overdrive.answer);
   if (!runs_out(overdrive.left)) return;
   overdrive.doubled = false;
+  overdrive.gauge = kFullGauge / 3 * count_with(step.scene.ships, Upgrade::Afterglow);
   step.emit(EventKind::OverdriveEnded);
 }
 

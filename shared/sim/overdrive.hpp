@@ -21,6 +21,7 @@ inline constexpr float kOverdriveDamage = 1.6F;
 struct Overdrive {
   std::uint16_t gauge = 0;
   Timer left = 0;
+  Timer length = kOverdriveTicks;
   Timer answer = 0;  ///< It can be doubled while this runs.
   Seat caller = 0;
   bool doubled = false;  ///< It lasts twice as long, and its gems pay double.
@@ -29,7 +30,7 @@ struct Overdrive {
   [[nodiscard]] bool ready() const { return gauge == kFullGauge; }
 
   bool operator==(const Overdrive&) const = default;
-  void serialize(auto& archive) { archive(gauge, left, answer, caller, doubled); }
+  void serialize(auto& archive) { archive(gauge, left, length, answer, caller, doubled); }
 };
 
 /// Credits a risk that `seat` took. A ship with no partner in play answers its own overdrive this way.

@@ -45,7 +45,8 @@ const Ship* collector_of(const Scene& scene, const Pickup& pickup) {
   const Ship* nearest = nullptr;
   for (const Ship& ship : scene.ships) {
     if (!ship.armed() || pickup.tossed > 0) continue;
-    const bool draws = pickup.bullets > 0 || within(ship.position, pickup.position, kMagnetReach) ||
+    const bool draws = pickup.bullets > 0 || ship.upgrades.has(Upgrade::Magnet) ||
+                       within(ship.position, pickup.position, kMagnetReach) ||
                        ship.position.y < kHarvestLine || scene.run.phase != Phase::Playing;
     if (draws && (nearest == nullptr || length_squared(ship.position - pickup.position) <
                                             length_squared(nearest->position - pickup.position))) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "shared/content/content.hpp"
 
@@ -11,7 +12,7 @@ namespace wingmate::sim {
 
 /// Raised whenever the same inputs would give another scene, or a scene's stored form changes. Only equal
 /// rules play together, or take up a saved game.
-inline constexpr std::uint32_t kRulesVersion = 1;
+inline constexpr std::uint32_t kRulesVersion = 2;
 
 /// One attack of one boss, picked out for practice.
 struct Drill {
@@ -22,6 +23,14 @@ struct Drill {
   void serialize(auto& archive) { archive(boss, attack); }
 };
 
+enum class Mode : std::uint8_t {
+  Campaign,
+  BossRush,  ///< Only the last boss of each stage.
+  Gauntlet,  ///< Fights drawn from the campaign by the seed, with upgrades drafted between them.
+  Count
+};
+inline constexpr auto kModeNames = std::to_array<std::string_view>({"campaign", "boss-rush", "gauntlet"});
+
 struct Rules {
   std::uint32_t seed = 0;
   content::Difficulty difficulty = content::Difficulty::Normal;
@@ -31,6 +40,8 @@ struct Rules {
   std::optional<Drill> drill;
   /// Play repeats, lives never run out, and a hit clears nothing.
   bool endless = false;
+  Mode mode = Mode::Campaign;
+  bool repeats_drill = false;  ///< However the drill ends, it starts again at once, as a new run.
 
   /// The value of `$rank` in patterns.
   [[nodiscard]] float rank() const {
@@ -39,7 +50,7 @@ struct Rules {
 
   bool operator==(const Rules&) const = default;
   void serialize(auto& archive) {
-    archive(seed, difficulty, fixed_rank, first_stage, one_stage, drill, endless);
+    archive(seed, difficulty, fixed_rank, first_stage, one_stage, drill, endless, mode, repeats_drill);
   }
 };
 

@@ -21,15 +21,40 @@ void enter_phase(Run& run, Phase phase) {
   run.phase_age = 0;
 }
 
-void begin_stage(const Step& step, std::uint32_t stage) {
+void begin_leg(const Step& step, const Leg& leg) {
   Scene& scene = step.scene;
   enter_phase(scene.run, Phase::Playing);
-  scene.run.stage = stage;
+  scene.run.stage = leg.stage;
   scene.run.stage_age = 0;
   for (Ship& ship : scene.ships) ship.tally = {};
-  scene.score = {.points = scene.score.points, .marks = scene.score.marks};
-  step.emit(EventKind::StageBegan, stage);
-  start_timeline(step);
+  // A Gauntlet's fights are short, so its chain runs through them all.
+  const std::uint16_t chain = scene.rules.mode == Mode::Gauntlet ? scene.score.chain : 0;
+  scene.score = {
+      .points = scene.score.points, .marks = scene.score.marks, .chain = chain, .chain_left = kChainTicks};
+  step.emit(EventKind::StageBegan, leg.stage);
+  start_timeline(step, leg);
+}
+
+void begin_stage(const Step& step, std::uint32_t stage) {
+  begin_leg(step, leg_in(stage, step.scene.rules, step.content));
+}
+
+void begin_fight(const Step& step) {
+  Scene& scene = step.scene;
+  for (Ship& ship : scene.ships) {
+    if (ship.upgrades.has(Upgrade::BombRack) && ship.bombs < kMostInStock) ++ship.bombs;
+    // Its client could not foresee the partner's pick.
+    ship.shield = std::max<Timer>(ship.shield, 2 * kGuessHorizon);
+  }
+  begin_leg(step, gauntlet_fight(scene.gauntlet.fight, scene.rules, step.content));
+}
+
+/// A run that starts late gets about the power that it would have gathered by then.
+std::uint8_t starting_power(const Rules& rules, const content::Content& content) {
+  if (rules.mode != Mode::Campaign) return rules.mode == Mode::BossRush ? kMostPower : kMostPower / 2;
+  const bool in_campaign = rules.first_stage < content.source.outline.campaign_length;
+  const std::uint32_t levels = (in_campaign ? 2 * rules.first_stage : 0) + (rules.drill ? 2 : 0);
+  return std::min<std::uint32_t>(levels * kPowerPerLevel, kMostPower);
 }
 
 /// Empties the field. The tick keeps counting, and the players keep their seats.
@@ -43,17 +68,22 @@ void reset_scene(Scene& scene, const Rules& rules) {
   scene = std::move(fresh);
 }
 
-void begin_run(const Step& step, const Rules& rules) {
+/// `rules` is a copy, since it may be the scene's own.
+void begin_run(const Step& step, const Rules rules) {
   reset_scene(step.scene, rules);
   step.scene.run.began = step.scene.tick;
-  // A run that starts late gets about the power that it would have gathered by then.
-  const bool in_campaign = rules.first_stage < step.content.source.outline.campaign_length;
-  const std::uint32_t levels = (in_campaign ? 2 * rules.first_stage : 0) + (rules.drill ? 2 : 0);
   for (Ship& ship : step.scene.ships) {
-    ship.power = std::min<std::uint32_t>(levels * kPowerPerLevel, kMostPower);
+    ship.power = starting_power(rules, step.content);
     ship.shield = kGuessHorizon;  // Its client could not foresee the start.
   }
-  begin_stage(step, rules.first_stage);
+  if (rules.mode == Mode::Gauntlet) return begin_fight(step);
+  begin_stage(step,
+              rules.mode == Mode::BossRush ? stages_for(rules.mode, step.content)[0] : rules.first_stage);
+}
+
+void retry_run(const Step& step) {
+  step.emit(EventKind::Retried);
+  begin_run(step, step.scene.rules);
 }
 
 /// The ships and the score stay as they are, so that the lobby can show how the run went.
@@ -92,6 +122,8 @@ void direct_pause(const Step& step) {
     if (run.paused_by) step.emit(EventKind::Paused, *run.paused_by);
   } else if (who_tapped(step, button::kRetire)) {
     return end_run(step);
+  } else if (who_tapped(step, button::kRetry)) {
+    return retry_run(step);
   } else if (who_tapped(step, button::kConfirm)) {
     run.paused_by.reset();
     run.resume = kResumeTicks;
@@ -137,51 +169,82 @@ void direct_wait(const Step& step) {
 void direct_game_over(const Step& step) {
   if (!anyone_present(step.scene.ships)) return;
   const Tick age = ++step.scene.run.phase_age;
+  if (who_tapped(step, button::kRetry)) return retry_run(step);
   if (age < kNoticeTicks) return;
-  if (who_tapped(step, button::kConfirm)) {
+  if (step.scene.rules.repeats_drill) {
+    retry_run(step);
+  } else if (who_tapped(step, button::kConfirm)) {
     continue_run(step);
   } else if (age >= kContinueTicks || who_tapped(step, button::kRetire)) {
     end_run(step);
   }
 }
 
-bool stage_follows(const Step& step) {
-  const Scene& scene = step.scene;
-  if (scene.rules.one_stage || scene.rules.drill || !step.content.continues_after(scene.run.stage))
-    return false;
-  return !step.content.stages[scene.run.stage + 1].earned || scene.run.continues == 0;
-}
-
 void clear_stage(const Step& step) {
   Scene& scene = step.scene;
   step.emit(EventKind::StageCleared, scene.run.stage);
   if (scene.rules.endless)
-    return begin_stage(step, stage_follows(step) ? scene.run.stage + 1 : scene.rules.first_stage);
+    return begin_stage(step, next_stage(scene, step.content).value_or(scene.rules.first_stage));
   enter_phase(scene.run, Phase::Results);
   clear_enemy_fire(scene);
   for (Ship& ship : scene.ships) ship.doom = ship.beacon = ship.rescue = 0;
   scene.score.stage_bonus = stage_bonus(scene);
   add_score(step, scene.score.stage_bonus);
+  if (scene.rules.mode != Mode::Gauntlet || scene.gauntlet.fight + 1 == kGauntletFights) return;
+  enter_phase(scene.run, Phase::Draft);
+  scene.shots.clear();
+  scene.bombs.clear();
+  deal_hands(step);
+}
+
+void direct_draft(const Step& step) {
+  Scene& scene = step.scene;
+  if (scene.run.paused() || !anyone_present(scene.ships) || !step_draft(step)) return;
+  scene.gauntlet.fight = std::min(scene.gauntlet.fight + 1, kGauntletFights - 1);
+  begin_fight(step);
+}
+
+/// A drill that repeats waits only for the gems to be gathered, and not for the boss to finish dying.
+bool drill_is_over(const Scene& scene) {
+  constexpr Timer kGatheringTicks = 110;
+  return scene.rules.repeats_drill && scene.boss && scene.boss->phase == BossPhase::Dying &&
+         scene.boss->phase_left <= kBossDeathTicks - kGatheringTicks;
 }
 
 }  // namespace
 
 bool in_motion(const Scene& scene) {
   const Run& run = scene.run;
-  return run.phase != Phase::Lobby && run.phase != Phase::GameOver && !run.paused() &&
-         anyone_present(scene.ships) && !waits_for_partner(scene.ships);
+  return run.phase != Phase::Lobby && run.phase != Phase::GameOver && run.phase != Phase::Draft &&
+         !run.paused() && anyone_present(scene.ships) && !waits_for_partner(scene.ships);
+}
+
+std::optional<std::uint32_t> next_stage(const Scene& scene, const content::Content& content) {
+  const Rules& rules = scene.rules;
+  const std::uint32_t stage = scene.run.stage;
+  if (rules.mode == Mode::BossRush) {
+    const std::vector<std::uint32_t> stages = stages_for(rules.mode, content);
+    const auto next = std::ranges::upper_bound(stages, stage);
+    return next == stages.end() ? std::nullopt : std::optional(*next);
+  }
+  const bool follows = rules.mode == Mode::Campaign && !rules.one_stage && !rules.drill &&
+                       content.continues_after(stage) &&
+                       (!content.stages[stage + 1].earned || scene.run.continues == 0);
+  return follows ? std::optional(stage + 1) : std::nullopt;
 }
 
 void direct_run(const Step& step) {
   if (step.input.start && is_valid(*step.input.start, step.content))
     return begin_run(step, *step.input.start);
   const Run& run = step.scene.run;
-  if (run.phase == Phase::Playing || run.phase == Phase::Results) {
+  if (run.under_way()) {
     direct_pause(step);
+    if (run.phase == Phase::Draft) direct_draft(step);
     if (run.phase == Phase::Playing) direct_wait(step);
   } else if (run.phase == Phase::GameOver) {
     direct_game_over(step);
   } else if (run.phase == Phase::Ending) {
+    if (who_tapped(step, button::kRetry)) return retry_run(step);
     const bool dismissed = run.phase_age >= kNoticeTicks && who_tapped(step, button::kConfirm);
     if (dismissed || run.phase_age >= kEndingTicks) end_run(step);
   }
@@ -194,14 +257,17 @@ void advance_run(const Step& step) {
   ++run.stage_age;
   if (run.phase == Phase::Playing) {
     ++run.elapsed;
-    if (timeline_over(step)) {
+    if (drill_is_over(step.scene)) {
+      retry_run(step);
+    } else if (timeline_over(step)) {
       clear_stage(step);
     } else if (std::all_of(ships.begin(), ships.end(),
                            [](const Ship& ship) { return !ship.seated() || ship.down(); })) {
       declare_game_over(step);
     }
   } else if (run.phase == Phase::Results && run.phase_age >= kResultsTicks) {
-    stage_follows(step) ? begin_stage(step, run.stage + 1) : enter_phase(run, Phase::Ending);
+    const std::optional<std::uint32_t> next = next_stage(step.scene, step.content);
+    next ? begin_stage(step, *next) : enter_phase(run, Phase::Ending);
   }
 }
 

@@ -1,4 +1,4 @@
-// The course of a run: lobby, stages, results, game over, ending; and pausing.
+// The course of a run: lobby, stages, results, drafts, game over, ending; and pausing.
 #pragma once
 
 #include "shared/sim/step.hpp"
@@ -14,7 +14,7 @@ inline constexpr Timer kResumeTicks = 3 * kTicksPerSecond;
 /// How long a ship that is down waits for a partner who is away, before the game is over.
 inline constexpr Timer kPatienceTicks = 60 * kTicksPerSecond;
 
-enum class Phase : std::uint8_t { Lobby, Playing, Results, GameOver, Ending, Count };
+enum class Phase : std::uint8_t { Lobby, Playing, Results, GameOver, Ending, Draft, Count };
 
 struct Run {
   Phase phase = Phase::Lobby;
@@ -28,6 +28,10 @@ struct Run {
   Timer patience = 0;  ///< Runs while a ship is down and its partner is away.
   Timer resume = 0;    ///< The countdown after a pause.
 
+  /// Whether it has begun and is not yet decided, so that it can be paused.
+  [[nodiscard]] bool under_way() const {
+    return phase == Phase::Playing || phase == Phase::Results || phase == Phase::Draft;
+  }
   [[nodiscard]] bool paused() const { return paused_by || resume > 0; }
   /// Whether the wait for a partner is more than a hiccup, so that it is shown and may be given up.
   [[nodiscard]] bool stranded() const {
@@ -40,11 +44,14 @@ struct Run {
   }
 };
 
-/// Whether things move. They stand still in the lobby, a pause and a game over, and while nobody can fly
-/// because of an outage.
+/// Whether things move. They stand still in the lobby, a pause, a draft and a game over, and while nobody can
+/// fly because of an outage.
 [[nodiscard]] bool in_motion(const Scene& scene);
 
-/// Starts, pauses, resumes, gives up waiting, continues and retires, as the inputs ask.
+/// The stage that follows this one's results. None if the ending does, and in a Gauntlet.
+[[nodiscard]] std::optional<std::uint32_t> next_stage(const Scene& scene, const content::Content& content);
+
+/// Starts, pauses, resumes, gives up waiting, continues, drafts, retries and retires, as the inputs ask.
 void direct_run(const Step& step);
 
 /// Moves on to the next phase when this one is over. Runs after everything has moved.

@@ -8,6 +8,7 @@
 #include "shared/sim/bosses.hpp"
 #include "shared/sim/enemies.hpp"
 #include "shared/sim/explosions.hpp"
+#include "shared/sim/gauntlet.hpp"
 #include "shared/sim/overdrive.hpp"
 #include "shared/sim/pickups.hpp"
 #include "shared/sim/run.hpp"
@@ -23,6 +24,7 @@ struct Scene {
   Tick tick = 0;  ///< How many steps it has taken, and so the number of the input that it takes next.
   Rules rules;
   Run run;
+  Gauntlet gauntlet;
   Ships ships{{{.position = kShipStarts[0], .anchor = kShipStarts[0]},
                {.position = kShipStarts[1], .anchor = kShipStarts[1]}}};
   Score score;
@@ -42,8 +44,8 @@ struct Scene {
 
   bool operator==(const Scene&) const = default;
   void serialize(auto& archive) {
-    archive(tick, rules, run, ships, score, overdrive, sightings, shots, bombs, enemies, boss, barrage,
-            death_fires, lasers, markers, explosions, pickups, timeline);
+    archive(tick, rules, run, gauntlet, ships, score, overdrive, sightings, shots, bombs, enemies, boss,
+            barrage, death_fires, lasers, markers, explosions, pickups, timeline);
   }
 };
 

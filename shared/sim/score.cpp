@@ -48,7 +48,7 @@ void step_chain(const Step& step) {
   bool any_target = false;
   for_each_target(step.scene, step.content, [&](const Target&) { any_target = true; });
   Score& score = step.scene.score;
-  if (!any_target) return;
+  if (!any_target || count_with(step.scene.ships, Upgrade::IronChain) > 0) return;
   if (score.chain_left == 0 && score.chain > 0) --score.chain;
   runs_out(score.chain_left);
 }

@@ -1,5 +1,6 @@
 #include "shared/sim/ships.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 #include "shared/sim/lives.hpp"
@@ -30,8 +31,20 @@ void send_signal(const Step& step, Seat seat, Buttons buttons) {
 
 int count_in_play(const Ships& ships) { return (ships[0].in_play() ? 1 : 0) + (ships[1].in_play() ? 1 : 0); }
 
+int count_with(const Ships& ships, Upgrade upgrade) {
+  return static_cast<int>(std::ranges::count_if(
+      ships, [&](const Ship& ship) { return ship.seated() && ship.upgrades.has(upgrade); }));
+}
+
 const content::ShipModel& model_of(const Scene& scene, const content::Content& content, Seat seat) {
   return content.ship_offered(scene.rules.first_stage, static_cast<std::size_t>(scene.ships[seat].kind));
+}
+
+content::Speeds speeds_of(const Scene& scene, const content::Content& content, Seat seat) {
+  constexpr float kAfterburnerFactor = 1.2F;
+  content::Speeds speeds = model_of(scene, content, seat).speeds;
+  if (scene.ships[seat].upgrades.has(Upgrade::Afterburner)) speeds.free *= kAfterburnerFactor;
+  return speeds;
 }
 
 Vec2 fly(Vec2 position, Buttons buttons, content::Speeds speeds) {
@@ -64,7 +77,7 @@ void step_ships(const Step& step) {
     ship.focused = (buttons & button::kFocus) != 0;
     if (ship.in_play()) {
       // A hit never stops or moves a ship, so a hit that a client guessed wrongly cannot misplace it.
-      ship.position = fly(ship.position, buttons, model_of(step.scene, step.content, seat).speeds);
+      ship.position = fly(ship.position, buttons, speeds_of(step.scene, step.content, seat));
       runs_out(ship.warp_in);
       if ((buttons & button::kBomb) != 0) launch_bomb(step, seat);
       if ((buttons & button::kOverdrive) != 0) press_overdrive(step, seat);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/sim/step.hpp"
+#include "shared/sim/upgrades.hpp"
 
 namespace wingmate::sim {
 
@@ -43,6 +44,7 @@ struct Ship {
   std::uint8_t lives = kStartingLives;  ///< Spare ones.
   std::uint8_t bombs = kStartingBombs;
   std::uint8_t power = 0;
+  Upgrades upgrades;
   Tally tally;
 
   Timer shield = 0;
@@ -70,18 +72,22 @@ struct Ship {
 
   bool operator==(const Ship&) const = default;
   void serialize(auto& archive) {
-    archive(presence, kind, position, velocity, anchor, focused, firing, touched, lives, bombs, power, tally,
-            shield, warp_in, doom, beacon, rescue, bullet_clear, bullet_clear_centre, bomb_rest, reloads,
-            charge, graze_rest, signal_shown, signal);
+    archive(presence, kind, position, velocity, anchor, focused, firing, touched, lives, bombs, power,
+            upgrades, tally, shield, warp_in, doom, beacon, rescue, bullet_clear, bullet_clear_centre,
+            bomb_rest, reloads, charge, graze_rest, signal_shown, signal);
   }
 };
 
 using Ships = PerSeat<Ship>;
 
 [[nodiscard]] int count_in_play(const Ships& ships);
+/// How many of the seated ships have it. An upgrade of something that the team shares counts for each.
+[[nodiscard]] int count_with(const Ships& ships, Upgrade upgrade);
 
 [[nodiscard]] const content::ShipModel& model_of(const Scene& scene, const content::Content& content,
                                                  Seat seat);
+
+[[nodiscard]] content::Speeds speeds_of(const Scene& scene, const content::Content& content, Seat seat);
 
 /// Where a ship at `position` is after one tick of `buttons`.
 [[nodiscard]] Vec2 fly(Vec2 position, Buttons buttons, content::Speeds speeds);

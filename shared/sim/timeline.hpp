@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "shared/sim/leg.hpp"
 #include "shared/sim/step.hpp"
 
 namespace wingmate::sim {
@@ -36,16 +37,16 @@ struct Timeline {
   std::uint32_t next = 0;  ///< The first spawn that is still to come.
   /// Spawns passed in the whole run. It gives each its id, and so its random stream.
   std::uint32_t sent = 0;
+  std::optional<Tick> until;  ///< Where a leg that is only a stretch of the stage ends.
   pattern::EmitterId barrage = 0;
   std::vector<Prop> props;
   Scroll scroll;
 
   bool operator==(const Timeline&) const = default;
-  void serialize(auto& archive) { archive(time, next, sent, barrage, props, scroll); }
+  void serialize(auto& archive) { archive(time, next, sent, until, barrage, props, scroll); }
 };
 
-/// Winds the timeline to the start of the current stage, or of the run's drill.
-void start_timeline(const Step& step);
+void start_timeline(const Step& step, const Leg& leg);
 void step_timeline(const Step& step);
 
 /// Whether everything has come and gone.

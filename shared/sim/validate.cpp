@@ -33,7 +33,13 @@ bool sane(const Sighting& sighting) {
 bool sane(const Score& score) { return score.chain <= kLongestChain; }
 
 bool sane(const Overdrive& overdrive) {
-  return overdrive.gauge <= kFullGauge && overdrive.caller < kSeatCount;
+  return overdrive.gauge <= kFullGauge && overdrive.length > 0 && overdrive.caller < kSeatCount;
+}
+
+bool sane(const Gauntlet& gauntlet) {
+  return gauntlet.fight < kGauntletFights && std::ranges::all_of(gauntlet.hands, [](const Hand& hand) {
+           return hand.cursor < hand.cards.size();
+         });
 }
 
 bool sane(const Bomb& bomb) { return bomb.seat < kSeatCount && on_field(bomb.centre) && sane(bomb.age); }
@@ -64,7 +70,9 @@ bool sane(const Explosion& explosion) {
 bool sane(const Pickup& pickup) { return sane(pickup.position) && length(pickup.velocity) < kFieldWidth; }
 
 bool sane(const Shot& shot, const Content& content) {
-  return sane(shot.position) && length(shot.velocity) < kFieldWidth && sane(shot.damage, 0, 1e6F) &&
+  return sane(shot.position) && length(shot.velocity) < kFieldWidth &&
+         sane(shot.damage, 0, kMostShotDamage) && sane(shot.radius, 0, content::kLargestShotRadius) &&
+         sane(shot.homing, 0, 180) && sane(shot.burst, 0, kFieldHeight) &&
          shot.weapon < content.weapons.size() && shot.seat < kSeatCount;
 }
 
@@ -114,7 +122,10 @@ bool sane(const Boss& boss, const Content& content) {
 }  // namespace
 
 bool is_valid(const Rules& rules, const Content& content) {
-  return rules.first_stage < content.stages.size() && sane(rules.rank(), 0, 1) &&
+  const bool whole_run = rules.first_stage == 0 && !rules.one_stage && !rules.drill && !rules.endless;
+  return (rules.mode == Mode::Campaign || (whole_run && !stages_for(rules.mode, content).empty())) &&
+         (rules.drill || !rules.repeats_drill) && rules.first_stage < content.stages.size() &&
+         sane(rules.rank(), 0, 1) &&
          (!rules.drill || (exists(*rules.drill, content) && !content.stages[rules.first_stage].barrage));
 }
 
@@ -123,7 +134,7 @@ bool is_valid(const Scene& scene, const Content& content) {
   const content::Stage& stage = content.stages[scene.run.stage];
   const Sightings& sightings = scene.sightings;
   return all_sane(scene.ships, kSeatCount) && sane(scene.score) && sane(scene.overdrive) &&
-         sane(sightings.current) && all_sane(sightings.delayed, kGuessHorizon) &&
+         sane(scene.gauntlet) && sane(sightings.current) && all_sane(sightings.delayed, kGuessHorizon) &&
          sightings.oldest < kGuessHorizon && all_sane(scene.shots, kMostShots, content) &&
          all_sane(scene.bombs, kMostBombs) && (!scene.boss || sane(*scene.boss, content)) &&
          all_sane(scene.enemies, kMostEnemies, scene, content) &&

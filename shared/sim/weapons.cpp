@@ -10,12 +10,32 @@ namespace wingmate::sim {
 namespace {
 
 using content::Weapon;
+using content::WeaponFigures;
 
 /// A weapon that never stops is announced this often.
 constexpr Tick kSteadyFireTicks = 5;
 
-void fire_volley(const Step& step, Seat seat, std::uint32_t index) {
-  const Weapon& weapon = step.content.weapons[index];
+/// The guns that upgrades add. Their shots look like those of the game's first weapon.
+constexpr WeaponFigures kTailGun{.damage = {0.6F, 1.2F},
+                                 .count = {2, 2},
+                                 .fan = {340, 340},
+                                 .range = 800,
+                                 .reload = 8,
+                                 .speed = 16,
+                                 .radius = 8};
+constexpr WeaponFigures kFlankGuns{.damage = {0.8F, 1.6F},
+                                   .count = {2, 2},
+                                   .width = {30, 30},
+                                   .fan = {150, 150},
+                                   .range = 800,
+                                   .reload = 8,
+                                   .speed = 16,
+                                   .radius = 8};
+constexpr WeaponFigures kSpark{
+    .damage = {14, 14}, .count = {1, 1}, .range = 1000, .speed = 10, .radius = 8, .homing = 10};
+
+/// `index` is that of the weapon whose sprite the shots have.
+void fire_volley(const Step& step, Seat seat, const WeaponFigures& weapon, std::uint32_t index = 0) {
   const Ship& ship = step.scene.ships[seat];
   const int level = ship.power_level();
   const int count = weapon.count.whole_at(level);
@@ -26,13 +46,17 @@ void fire_volley(const Step& step, Seat seat, std::uint32_t index) {
     step.scene.shots.push_back({.position = ship.position + muzzle.offset,
                                 .velocity = heading(muzzle.degrees) * weapon.speed,
                                 .damage = damage,
+                                .radius = weapon.radius,
+                                .homing = weapon.homing,
+                                .burst = weapon.burst,
+                                .pierces = weapon.pierces,
                                 .weapon = index,
                                 .life = static_cast<Timer>(weapon.range / weapon.speed + 1),
                                 .seat = seat});
   }
 }
 
-void burn_beam(const Step& step, Seat seat, const Weapon& weapon) {
+void burn_beam(const Step& step, Seat seat, const WeaponFigures& weapon) {
   const Ship& ship = step.scene.ships[seat];
   const int level = ship.power_level();
   const Vec2 tip = ship.position - Vec2{0, weapon.range};
@@ -44,7 +68,7 @@ void burn_beam(const Step& step, Seat seat, const Weapon& weapon) {
   });
 }
 
-void burn_locks(const Step& step, Seat seat, const Weapon& weapon) {
+void burn_locks(const Step& step, Seat seat, const WeaponFigures& weapon) {
   const Ship& ship = step.scene.ships[seat];
   const Locks locks = locks_of(step.scene, step.content, ship, weapon);
   for_each_core(step.scene, step.content, [&](const Target& target, std::size_t core) {
@@ -57,11 +81,12 @@ void burn_locks(const Step& step, Seat seat, const Weapon& weapon) {
 
 /// Both sets of weapons share the ship's reloads, so that switching between them deals no more damage.
 void work_weapon(const Step& step, Seat seat, std::uint32_t index, Timer& reload) {
-  const Weapon& weapon = step.content.weapons[index];
+  if (reload > 0) return;
   Ship& ship = step.scene.ships[seat];
-  if (reload > 0 || (weapon.charges && ++ship.charge < weapon.reload)) return;
+  const WeaponFigures weapon = upgraded(step.content.weapons[index], ship.upgrades);
+  if (weapon.charges && ++ship.charge < weapon.reload) return;
   if (weapon.kind == Weapon::Kind::Shots) {
-    fire_volley(step, seat, index);
+    fire_volley(step, seat, weapon, index);
     if (weapon.charges) ship.charge = 0;
     reload = weapon.charges ? 0 : weapon.reload;
   } else {
@@ -72,7 +97,37 @@ void work_weapon(const Step& step, Seat seat, std::uint32_t index, Timer& reload
             weapon.charges ? kChargedShot : static_cast<std::uint32_t>(weapon.kind));
 }
 
+void work_added_gun(const Step& step, Seat seat, Upgrade upgrade, const WeaponFigures& gun) {
+  const Upgrades upgrades = step.scene.ships[seat].upgrades;
+  if (upgrades.has(upgrade) && step.scene.tick % gun.reload == 0)
+    fire_volley(step, seat, upgraded(gun, upgrades));
+}
+
 }  // namespace
+
+WeaponFigures upgraded(WeaponFigures weapon, Upgrades upgrades) {
+  constexpr float kLeastHoming = 2.5F;
+  constexpr float kLeastBurst = 30;
+  if (upgrades.has(Upgrade::WideGuns)) {
+    const auto grow = [](content::ByPower& figure, float factor, float more, float most) {
+      figure = {std::min(figure.weakest * factor + more, most),
+                std::min(figure.strongest * factor + more, most)};
+    };
+    grow(weapon.count, 1, 2, content::kMostMuzzles);
+    grow(weapon.width, 1.4F, 10, kFieldWidth);
+    grow(weapon.damage, 1.2F, 0, kMostShotDamage);
+  }
+  if (upgrades.has(Upgrade::HomingRounds)) weapon.homing = std::max(weapon.homing, kLeastHoming);
+  if (upgrades.has(Upgrade::BurstingRounds)) weapon.burst = std::max(weapon.burst, kLeastBurst);
+  if (upgrades.has(Upgrade::PiercingRounds)) weapon.pierces = true;
+  if (upgrades.has(Upgrade::LongBarrels))
+    weapon.range = std::max(weapon.range, std::min(2 * weapon.range, kFieldHeight * 1.5F));
+  return weapon;
+}
+
+void fire_spark(const Step& step, Seat seat) {
+  fire_volley(step, seat, upgraded(kSpark, step.scene.ships[seat].upgrades));
+}
 
 std::span<const std::uint32_t> weapons_in_hand(const Scene& scene, const content::Content& content,
                                                Seat seat) {
@@ -80,7 +135,7 @@ std::span<const std::uint32_t> weapons_in_hand(const Scene& scene, const content
   return scene.ships[seat].focused ? model.focused : model.shot;
 }
 
-Muzzle muzzle_of(const Weapon& weapon, int power_level, int index) {
+Muzzle muzzle_of(const WeaponFigures& weapon, int power_level, int index) {
   constexpr float kNoseAhead = 12;
   constexpr float kSweptBack = 0.3F;
   const int gaps = weapon.count.whole_at(power_level) - 1;
@@ -89,7 +144,8 @@ Muzzle muzzle_of(const Weapon& weapon, int power_level, int index) {
   return {{x, std::abs(x) * kSweptBack - kNoseAhead}, side * weapon.fan.at(power_level)};
 }
 
-Locks locks_of(const Scene& scene, const content::Content& content, const Ship& ship, const Weapon& weapon) {
+Locks locks_of(const Scene& scene, const content::Content& content, const Ship& ship,
+               const WeaponFigures& weapon) {
   const auto most = static_cast<std::size_t>(weapon.count.whole_at(ship.power_level()));
   const auto distance = [&](const Lock& lock) { return length_squared(lock.position - ship.position); };
   Locks locks;
@@ -112,6 +168,8 @@ void step_weapons(const Step& step) {
     if (ship.firing) {
       const std::span<const std::uint32_t> weapons = weapons_in_hand(step.scene, step.content, seat);
       for (std::size_t i = 0; i < weapons.size(); ++i) work_weapon(step, seat, weapons[i], ship.reloads[i]);
+      work_added_gun(step, seat, Upgrade::TailGun, kTailGun);
+      work_added_gun(step, seat, Upgrade::FlankGuns, kFlankGuns);
     }
     if (ship.charge == charge) runs_out(ship.charge);
   }

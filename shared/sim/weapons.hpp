@@ -11,13 +11,16 @@ namespace wingmate::sim {
 [[nodiscard]] std::span<const std::uint32_t> weapons_in_hand(const Scene& scene,
                                                              const content::Content& content, Seat seat);
 
+/// What a ship's upgrades make of a weapon's figures.
+[[nodiscard]] content::WeaponFigures upgraded(content::WeaponFigures weapon, Upgrades upgrades);
+
 /// Where one of a weapon's muzzles is, from the ship's centre, and the way that it points.
 struct Muzzle {
   Vec2 offset;
   float degrees = 0;
 };
 
-[[nodiscard]] Muzzle muzzle_of(const content::Weapon& weapon, int power_level, int index);
+[[nodiscard]] Muzzle muzzle_of(const content::WeaponFigures& weapon, int power_level, int index);
 
 /// One core of a target.
 struct Lock {
@@ -35,8 +38,10 @@ struct Locks {
 };
 
 [[nodiscard]] Locks locks_of(const Scene& scene, const content::Content& content, const Ship& ship,
-                             const content::Weapon& weapon);
+                             const content::WeaponFigures& weapon);
 
+/// For a ship with `Upgrade::Sparks`, as it grazes.
+void fire_spark(const Step& step, Seat seat);
 void step_weapons(const Step& step);
 
 }  // namespace wingmate::sim

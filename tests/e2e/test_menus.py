@@ -47,7 +47,7 @@ class Menus(unittest.TestCase):
 
         host.press("Escape", then="Paused")
         guest.shows("Paused")
-        host.press("Down Down Return", then="Lobby")
+        host.press("Up Up Return", then="Lobby")
         guest.shows("Lobby")
         guest.press("Escape Escape Escape", then="Menu")
         host.press("Escape")

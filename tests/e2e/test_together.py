@@ -58,7 +58,6 @@ class Together(unittest.TestCase):
     def test_two_share_an_azerty_keyboard(self) -> None:
         game = Game(self, "--scale", "1", layout="fr")
         game.press("Down Down Return", then="Lobby")
-        wait_for(lambda: "the second player's card", lambda: game.sees_ship(1, (50, 70, 110, 136)))
         game.press("Return", then="Flying")
         game.xdotool("keydown", "q", "keydown", "Right")  # This Q is where QWERTY has its A.
         game.awaits_ship(0, LEFT_CORNER)

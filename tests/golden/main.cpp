@@ -9,7 +9,7 @@
 namespace {
 
 /// A change here means that a rule changed: raise `sim::kRulesVersion` with it.
-constexpr std::uint64_t kGolden = 0xc53aa0a52f7dd44a;
+constexpr std::uint64_t kGolden = 0xff380981ab49aeb6;
 
 }  // namespace
 

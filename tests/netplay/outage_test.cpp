@@ -340,7 +340,7 @@ TEST(Cheating, AFastClockMovesTheShipNoFaster) {
 TEST(Cheating, AClientThatNeverAcknowledgesGetsSmallPacketsAndFewScenes) {
   Pair pair;
   pair.first.pilot = [random = Random{1}](const client::ShownScene*, Seat) mutable {
-    return random.next() & ~(button::kRetire | button::kPause);
+    return random.next() & ~(button::kRetire | button::kRetry | button::kPause);
   };
   pair.second.pilot = pair.first.pilot;
   pair.first.tamper_up = [count = 0](protocol::ClientMessage& message) mutable {

@@ -22,6 +22,17 @@ void start_again(VirtualNetwork& network, const Bytes& file, const content::Shar
   network.server().resume(server::read_saved_rooms(file, content).value());
 }
 
+TEST(Restart, ARoomKeepsItsModeAndItsSeed) {
+  Pair pair{{}, {}};
+  const protocol::RoomSettings chosen{.mode = sim::Mode::Gauntlet, .seed = 7, .daily = true};
+  pair.first.session().configure(chosen);
+  pair.network.run(0.5);
+  start_again(pair.network, stop_and_save(pair.network), proving_ground());
+  pair.network.run(5);
+  EXPECT_TRUE(is_flying(pair.network, pair.first));
+  EXPECT_EQ(pair.first.session().room()->settings, chosen);
+}
+
 TEST(Restart, PlayersWaitAndFlyOnInTheirSeatsWithTheStagesThatTheyHad) {
   Pair pair{{.rtt_ms = 60}, {}};
   const Seat seat = pair.second.seat();

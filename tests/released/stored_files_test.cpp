@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/profile/profile.hpp"
+#include "client/app/screens/practice.hpp"
 #include "server/app/config.hpp"
 #include "shared/content/toml_salvage.hpp"
 #include "shared/core/files.hpp"
@@ -91,6 +92,7 @@ TEST_F(StoredBy010, ScoresOpenWholeAndStayBesideANewOne) {
                  {Difficulty::Insane, 1, 3440, "Zoë 翼", 1, false, 0, "2027-01-02"}},
       .reached = {"Leviathan: Bow Wave", "The Dredger: Bucket Chain", "The Glass Garden",
                   "The Shattered Belt"}};
+  for (app::Score& score : expected.scores) score.mode.reset();
   Profile profile = start_game();
   EXPECT_TRUE(*profile.records == expected);
 
@@ -99,7 +101,17 @@ TEST_F(StoredBy010, ScoresOpenWholeAndStayBesideANewOne) {
   profile.save();
   EXPECT_THAT(profile.take_problems(), IsEmpty());
   expected.scores.push_back(later);
-  EXPECT_TRUE(*start_game().records == expected);
+  const app::Records stored = *start_game().records;
+  EXPECT_TRUE(stored == expected);
+  EXPECT_TRUE(stored.table(Difficulty::Normal, 1) == std::vector{later});
+  EXPECT_TRUE(stored.table(Difficulty::Normal, 1, {}, std::nullopt) == std::vector{expected.scores[1]});
+}
+
+TEST_F(StoredBy010, WhatWasReachedIsStillOpenForPractice) {
+  const app::Records records = *start_game().records;
+  const content::SharedContent campaign = content::load_files(content::campaign_files()).value();
+  EXPECT_EQ(std::ranges::count_if(app::scope_rows(*campaign, records, {}, {}), &app::Row::selectable),
+            records.reached.size());
 }
 
 TEST_F(StoredBy010, AKnownServerIsStillKnownAfterAnotherIsAdded) {

@@ -39,7 +39,7 @@ void set_traps(sim::Scene& scene, Random& random) {
 }  // namespace
 
 HorizonTrial try_horizon(const content::Content& content, const sim::Rules& rules,
-                         PerSeat<sim::ShipKind> ships, Tick ticks) {
+                         PerSeat<sim::ShipKind> ships, Tick ticks, sim::Upgrades upgrades) {
   HorizonTrial trial;
   Random random{rules.seed};
   sim::Scene scene;
@@ -47,6 +47,7 @@ HorizonTrial try_horizon(const content::Content& content, const sim::Rules& rule
   sim::TickInput input{{{{0, sim::Presence::Flying, ships[0]}, {0, sim::Presence::Flying, ships[1]}}}, rules};
   sim::step(scene, content, input, events);
   input.start.reset();
+  for (sim::Ship& ship : scene.ships) ship.upgrades = upgrades;
   while (scene.run.phase == sim::Phase::Playing || scene.run.phase == sim::Phase::GameOver) {
     // A tap that the client has heard of comes with the place where it was made.
     input.seats[1].buttons = button::kConfirm | (random.below(20) == 0 ? button::kBomb : 0);

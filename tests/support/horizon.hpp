@@ -18,6 +18,7 @@ struct HorizonTrial {
 /// player's guess, in which the partner flies otherwise and taps nothing. The guess misleads if on any tick
 /// its hazards differ, or it shows the first ship safe when it is not.
 [[nodiscard]] HorizonTrial try_horizon(const content::Content& content, const sim::Rules& rules,
-                                       PerSeat<sim::ShipKind> ships, Tick ticks = sim::kGuessHorizon);
+                                       PerSeat<sim::ShipKind> ships, Tick ticks = sim::kGuessHorizon,
+                                       sim::Upgrades upgrades = {});
 
 }  // namespace wingmate::support

@@ -77,7 +77,8 @@ sim::TickInput RandomInputs::next() {
     seat.buttons &= button::kHeld;
     if (random_.below(12) == 0)
       seat.buttons = (random_.next() & button::kHeld) | (random_.below(4) > 0 ? button::kFire : 0);
-    if (random_.below(400) == 0) seat.buttons |= random_.next() & button::kTaps & ~button::kRetire;
+    if (random_.below(400) == 0)
+      seat.buttons |= random_.next() & button::kTaps & ~(button::kRetire | button::kRetry);
     if (random_.below(60) == 0) seat.buttons |= button::kConfirm | button::kOverdrive;
     if (seat.presence != sim::Presence::Flying && random_.below(30) == 0) {
       seat.presence = sim::Presence::Flying;

@@ -11,25 +11,25 @@ Demo::Demo(content::SharedContent content) : content_(std::move(content)) {
 }
 
 void Demo::step(const std::optional<sim::Rules>& start, sim::Events& events) {
+  // The game's ships take turns, a pair at a time.
+  constexpr Tick kTurnTicks = 20 * kTicksPerSecond;
   sim::TickInput input{.start = start};
   for (const Seat seat : kSeats) {
+    const std::size_t turn = scene_.tick / kTurnTicks;
+    scene_.ships[seat].kind =
+        static_cast<sim::ShipKind>((turn * kSeatCount + seat) % content::kOwnShipKeys.size());
     const sim::Buttons buttons = pilots_[seat].fly(scene_, *content_, seat) & sim::button::kHeld;
-    input.seats[seat] = {buttons, sim::Presence::Flying, static_cast<sim::ShipKind>(seat)};
+    input.seats[seat] = {buttons, sim::Presence::Flying, scene_.ships[seat].kind};
   }
   sim::step(scene_, *content_, input, events);
 }
 
 sim::Events Demo::advance(Time now) {
-  constexpr Duration kLongestFrame = std::chrono::milliseconds(150);
-  owed_ += std::min(now - last_call_.value_or(now), kLongestFrame);
-  last_call_ = now;
   sim::Events events;
-  for (; owed_ >= kTickDuration; owed_ -= kTickDuration) step(std::nullopt, events);
+  for (Tick due = metronome_.ticks_due(now); due > 0; --due) step(std::nullopt, events);
   return events;
 }
 
-client::ShownScene Demo::shown_scene() const {
-  return {*content_, scene_, scene_, static_cast<float>(Seconds(owed_) / kTickDuration)};
-}
+client::ShownScene Demo::shown_scene() const { return {*content_, scene_, scene_, metronome_.between()}; }
 
 }  // namespace wingmate::app

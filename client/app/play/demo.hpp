@@ -1,6 +1,7 @@
 // The game that two autopilots fly behind the menus. It needs no server, as nobody else takes part.
 #pragma once
 
+#include "client/app/play/metronome.hpp"
 #include "client/session/autopilot.hpp"
 #include "shared/content/load.hpp"
 
@@ -20,8 +21,7 @@ class Demo {
   content::SharedContent content_;
   sim::Scene scene_;
   PerSeat<client::Autopilot> pilots_{client::Autopilot{1}, client::Autopilot{2}};
-  std::optional<Time> last_call_;
-  Duration owed_{};
+  Metronome metronome_;
 };
 
 }  // namespace wingmate::app

@@ -153,7 +153,7 @@ std::unique_ptr<protocol::PolledLink> Match::make_link() {
 void Match::seat_companion() {
   const bool computer = plan_.company == Company::Wingman;
   client::SessionOptions options = session_options(plan_);
-  options.name = computer ? "Wingman" : "Player 2";
+  options.name = computer ? "Wingman" : plan_.second_name;
   options.ship = plan_.ship == sim::ShipKind::Spread ? sim::ShipKind::Lance : sim::ShipKind::Spread;
   options.always_ready = true;
   Player& second = second_.emplace(make_link(), std::move(options));

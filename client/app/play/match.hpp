@@ -34,6 +34,7 @@ struct Plan {
   std::string password;
   protocol::Intent intent = protocol::Intent::Play;
   std::string name;
+  std::string second_name;  ///< Of a friend at this computer.
   sim::ShipKind ship = sim::ShipKind::Spread;
   bool skips_lobby = false;  ///< For the first run.
   bool autopilot = false;

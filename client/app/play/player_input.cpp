@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/session/drafting.hpp"
+
 namespace wingmate::app {
 
 PerSeat<AssignedDevices> assign_devices(Sharing sharing, std::vector<platform::Device> pads) {
@@ -19,6 +21,13 @@ std::optional<Action> PlayerInput::action_of(const platform::Stroke& stroke, con
     return std::nullopt;
   const bool own = assigned.uses_pads && assigned.only_pad.value_or(stroke.device) == stroke.device;
   return own ? bindings.action(Layout::Gamepad, stroke.control) : std::nullopt;
+}
+
+void PlayerInput::follow(const client::ShownScene& shown, Seat seat) {
+  drag.speeds = sim::speeds_of(shown.scene, shown.content, seat);
+  if (shown.scene.run.phase != sim::Phase::Draft) return wanted_card.reset();
+  drag = {};  // A finger points at cards, and steers nothing.
+  if (wanted_card) press(client::reach_for(shown.scene, seat, *wanted_card));
 }
 
 sim::Buttons PlayerInput::take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire) {

@@ -3,6 +3,7 @@
 
 #include "client/app/play/bindings.hpp"
 #include "client/app/play/drag.hpp"
+#include "client/session/shown_scene.hpp"
 
 namespace wingmate::app {
 
@@ -26,6 +27,7 @@ class PlayerInput {
  public:
   AssignedDevices assigned;
   Drag drag;
+  std::optional<std::size_t> wanted_card;  ///< Pointed at in a draft.
 
   [[nodiscard]] std::optional<Action> action_of(const platform::Stroke& stroke,
                                                 const Bindings& bindings) const;
@@ -33,6 +35,8 @@ class PlayerInput {
   /// A press counts for the next tick even if it is over by then.
   void press(sim::Buttons buttons) { pressed_ |= buttons; }
 
+  /// Before `take`, with the game as this person sees it.
+  void follow(const client::ShownScene& shown, Seat seat);
   /// The buttons for one tick.
   [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire);
 

@@ -25,8 +25,6 @@ std::vector<std::string_view> campaign_texts(const content::Source& source) {
 
 bool is_practice(const sim::Rules& rules) { return rules.first_stage != 0 || rules.one_stage || rules.drill; }
 
-bool is_under_way(sim::Phase phase) { return phase == sim::Phase::Playing || phase == sim::Phase::Results; }
-
 }  // namespace
 
 std::string pack_table(const content::Content& content) {
@@ -49,7 +47,9 @@ void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& con
                                     : rules.endless       ? "play is endless"
                                     : rules.fixed_rank    ? "the patterns' rank is fixed"
                                                           : "";
-  run_ = WatchedRun{.scored = obstacle.empty() && !is_practice(rules)};
+  run_ = WatchedRun{.scored = obstacle.empty() && !is_practice(rules),
+                    .comparable = obstacle.empty(),
+                    .began = scene.run.began};
   if (!room_.empty()) {
     const std::string id =
         fmt::format("{:016x}", checksum_of(fmt::format("{} {} {}", room_, rules.seed, scene.run.began)));
@@ -57,28 +57,35 @@ void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& con
     run_->score = run_->row.value_or(Score{.run = id});
   }
   run_->score.pack = pack_table(content);
+  run_->score.mode = rules.mode;
+  if (rules.mode == sim::Mode::Gauntlet) run_->score.seed = rules.seed;
   last_rank_.reset();
   last_points_.reset();
   why_unscored_ = obstacle.empty() || is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
-  notice_ = why_unscored_;
+  if (!why_unscored_.empty()) notice_ = why_unscored_;
 }
 
 void ScoreKeeper::end_run() {
   enter_score();
+  if (run_ && run_->exercise) notice_ = describe(records_->practice_of(*run_->exercise));
   run_.reset();
 }
 
-void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& names) {
+void ScoreKeeper::follow(const sim::Scene& scene, const content::Content& content,
+                         const PerSeat<std::string>& names) {
   if (!run_) return;
   run_->elapsed = scene.run.elapsed;
   auto& crew = run_->crew;
-  const bool takes_on_crew = is_under_way(scene.run.phase) || (!crew[0] && !crew[1]);
+  const bool takes_on_crew = scene.run.under_way() || (!crew[0] && !crew[1]);
   for (const Seat seat : kSeats) {
-    if (takes_on_crew && scene.ships[seat].seated() && !names[seat].empty()) crew[seat] = names[seat];
+    if (takes_on_crew && scene.ships[seat].seated() && !names[seat].empty())
+      crew[seat] = {names[seat], sim::model_of(scene, content, seat).key};
   }
   Score& score = run_->score;
   score.difficulty = scene.rules.difficulty;
-  score.stage = static_cast<int>(scene.run.stage) + 1;
+  // The lobby's scene has forgotten the fight.
+  const std::uint32_t leg = score.mode == sim::Mode::Gauntlet ? scene.gauntlet.fight : scene.run.stage;
+  score.stage = std::max(score.stage, static_cast<int>(leg) + 1);
   score.cleared = score.cleared || scene.run.phase == sim::Phase::Ending;
   score.continues = static_cast<int>(scene.run.continues);
   // The best points stay with those who won them, whoever joins after a continue.
@@ -88,7 +95,40 @@ void ScoreKeeper::follow(const sim::Scene& scene, const PerSeat<std::string>& na
   score.points = points;
   if (score.players == 2 && !two) return;  // The partner left while this player was out of the room.
   score.players = two ? 2 : 1;
-  score.names = crew[0].value_or("") + (two ? " & " : "") + crew[1].value_or("");
+  score.names.clear();
+  score.ships.clear();
+  for (const std::optional<Flier>& flier : crew) {
+    if (!flier) continue;
+    score.names += (score.ships.empty() ? "" : " & ") + flier->name;
+    score.ships.push_back(flier->ship);
+  }
+}
+
+void ScoreKeeper::note_practice(const Practice& more) {
+  if (run_ && run_->exercise)
+    records_.change(
+        [exercise = *run_->exercise, more](Records& records) { records.practise(exercise, more); });
+}
+
+void ScoreKeeper::follow_drill(const sim::Boss& boss, const Exercise& exercise) {
+  if (!run_ || !run_->comparable) return;
+  if (!run_->exercise && boss.phase == sim::BossPhase::Attacking) {
+    run_->exercise = exercise;
+    note_practice({.tries = 1});
+  }
+  if (boss.hull.destroyed() && boss.clean && !std::exchange(run_->broken_cleanly, true))
+    note_practice({.clean_breaks = 1});
+}
+
+/// A boss rush or a Gauntlet shows what the campaign has yet to reach, so neither opens anything.
+void ScoreKeeper::note_places(const sim::Scene& scene, const content::Content& content) {
+  if (scene.rules.mode != sim::Mode::Campaign) return;
+  reach(place_name(content.stages[scene.run.stage]));
+  if (!scene.boss) return;
+  const std::string attack =
+      place_name(content.bosses[scene.boss->kind], sim::attack_of(*scene.boss, content));
+  if (scene.boss->phase == sim::BossPhase::Attacking) reach(attack);
+  if (scene.rules.drill) follow_drill(*scene.boss, {attack, scene.rules.difficulty});
 }
 
 void ScoreKeeper::reach(const std::string& place) {
@@ -97,13 +137,16 @@ void ScoreKeeper::reach(const std::string& place) {
 }
 
 std::optional<std::uint64_t> ScoreKeeper::best() const {
+  if (run_ && run_->exercise) return records_->practice_of(*run_->exercise).best;
   if (!run_ || !run_->scored) return std::nullopt;
   const Score& score = run_->score;
-  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack);
+  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack, score.mode);
   return table.empty() ? std::nullopt : std::optional(table.front().points);
 }
 
 void ScoreKeeper::enter_score() {
+  if (run_ && run_->exercise && run_->score.points > records_->practice_of(*run_->exercise).best)
+    note_practice({.best = run_->score.points});
   if (!run_ || !run_->scored || run_->score.points == 0 || run_->row == run_->score) return;
   Score& score = run_->score;
   score.date = today();
@@ -112,7 +155,7 @@ void ScoreKeeper::enter_score() {
     if (old) records.withdraw(*old);
     records.add(score);
   });
-  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack);
+  const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack, score.mode);
   if (const auto found = std::ranges::find(table, score); found != table.end())
     last_rank_ = found - table.begin() + 1;
 }
@@ -120,19 +163,15 @@ void ScoreKeeper::enter_score() {
 void ScoreKeeper::observe(const sim::Scene& scene, const content::Content& content,
                           const PerSeat<std::string>& names) {
   const sim::Run& run = scene.run;
-  // An outage can hide the lobby between two runs.
-  if (run_ && run.elapsed < run_->elapsed) end_run();
+  // A retry has no lobby before it, and an outage can hide one.
+  if (run_ && run.phase != sim::Phase::Lobby && (run.began != run_->began || run.elapsed < run_->elapsed))
+    end_run();
   // Someone who comes back after a crash may find that the run has just ended.
-  if (!run_ && (is_under_way(run.phase) || (came_back_ && run.phase != sim::Phase::Lobby)))
-    begin_run(scene, content);
-  if (is_under_way(run.phase)) {
-    reach(place_name(content.stages[run.stage]));
-    if (scene.boss && scene.boss->phase == sim::BossPhase::Attacking)
-      reach(place_name(content.bosses[scene.boss->kind], sim::attack_of(*scene.boss, content)));
-  }
-  follow(scene, names);
+  if (!run_ && (run.under_way() || (came_back_ && run.phase != sim::Phase::Lobby))) begin_run(scene, content);
+  if (run.under_way()) note_places(scene, content);
+  follow(scene, content, names);
   if (run.phase == sim::Phase::Lobby) return end_run();
-  if (!is_under_way(run.phase)) enter_score();
+  if (!run.under_way()) enter_score();
 }
 
 }  // namespace wingmate::app

@@ -1,4 +1,4 @@
-// Watches a game, and enters its scores and the places that it reaches in the player's records.
+// Watches a game, and enters its scores, its practice and the places that it reaches in the records.
 #pragma once
 
 #include "client/app/profile/kept_file.hpp"
@@ -37,8 +37,8 @@ class ScoreKeeper {
   /// not matter.
   [[nodiscard]] bool is_campaign(const content::Content& content) const;
 
-  /// The best score in the table that the present run would enter; none if it is not scored, or that is
-  /// empty.
+  /// The best score in the table that the present run would enter, or at the attack that it practises. None
+  /// if it is not scored, or the table is empty.
   [[nodiscard]] std::optional<std::uint64_t> best() const;
   /// The place in its table, from 1, of the last run's score; none if it made no table.
   [[nodiscard]] std::optional<std::size_t> last_rank() const { return last_rank_; }
@@ -46,21 +46,33 @@ class ScoreKeeper {
   [[nodiscard]] std::optional<std::uint64_t> last_points() const { return last_points_; }
   /// A sentence on why the present or last run is not scored. Empty if it is, or was picked for practice.
   [[nodiscard]] const std::string& why_unscored() const { return why_unscored_; }
-  /// That sentence, once as such a run begins.
+  /// That sentence, once as such a run begins; or an attack's record, once after each try at it.
   [[nodiscard]] std::string take_notice() { return std::exchange(notice_, {}); }
 
  private:
+  struct Flier {
+    std::string name;
+    std::string ship;
+  };
+
   struct WatchedRun {
     bool scored = false;
+    bool comparable = false;  ///< It has the usual stages and rules, though it may be practice.
+    Tick began = 0;
     Tick elapsed = 0;
-    PerSeat<std::optional<std::string>> crew;  ///< All who have flown in it.
+    PerSeat<std::optional<Flier>> crew;  ///< All who have flown in it.
+    std::optional<Exercise> exercise;    ///< From when a drill's attack begins.
+    bool broken_cleanly = false;
     Score score;
     std::optional<Score> row;  ///< As it stands in the records.
   };
 
   void begin_run(const sim::Scene& scene, const content::Content& content);
   void end_run();
-  void follow(const sim::Scene& scene, const PerSeat<std::string>& names);
+  void follow(const sim::Scene& scene, const content::Content& content, const PerSeat<std::string>& names);
+  void follow_drill(const sim::Boss& boss, const Exercise& exercise);
+  void note_practice(const Practice& more);
+  void note_places(const sim::Scene& scene, const content::Content& content);
   void reach(const std::string& place);
 
   Kept<Records>& records_;

@@ -13,9 +13,9 @@ namespace {
 using content::TomlEntry;
 using content::TomlValue;
 
-std::string name_or_usual(std::string_view typed) {
+std::string name_or(std::string_view typed, const std::string& usual) {
   const std::string name = printable(typed, protocol::kMostNameCharacters);
-  return name.empty() ? Settings{}.name : name;
+  return name.empty() ? usual : name;
 }
 
 void read_layout(const TomlValue& table, Layout layout, Bindings& bindings) {
@@ -34,11 +34,13 @@ void read_layout(const TomlValue& table, Layout layout, Bindings& bindings) {
 }
 
 std::vector<TomlEntry> entries_of(const Settings& settings) {
-  std::vector<TomlEntry> entries{{"", "name", toml_quoted(name_or_usual(settings.name))},
-                                 {"", "music_volume", std::to_string(settings.music_volume)},
-                                 {"", "effects_volume", std::to_string(settings.effects_volume)},
-                                 {"", "recent_servers", to_toml(settings.recent_servers)},
-                                 {"", "stun_servers", to_toml(settings.stun_servers)}};
+  std::vector<TomlEntry> entries{
+      {"", "name", toml_quoted(name_or(settings.name, Settings{}.name))},
+      {"", "second_name", toml_quoted(name_or(settings.second_name, Settings{}.second_name))},
+      {"", "music_volume", std::to_string(settings.music_volume)},
+      {"", "effects_volume", std::to_string(settings.effects_volume)},
+      {"", "recent_servers", to_toml(settings.recent_servers)},
+      {"", "stun_servers", to_toml(settings.stun_servers)}};
   if (settings.ship) entries.push_back({"", "ship", to_toml(*settings.ship)});
   if (settings.difficulty) entries.push_back({"", "difficulty", to_toml(*settings.difficulty)});
   if (settings.teach_controls) entries.push_back({"", "teach_controls", to_toml(*settings.teach_controls)});
@@ -66,11 +68,13 @@ std::vector<TomlEntry> missing_from(const std::string& text, std::vector<TomlEnt
 }  // namespace
 
 Settings Settings::read(const TomlValue& top) {
-  top.expect_keys({"version", "name", "ship", "difficulty", "music_volume", "effects_volume", "fullscreen",
-                   "flash", "shake", "colour_blind", "always_hitbox", "auto_fire", "teach_controls",
-                   "recent_servers", "stun_servers", "keyboard", "gamepad", "left_half", "right_half"});
+  top.expect_keys({"version",      "name",           "second_name", "ship",           "difficulty",
+                   "music_volume", "effects_volume", "fullscreen",  "flash",          "shake",
+                   "colour_blind", "always_hitbox",  "auto_fire",   "teach_controls", "recent_servers",
+                   "stun_servers", "keyboard",       "gamepad",     "left_half",      "right_half"});
   Settings read;
-  read.name = name_or_usual(top["name"].text_or(""));
+  read.name = name_or(top["name"].text_or(""), read.name);
+  read.second_name = name_or(top["second_name"].text_or(""), read.second_name);
   read_into(read.ship, top["ship"]);
   read_into(read.difficulty, top["difficulty"]);
   read_into(read.teach_controls, top["teach_controls"]);

@@ -34,6 +34,7 @@ struct Settings {
   std::vector<transport::Address> recent_servers;  ///< Listed after those that the game remembers.
   std::vector<transport::Address> stun_servers = reach::default_stun_servers();
   Bindings bindings;
+  std::string second_name = "Player 2";  ///< Of a friend at this computer.
 
   /// Whatever the file leaves out keeps its usual value.
   [[nodiscard]] static Settings read(const content::TomlValue& top);

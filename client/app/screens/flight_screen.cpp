@@ -2,10 +2,12 @@
 
 #include <SDL_events.h>
 
+#include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/options.hpp"
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
+#include "client/view/gauntlet.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -86,7 +88,7 @@ void FlightScreen::share(Sharing sharing) {
 PerSeat<client::Pilot> FlightScreen::pilots() {
   const auto pilot = [this](PlayerInput& input) {
     return [this, &input](const client::ShownScene* shown, Seat seat) {
-      if (shown != nullptr) input.drag.speeds = sim::model_of(shown->scene, shown->content, seat).speeds;
+      if (shown != nullptr) input.follow(*shown, seat);
       return input.take(context_.devices, context_.settings().bindings, context_.settings().auto_fire);
     };
   };
@@ -122,6 +124,23 @@ void FlightScreen::observe(const SDL_Event& event) {
   if ((unfocused || unplugged) && alone_here && !context_.autopilot) pause();
 }
 
+/// Fire takes the card under a person's own cursor. Enter does so for the first, and a tap takes any card.
+void FlightScreen::draft(const Gesture& gesture, const picture::Draft& draft) {
+  bool is_bound = false;
+  for (std::size_t person = 0; person < people(); ++person) {
+    PlayerInput& input = inputs_[person];
+    const auto action =
+        gesture.stroke ? input.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
+    is_bound = is_bound || action;
+    if (action == Action::Fire) input.press(button::kConfirm);
+    const std::optional<Seat> seat = people() == 1 ? match_.session().seat() : std::optional<Seat>(person);
+    if (!seat || !gesture.pointer || gesture.command != Command::Accept) continue;
+    const Vec2 place = *gesture.pointer - canvas_bounds_.centre() + view::kField.centre();
+    if (const std::optional<std::size_t> card = view::card_at(draft, *seat, place)) input.wanted_card = card;
+  }
+  if (!is_bound && gesture.stroke && gesture.command == Command::Accept) tap(button::kConfirm);
+}
+
 void FlightScreen::handle(const Gesture& gesture) {
   bool pauses = gesture.command == Command::Back && (!gesture.stroke || gesture.is_key(SDL_SCANCODE_ESCAPE));
   for (PlayerInput& input : std::span(inputs_).first(people())) {
@@ -132,6 +151,7 @@ void FlightScreen::handle(const Gesture& gesture) {
     if (action && action != Action::Pause && !signals_nobody && state_ == State::Flying)
       input.press(spec_of(*action).button);
   }
+  if (drafting()) draft(gesture, *picture_.gauntlet->draft);
   if (state_ == State::Flying) return pauses ? pause() : void();
   if (pauses && state_ == State::Stranded) return pause();
   if (context_.now < deaf_until_) return;
@@ -149,6 +169,10 @@ FlightScreen::State FlightScreen::state() const {
   if (run.phase == sim::Phase::Ending && answerable) return State::Ending;
   if (menu_wanted_ || shown->scene.run.paused_by) return State::Paused;
   return run.stranded() && match_.session().seat() ? State::Stranded : State::Flying;
+}
+
+bool FlightScreen::drafting() const {
+  return state_ == State::Flying && picture_.gauntlet && picture_.gauntlet->draft;
 }
 
 void FlightScreen::enter(State state) {
@@ -175,6 +199,8 @@ bool FlightScreen::update() {
 
   if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
     if (shown->confirmed.run.paused_by) menu_wanted_ = false;
+    if (lesson_began_)
+      lesson_began_ = std::min(*lesson_began_, shown->confirmed.run.elapsed);  // After a retry.
     if (lesson_began_ && shown->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
       lesson_began_.reset();
       if (context_.profile.teaches_controls()) context_.profile.remember_teaching(false);
@@ -200,6 +226,10 @@ Page FlightScreen::state_page() {
               .rows = {{.label = "Resume", .accept = confirm},
                        {.label = "Settings", .accept = [this] { open_options(context_); }}},
               .back = confirm};
+    if (seat && match_.plan().venue != Venue::Private) {
+      page.rows.push_back(chat_row(context_, match_));
+      page.below = chat_log(match_);
+    }
     // A friend who drops in, or whose address has changed, may have a reply that cannot wait for the lobby.
     if (const reach::Inviter* inviter = match_.inviter(); inviter != nullptr && inviter->is_open())
       page.rows.push_back(
@@ -230,7 +260,10 @@ Page FlightScreen::state_page() {
 Page FlightScreen::page() {
   if (state_ == State::Flying || state_ == State::NotFlying) return {};
   Page page = state_page();
-  if ((state_ == State::Paused || state_ == State::GameOver) && match_.owns_room())
+  const bool can_end = state_ == State::Paused || state_ == State::GameOver;
+  if ((can_end || state_ == State::Ending) && match_.owns_room())
+    page.rows.push_back({.label = "Retry", .accept = [this] { tap(button::kRetry); }});
+  if (can_end && match_.owns_room())
     page.rows.push_back({.label = "End the run", .accept = [this] { tap(button::kRetire); }});
   page.rows.push_back({.label = "Leave", .accept = leave_});
   return page;
@@ -239,6 +272,7 @@ Page FlightScreen::page() {
 std::string FlightScreen::name() const {
   constexpr auto kNames = std::to_array<std::string_view>(
       {"", "Flying", "Paused", "Sitting out", "Waiting", "Game over", "Ending"});
+  if (drafting()) return "Draft";
   const bool watching = state_ == State::Flying && !match_.session().seat();
   return std::string(watching ? "Watching" : kNames[static_cast<std::size_t>(state_)]);
 }
@@ -317,7 +351,7 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
   const Page shown = page();
   const view::Rect field = view::field_area(canvas);
   // The other menus go beneath the banner that they answer.
-  const float top = field.y + (state_ == State::Paused ? 190.F : 450.F);
+  const float top = field.y + (state_ == State::Paused ? 170.F : 450.F);
   const float height = least_height(canvas, shown) + 2 * kPadding + 1;
   const view::Rect plate{field.centre().x - kWidth / 2, std::min(top, canvas.bounds().bottom() - height),
                          kWidth, height};

@@ -44,6 +44,8 @@ class FlightScreen {
   [[nodiscard]] std::string control_label(Action action) const;
   [[nodiscard]] std::optional<view::Lesson> teach(const view::Canvas& canvas);
   void follow_finger(const SDL_Event& event);
+  [[nodiscard]] bool drafting() const;
+  void draft(const Gesture& gesture, const picture::Draft& draft);
   void pause();
   void tap(sim::Buttons button);
   void enter(State state);

@@ -2,9 +2,9 @@
 
 #include <SDL.h>
 
+#include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
-#include "client/app/screens/practice.hpp"
-#include "client/app/screens/prompt.hpp"
+#include "client/app/screens/run_choice.hpp"
 #include "client/view/hud.hpp"
 
 namespace wingmate::app {
@@ -12,12 +12,8 @@ namespace {
 
 constexpr float kCardHeight = 66;
 constexpr float kAddressHeight = 44;
-constexpr float kChatPitch = 17;
-constexpr int kChatLinesShown = 4;
-
-constexpr auto kDifficultyHints =
-    std::to_array<std::string_view>({"For a first flight.", "A fair fight.", "Denser and faster.",
-                                     "Thousands of bullets, and still a way through."});
+constexpr float kTallHangar = 226;
+constexpr float kShortHangar = 170;
 
 /// None until the server's content has come.
 const content::ShipModel* model_of(Match& match, sim::ShipKind ship) {
@@ -26,26 +22,15 @@ const content::ShipModel* model_of(Match& match, sim::ShipKind ship) {
                  : nullptr;
 }
 
-Row ship_row(std::string label, Match& match, sim::ShipKind ship,
-             const std::function<void(sim::ShipKind)>& choose) {
-  const content::ShipModel* model = model_of(match, ship);
-  if (model == nullptr) return {.label = std::move(label)};
-  const std::size_t count = match.session().content()->count_ships_offered(match.room().settings.first_stage);
-  return {.label = std::move(label),
-          .hint = model->about,
-          .value = model->name,
-          .adjust = [ship, count, choose](int step) { choose(cycled(ship, step, count)); }};
-}
-
 void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
-               const std::optional<protocol::PlayerView>& player, std::optional<Tick> kept_for,
-               std::string_view vacancy) {
+               const std::optional<protocol::PlayerView>& player, std::optional<Tick> kept_for) {
   namespace theme = view::theme;
   const view::Rgba colour = theme::kSeatColours[seat];
   canvas.fill(card, theme::kInk.faded(0.6F));
   if (!player) {
     canvas.outline(card, 1, theme::kEdge);
-    canvas.text(vacancy, card.centre(), {.size = 14, .colour = theme::kMuted, .align = view::Align::Centre});
+    canvas.text("Waiting for a friend…", card.centre(),
+                {.size = 14, .colour = theme::kMuted, .align = view::Align::Centre});
     return;
   }
   canvas.gradient(card, colour.faded(0.2F), view::Side::Left);
@@ -67,19 +52,16 @@ void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
 
 }  // namespace
 
-std::string chat_line(const client::ChatLine& said) {
-  return said.seat ? fmt::format("{}: {}", said.name, said.text) : said.text;
-}
+Lobby::Lobby(Context& context, Match& match, const ScoreKeeper& score_keeper, std::function<void()> leave)
+    : context_(context),
+      match_(match),
+      score_keeper_(score_keeper),
+      leave_(std::move(leave)),
+      hangar_(context, online() || match.plan().company == Company::Friend ? kShortHangar : kTallHangar) {}
 
 Sharing Lobby::sharing() const {
   return sharing_.value_or(
       static_cast<Sharing>(std::min<std::size_t>(context_.devices.pads().size(), kSeatCount)));
-}
-
-void Lobby::configure(const std::function<void(protocol::RoomSettings&)>& change) {
-  protocol::RoomSettings settings = match_.room().settings;
-  change(settings);
-  match_.session().configure(settings);
 }
 
 std::string Lobby::news() const {
@@ -90,10 +72,12 @@ std::string Lobby::news() const {
   const sim::Scene& scene = shown->confirmed;
   const std::optional<std::size_t> rank = score_keeper_.last_rank();
   const std::string& why_unscored = score_keeper_.why_unscored();
-  return fmt::format("Last run: {} points in {}{}.{}",
-                     view::with_commas(score_keeper_.last_points().value_or(scene.score.points)),
-                     view::clock_text(scene.run.elapsed), rank ? fmt::format(", your no. {}", *rank) : "",
-                     why_unscored.empty() ? "" : ' ' + why_unscored);
+  return fmt::format(
+      "Last run: {} points in {}{}{}.{}",
+      view::with_commas(score_keeper_.last_points().value_or(scene.score.points)),
+      view::clock_text(scene.run.elapsed),
+      scene.rules.mode == sim::Mode::Gauntlet ? fmt::format(" on seed {}", scene.rules.seed) : "",
+      rank ? fmt::format(", your no. {}", *rank) : "", why_unscored.empty() ? "" : ' ' + why_unscored);
 }
 
 void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
@@ -125,17 +109,25 @@ void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& s
   rows.push_back({alone, seat_stays, [&session] { session.start_now(); }});
 }
 
-void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self) {
+Row Lobby::ship_row(std::string label, Seat seat, sim::ShipKind ship,
+                    std::function<void(sim::ShipKind)> choose) {
+  return hangar_.row(std::move(label), {match_.session().content(), match_.room().settings.first_stage, seat,
+                                        ship, std::move(choose)});
+}
+
+void Lobby::add_own_rows(Page& page, Seat own_seat, const protocol::PlayerView& self) {
+  std::vector<Row>& rows = page.rows;
   add_ready_rows(rows, self);
-  rows.push_back(ship_row("Ship", match_, self.ship, [this](sim::ShipKind ship) {
+  rows.push_back(ship_row("Ship", own_seat, self.ship, [this](sim::ShipKind ship) {
     context_.profile.remember_ship(ship);
     match_.session().choose(ship, false);
   }));
+  page.below = rows.back().below;
   client::Session* companion = match_.companion();
   const std::optional<Seat> seat = companion != nullptr ? companion->seat() : std::nullopt;
   if (!seat) return;
   if (const std::optional<protocol::PlayerView>& other = match_.room().players[*seat])
-    rows.push_back(ship_row(other->name + "'s ship", match_, other->ship,
+    rows.push_back(ship_row(other->name + "'s ship", *seat, other->ship,
                             [companion](sim::ShipKind ship) { companion->choose(ship, true); }));
   if (match_.plan().company != Company::Friend) return;
   const auto shared = static_cast<std::size_t>(sharing());
@@ -147,46 +139,6 @@ void Lobby::add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& sel
                   .adjust = [this](int step) { sharing_ = cycled(sharing(), step, kSharingLabels.size()); }});
 }
 
-Page Lobby::scope_page() {
-  const content::SharedContent& content = match_.session().content();
-  Page page{.title = "Stage"};
-  if (!content) return with_back(context_, std::move(page));
-  const auto pick = [this](const RunScope& scope) {
-    configure([&](protocol::RoomSettings& settings) { scope.apply_to(settings); });
-    context_.screens.close_top();
-  };
-  page.rows = scope_rows(*content, *context_.profile.records, pick);
-  if (has_campaign(*content)) {
-    const char* hint = score_keeper_.is_campaign(*content)
-                           ? "Only this counts for the scores."
-                           : "It differs from this game's own, so it is not scored.";
-    page.rows.insert(page.rows.begin(), {label_of({}, *content), hint, [pick] { pick({}); }});
-  }
-  return with_back(context_, std::move(page));
-}
-
-void Lobby::add_run_rows(std::vector<Row>& rows) {
-  const protocol::RoomSettings& settings = match_.room().settings;
-  const content::SharedContent& content = match_.session().content();
-  Row difficulty{.label = "Difficulty",
-                 .hint = std::string(kDifficultyHints[static_cast<std::size_t>(settings.difficulty)]),
-                 .value = label_of(settings.difficulty)};
-  Row scope{.label = "Stage",
-            .hint = "The campaign, or a stage or boss attack to practise.",
-            .value = content ? label_of(RunScope::of(settings), *content) : ""};
-  if (match_.owns_room()) {
-    difficulty.adjust = [this](int step) {
-      configure([&](protocol::RoomSettings& next) {
-        next.difficulty = cycled(next.difficulty, step, content::kDifficultyNames.size());
-        context_.profile.remember_difficulty(next.difficulty);
-      });
-    };
-    scope.accept = [this] { open_page(context_, [this] { return scope_page(); }); };
-  }
-  rows.push_back(std::move(difficulty));
-  rows.push_back(std::move(scope));
-}
-
 Page Lobby::room_page() {
   const protocol::RoomView& room = match_.room();
   const auto toggle = [&](std::string label, std::string hint, bool protocol::RoomSettings::*field) {
@@ -194,7 +146,8 @@ Page Lobby::room_page() {
                .hint = std::move(hint),
                .value = room.settings.*field ? "Yes" : "No",
                .adjust = [this, field](int) {
-                 configure([&](protocol::RoomSettings& settings) { settings.*field = !(settings.*field); });
+                 configure(match_,
+                           [&](protocol::RoomSettings& settings) { settings.*field = !(settings.*field); });
                }};
   };
   Page page{.title = "Room",
@@ -224,15 +177,8 @@ Page Lobby::room_page() {
   return with_back(context_, std::move(page));
 }
 
-void Lobby::ask_chat() {
-  open_prompt(context_, {"Chat", "", "", protocol::kMostChatCharacters,
-                         [this](const std::string& text) { match_.session().say(text); }});
-}
-
 void Lobby::add_online_rows(std::vector<Row>& rows) {
-  const std::string partner = match_.partner().value_or(protocol::PlayerView{"the room"}).name;
-  if (match_.session().seat())
-    rows.push_back({"Chat", fmt::format("Say something to {}.", partner), [this] { ask_chat(); }});
+  if (match_.session().seat()) rows.push_back(chat_row(context_, match_));
   const std::optional<reach::Invite> invite = match_.accepted_invite();
   const std::string address = invite ? to_word(*invite) : to_string(match_.invitations()[invitation_]);
   const auto copy = [this, address, what = invite ? "the invite" : address] { context_.copy(address, what); };
@@ -258,10 +204,8 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   const float width = (area.width - kApart) / 2;
   for (const Seat seat : kSeats) {
     draw_card(canvas, match_, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight},
-              seat, match_.room().players[seat], match_.session().seat_kept_for(seat),
-              online() ? "Waiting for a friend…" : "Flying solo");
+              seat, match_.room().players[seat], match_.session().seat_kept_for(seat));
   }
-  if (!online()) return;
   const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
   // An invite's addresses are of no use by themselves.
   const bool by_invite = match_.plan().invitee != nullptr;
@@ -278,47 +222,25 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
                .most_width = area.width});
 }
 
-void Lobby::draw_chat(view::Canvas& canvas, view::Rect area) const {
-  namespace theme = view::theme;
-  area.height -= 6;
-  canvas.fill(area, theme::kInk.faded(0.6F));
-  area = area.inset(6);
-  const std::deque<client::ChatLine>& chat = match_.session().chat();
-  if (chat.empty() && match_.plan().venue == Venue::Hosted) {
-    draw_paragraph(canvas,
-                   "A friend in your home uses the address above. For one outside it, choose Invite a friend "
-                   "over the internet.",
-                   area, {.size = 13, .colour = theme::kMuted});
-  } else if (chat.empty()) {
-    draw_paragraph(canvas, "Chat shows here.", area, {.size = 13, .colour = theme::kMuted});
-  }
-  float y = area.bottom() - kChatPitch / 2;
-  for (auto said = chat.rbegin(); said != chat.rend() && y > area.y; ++said) {
-    const view::TextStyle style{.size = 14,
-                                .colour = said->seat ? theme::kSeatColours[*said->seat] : theme::kMuted};
-    const std::vector<std::string> lines = canvas.wrap(chat_line(*said), area.width, style);
-    for (auto line = lines.rbegin(); line != lines.rend() && y > area.y; ++line, y -= kChatPitch)
-      canvas.text(*line, {area.x, y}, style);
-  }
-}
-
 Page Lobby::page() {
-  Page page{.title = "Lobby",
-            .text = news(),
-            .above = {kCardHeight + 12 + (online() ? kAddressHeight : 0),
-                      [this](view::Canvas& canvas, view::Rect area) { draw_crew(canvas, area); }},
-            .back = leave_};
+  Page page{.title = "Lobby", .text = news(), .back = leave_};
   if (const std::optional<Seat> seat = match_.session().seat()) {
     if (const std::optional<protocol::PlayerView>& self = match_.room().players[*seat])
-      add_own_rows(page.rows, *self);
+      add_own_rows(page, *seat, *self);
   } else {
     page.rows.push_back({.label = "You are watching"});
   }
-  add_run_rows(page.rows);
+  for (Row& row : run_rows(context_, match_, score_keeper_)) page.rows.push_back(std::move(row));
   if (online()) {
     add_online_rows(page.rows);
-    page.below = {kChatPitch * kChatLinesShown + 18,
-                  [this](view::Canvas& canvas, view::Rect area) { draw_chat(canvas, area); }};
+    page.above = {kCardHeight + 12 + kAddressHeight,
+                  [this](view::Canvas& canvas, view::Rect area) { draw_crew(canvas, area); }};
+    page.below =
+        match_.plan().venue != Venue::Hosted
+            ? chat_log(match_)
+            : chat_log(match_,
+                       "A friend in your home uses the address above. For one outside it, choose Invite a "
+                       "friend over the internet.");
   }
   page.rows.push_back({.label = "Leave", .accept = leave_});
   return page;

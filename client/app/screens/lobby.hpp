@@ -4,16 +4,14 @@
 #include "client/app/play/match.hpp"
 #include "client/app/play/player_input.hpp"
 #include "client/app/profile/score_keeper.hpp"
+#include "client/app/screens/hangar.hpp"
 #include "client/app/screens/page_screen.hpp"
 
 namespace wingmate::app {
 
-[[nodiscard]] std::string chat_line(const client::ChatLine& said);
-
 class Lobby {
  public:
-  Lobby(Context& context, Match& match, const ScoreKeeper& score_keeper, std::function<void()> leave)
-      : context_(context), match_(match), score_keeper_(score_keeper), leave_(std::move(leave)) {}
+  Lobby(Context& context, Match& match, const ScoreKeeper& score_keeper, std::function<void()> leave);
 
   [[nodiscard]] Page page();
 
@@ -24,20 +22,18 @@ class Lobby {
   [[nodiscard]] bool online() const { return match_.plan().venue != Venue::Private; }
   [[nodiscard]] std::string news() const;
   void add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
-  void add_own_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
-  void add_run_rows(std::vector<Row>& rows);
+  [[nodiscard]] Row ship_row(std::string label, Seat seat, sim::ShipKind ship,
+                             std::function<void(sim::ShipKind)> choose);
+  void add_own_rows(Page& page, Seat own_seat, const protocol::PlayerView& self);
   void add_online_rows(std::vector<Row>& rows);
-  [[nodiscard]] Page scope_page();
   [[nodiscard]] Page room_page();
-  void configure(const std::function<void(protocol::RoomSettings&)>& change);
-  void ask_chat();
   void draw_crew(view::Canvas& canvas, view::Rect area) const;
-  void draw_chat(view::Canvas& canvas, view::Rect area) const;
 
   Context& context_;
   Match& match_;
   const ScoreKeeper& score_keeper_;
   std::function<void()> leave_;
+  Hangar hangar_;
   std::optional<Sharing> sharing_;
   std::size_t invitation_ = 0;
 };

@@ -86,11 +86,11 @@ Row volume_row(Context& context, std::string label, int Settings::*field) {
           .meter = static_cast<float>(volume) / kFullVolume};
 }
 
-void ask_name(Context& context) {
+void ask_name(Context& context, std::string title, std::string Settings::*field) {
   const auto check = [](const std::string& name) { return name.empty() ? fail("Type a name.") : Result<>{}; };
-  open_prompt(context, {"Your name", "Your partner sees it, and it goes with your scores.",
-                        context.settings().name, protocol::kMostNameCharacters,
-                        [&context](const std::string& name) { context.set(&Settings::name, name); }, check});
+  open_prompt(context, {std::move(title), "A partner sees it, and it goes with the scores.",
+                        context.settings().*field, protocol::kMostNameCharacters,
+                        [&context, field](const std::string& name) { context.set(field, name); }, check});
 }
 
 Row switch_row(std::string_view label, std::string_view hint, bool on,
@@ -102,13 +102,17 @@ Row switch_row(std::string_view label, std::string_view hint, bool on,
 }
 
 Page options_page(Context& context) {
-  Page page{.title = "Settings",
-            .rows = {{"Name", "It takes effect in the next room that you enter.",
-                      [&context] { ask_name(context); }, context.settings().name},
-                     {"Controls", "Rebind the keys and the gamepad's buttons.",
-                      [&context] { open_page(context, [&context] { return controls_page(context); }); }},
-                     volume_row(context, "Music", &Settings::music_volume),
-                     volume_row(context, "Effects", &Settings::effects_volume)}};
+  Page page{
+      .title = "Settings",
+      .rows = {{"Name", "It takes effect in the next room that you enter.",
+                [&context] { ask_name(context, "Your name", &Settings::name); }, context.settings().name},
+               {"Controls", "Rebind the keys and the gamepad's buttons.",
+                [&context] { open_page(context, [&context] { return controls_page(context); }); }},
+               volume_row(context, "Music", &Settings::music_volume),
+               volume_row(context, "Effects", &Settings::effects_volume)}};
+  page.rows.push_back({"Second player", "The name of a friend who plays at this computer.",
+                       [&context] { ask_name(context, "Their name", &Settings::second_name); },
+                       context.settings().second_name});
   for (const SwitchSpec& spec : kSwitches) {
     if (context.site && spec.field == &Settings::fullscreen) continue;  // The page has a button for it.
     page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,

@@ -36,4 +36,8 @@ void open_page(Context& context, std::function<Page()> build);
   return capitalised(content::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
 }
 
+[[nodiscard]] inline std::string label_of(sim::Mode mode) {
+  return std::array{"Campaign", "Boss rush", "Gauntlet"}[static_cast<std::size_t>(mode)];
+}
+
 }  // namespace wingmate::app

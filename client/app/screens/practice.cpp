@@ -1,5 +1,6 @@
 #include "client/app/screens/practice.hpp"
 
+#include "client/app/screens/hangar.hpp"
 #include "client/app/screens/room.hpp"
 #include "shared/sim/validate.hpp"
 
@@ -19,14 +20,24 @@ constexpr auto kCrews = std::to_array<Crew>({
     {"Host for a friend", Venue::Hosted, Company::Nobody},
 });
 
-void practise(Context& context, const content::SharedContent& content, const Crew& crew,
+void practise(Context& context, const content::SharedContent& content, const Crew& crew, sim::ShipKind ship,
               const RunScope& scope) {
   Result<Plan> plan = usual_plan(context, crew.venue, crew.company, content);
   if (plan) {
     scope.apply_to(plan->game.options.rules);
+    plan->ship = ship;
     plan->skips_lobby = crew.venue == Venue::Private && crew.company != Company::Friend;
   }
   launch(context, std::move(plan));
+}
+
+Row attack_row(const content::BossKind& boss, std::uint32_t attack, const Practice& practice,
+               std::function<void()> accept) {
+  const bool tried = practice.tries > 0;
+  return {"    " + boss.attacks[attack].name,
+          fmt::format("{}: attack {} of {}.\n{}.", boss.name, attack + 1, boss.attacks.size(),
+                      tried ? describe(practice) : "It repeats until you end the run"),
+          std::move(accept), tried ? fmt::format("{} / {}", practice.clean_breaks, practice.tries) : ""};
 }
 
 }  // namespace
@@ -45,13 +56,18 @@ std::string label_of(const RunScope& scope, const content::Content& content) {
 }
 
 std::vector<Row> scope_rows(const content::Content& content, const Records& records,
+                            content::Difficulty difficulty,
                             const std::function<void(const RunScope&)>& pick) {
   std::vector<Row> rows;
   for (std::uint32_t index = 0; index < content.stages.size(); ++index) {
     const content::Stage& stage = content.stages[index];
     const bool in_campaign = index < content.source.outline.campaign_length;
-    rows.push_back(heading_row(in_campaign ? fmt::format("STAGE {}", index + 1) : "EXTRA STAGE"));
-    if (index > 0 && in_campaign && !records.reached.contains(place_name(stage))) {
+    const bool open = index == 0 || !in_campaign || records.reached.contains(place_name(stage));
+    if (!open && stage.earned) continue;
+    rows.push_back(heading_row(!in_campaign   ? "EXTRA STAGE"
+                               : stage.earned ? "EARNED STAGE"
+                                              : fmt::format("STAGE {}", index + 1)));
+    if (!open) {
       rows.push_back({.label = "Not reached yet"});
       continue;
     }
@@ -60,11 +76,11 @@ std::vector<Row> scope_rows(const content::Content& content, const Records& reco
       if (!spawn.is_boss()) continue;
       const content::BossKind& boss = content.bosses[spawn.kind];
       for (std::uint32_t attack = 0; attack < boss.attacks.size(); ++attack) {
-        if (!records.reached.contains(place_name(boss, boss.attacks[attack]))) continue;
+        const std::string place = place_name(boss, boss.attacks[attack]);
+        if (!records.reached.contains(place)) continue;
         const RunScope scope{index, true, sim::Drill{spawn.kind, attack}};
-        rows.push_back({"    " + boss.attacks[attack].name,
-                        fmt::format("{}: attack {} of {}.", boss.name, attack + 1, boss.attacks.size()),
-                        [pick, scope] { pick(scope); }});
+        rows.push_back(attack_row(boss, attack, records.practice_of({place, difficulty}),
+                                  [pick, scope] { pick(scope); }));
       }
     }
   }
@@ -78,7 +94,9 @@ void open_practice(Context& context) {
 }
 
 void open_practice_of(Context& context, const content::SharedContent& content) {
-  open_page(context, [&context, content, crew = std::size_t{0}]() mutable {
+  constexpr float kHangarHeight = 220;
+  open_page(context, [&context, content, crew = std::size_t{0}, ship = context.profile.ship(),
+                      hangar = std::make_shared<Hangar>(context, kHangarHeight)]() mutable {
     const content::Difficulty difficulty = context.profile.difficulty();
     Page page{.title = "Practice",
               .rows = {{.label = "Crew",
@@ -91,8 +109,11 @@ void open_practice_of(Context& context, const content::SharedContent& content) {
                           context.profile.remember_difficulty(
                               cycled(difficulty, step, content::kDifficultyNames.size()));
                         }}}};
-    const auto pick = [&](const RunScope& scope) { practise(context, content, kCrews[crew], scope); };
-    for (Row& row : scope_rows(*content, *context.profile.records, pick)) page.rows.push_back(std::move(row));
+    const auto choose_ship = [&](sim::ShipKind chosen) { context.profile.remember_ship(ship = chosen); };
+    page.rows.push_back(hangar->row("Ship", {.content = content, .ship = ship, .choose = choose_ship}));
+    const auto pick = [&](const RunScope& scope) { practise(context, content, kCrews[crew], ship, scope); };
+    for (Row& row : scope_rows(*content, *context.profile.records, difficulty, pick))
+      page.rows.push_back(std::move(row));
     return with_back(context, std::move(page));
   });
 }

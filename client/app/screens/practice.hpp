@@ -17,6 +17,8 @@ struct RunScope {
     run.first_stage = first_stage;
     run.one_stage = one_stage;
     run.drill = drill;
+    run.repeats_drill = drill.has_value();
+    run.mode = sim::Mode::Campaign;
   }
 };
 
@@ -26,7 +28,9 @@ struct RunScope {
 [[nodiscard]] std::string label_of(const RunScope& scope, const content::Content& content);
 
 /// A row for each stage and each attack that is open to the player, under a heading for each stage.
+/// An attack's row has its record on `difficulty`.
 [[nodiscard]] std::vector<Row> scope_rows(const content::Content& content, const Records& records,
+                                          content::Difficulty difficulty,
                                           const std::function<void(const RunScope&)>& pick);
 
 void open_practice(Context& context);

@@ -32,8 +32,10 @@ bool asks_to_paste(const SDL_Keysym& key) {
 
 class Prompt final : public Screen {
  public:
-  Prompt(Context& context, Question question)
+  /// `beneath`, if there is one, is drawn in place of the prompt's own page.
+  Prompt(Context& context, Question question, Screen* beneath)
       : context_(context),
+        beneath_(beneath),
         question_(std::move(question)),
         line_(question_.answer, question_.most_characters) {}
 
@@ -52,9 +54,12 @@ class Prompt final : public Screen {
   }
 
   void handle(const Gesture& gesture) override {
-    if (gesture.command == Command::Back) return use(Tool::Cancel);
+    // The bomb key goes back elsewhere, but here it is a letter.
+    const bool by_keyboard = gesture.stroke && gesture.stroke->device == platform::kKeyboard;
+    if (by_keyboard ? gesture.is_key(SDL_SCANCODE_ESCAPE) : gesture.command == Command::Back)
+      return use(Tool::Cancel);
     if (gesture.is_key(SDL_SCANCODE_RETURN) || gesture.is_key(SDL_SCANCODE_KP_ENTER)) return use(Tool::Done);
-    if (gesture.stroke && gesture.stroke->device == platform::kKeyboard) return;
+    if (by_keyboard) return;
     const platform::Control button = gesture.stroke ? gesture.stroke->control : SDL_CONTROLLER_BUTTON_INVALID;
     if (button == SDL_CONTROLLER_BUTTON_START) return use(Tool::Done);
     if (button == SDL_CONTROLLER_BUTTON_X) return use(Tool::Erase);
@@ -65,6 +70,7 @@ class Prompt final : public Screen {
   }
 
   void draw(view::Canvas& canvas) override {
+    if (beneath_ != nullptr) return draw_as_line(canvas);
     draw_column(canvas, context_.touch_in_use ? "Tap the box for your own keyboard"
                         : context_.pad_in_use
                             ? "A  type      X  erase      Y  shift      Start  done      B  cancel"
@@ -82,6 +88,21 @@ class Prompt final : public Screen {
   }
 
  private:
+  void draw_as_line(view::Canvas& canvas) {
+    constexpr float kPadding = 6;
+    beneath_->draw(canvas);
+    view::Rect column = menu_column(canvas);
+    if (beneath_->has_game()) column.x = canvas.bounds().centre().x - column.width / 2;
+    const float box = std::max(kBoxHeight - kPadding, row_height(canvas));
+    const float keys = context_.pad_in_use ? kKeyHeight * (kLetterRows + 1) : 0;
+    constexpr float kOverLegend = 14;
+    box_ = {column.x, column.bottom() + kOverLegend - box - keys, column.width, box};
+    keys_ = {box_.x, box_.bottom(), box_.width, keys};
+    view::draw_panel(canvas, view::Rect{box_.x, box_.y, box_.width, box + keys}.inset(-kPadding));
+    draw_box(canvas, box_);
+    if (keys > 0) draw_keys(canvas);
+  }
+
   void use(Tool tool) {
     if (tool == Tool::Shift) shifted_ = !shifted_;
     if (tool == Tool::Space) line_.insert(" ");
@@ -126,7 +147,7 @@ class Prompt final : public Screen {
   [[nodiscard]] float key_height() const { return keys_.height / (kLetterRows + 1); }
 
   bool point_at(Vec2 pointer) {
-    if (!keys_.contains(pointer)) return false;
+    if (keys_.height == 0 || !keys_.contains(pointer)) return false;
     row_ = std::min(static_cast<int>((pointer.y - keys_.y) / key_height()), kLetterRows);
     column_ = std::min(static_cast<int>((pointer.x - keys_.x) / keys_.width * kKeyColumns), kKeyColumns - 1);
     return true;
@@ -169,6 +190,7 @@ class Prompt final : public Screen {
   }
 
   Context& context_;
+  Screen* beneath_;
   Question question_;
   TextLine line_;
   std::string error_;
@@ -183,7 +205,11 @@ class Prompt final : public Screen {
 }  // namespace
 
 void open_prompt(Context& context, Question question) {
-  context.screens.open(std::make_unique<Prompt>(context, std::move(question)));
+  context.screens.open(std::make_unique<Prompt>(context, std::move(question), nullptr));
+}
+
+void open_line(Context& context, Question question) {
+  context.screens.open(std::make_unique<Prompt>(context, std::move(question), &context.screens.top()));
 }
 
 }  // namespace wingmate::app

@@ -19,4 +19,7 @@ struct Question {
 
 void open_prompt(Context& context, Question question);
 
+/// The same as one line at the foot of the present screen, which stays in view. Only a gamepad gets keys.
+void open_line(Context& context, Question question);
+
 }  // namespace wingmate::app

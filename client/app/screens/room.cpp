@@ -2,6 +2,7 @@
 
 #include "client/app/play/invite_console.hpp"
 #include "client/app/profile/score_keeper.hpp"
+#include "client/app/screens/chat.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/flight_screen.hpp"
 #include "client/app/screens/invite.hpp"
@@ -215,6 +216,7 @@ Result<Plan> usual_plan(const Context& context, Venue venue, Company company,
             .company = company,
             .game = pack ? server::Game{pack} : context.campaign.value_or(server::Game{}),
             .name = context.settings().name,
+            .second_name = context.settings().second_name,
             .ship = context.profile.ship(),
             .autopilot = context.autopilot,
             .seats_folder = context.profile.seats.value_or(""),

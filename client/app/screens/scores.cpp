@@ -1,22 +1,47 @@
 #include "client/app/screens/scores.hpp"
 
 #include "client/app/screens/page_screen.hpp"
+#include "client/view/frame.hpp"
 
 namespace wingmate::app {
 namespace {
 
-constexpr float kScoreHeight = 40;
+constexpr float kScoreHeight = 39;
 
 std::string feat_of(const Score& score) {
-  std::string feat = score.cleared ? "All clear" : fmt::format("Stage {}", score.stage);
+  std::string feat =
+      score.cleared
+          ? "All clear"
+          : fmt::format("{} {}", score.mode == sim::Mode::Gauntlet ? "Fight" : "Stage", score.stage);
   if (score.continues > 0)
     feat += fmt::format(", {} continue{}", score.continues, score.continues > 1 ? "s" : "");
+  if (score.seed) feat += fmt::format("  ·  seed {}", *score.seed);
+  // A pack's ship has no picture here, so it is named.
+  for (const std::string& ship : score.ships) {
+    if (std::ranges::count(content::kOwnShipKeys, ship) == 0) feat += "  ·  " + capitalised(ship);
+  }
   return feat + "  ·  " + score.date;
+}
+
+void draw_score(view::Canvas& canvas, view::Rect line, const Score& score, view::Rgba colour) {
+  constexpr float kShipPitch = 26;
+  float left = line.x + 32;
+  for (Seat seat = 0; seat < score.ships.size(); ++seat, left += kShipPitch)
+    canvas.sprite(view::ship_sprite(score.ships[seat], seat), {left + kShipPitch / 2, line.centre().y},
+                  {.size = 0.55F});
+  left += 6;
+  const float width = line.right() - left;
+  const float taken = canvas.text(
+      view::with_commas(score.points), {line.right(), line.y + 13},
+      {.size = 19, .colour = colour, .align = view::Align::Right, .bold = true, .most_width = 140});
+  canvas.text(score.names, {left, line.y + 13},
+              {.size = 16, .colour = colour, .most_width = width - taken - 8});
+  canvas.text(feat_of(score), {left, line.y + 30},
+              {.size = 12, .colour = view::theme::kMuted, .most_width = width});
 }
 
 void draw_table(view::Canvas& canvas, view::Rect area, const std::vector<Score>& table) {
   namespace theme = view::theme;
-  using view::Align;
   for (std::size_t place = 0; place < kScoresPerTable; ++place) {
     const view::Rect line{area.x, area.y + kScoreHeight * static_cast<float>(place), area.width,
                           kScoreHeight};
@@ -24,18 +49,11 @@ void draw_table(view::Canvas& canvas, view::Rect area, const std::vector<Score>&
     const view::Rgba colour = !taken ? theme::kEdge : place == 0 ? theme::kGold : theme::kText;
     canvas.fill({line.x, line.bottom() - 1, line.width, 1}, theme::kEdge.faded(0.5F));
     canvas.text(std::to_string(place + 1), {line.x + 22, line.centre().y},
-                {.size = 18, .colour = colour, .align = Align::Right, .bold = true});
-    if (!taken) continue;
-    const Score& score = table[place];
-    canvas.text(score.names, {line.x + 38, line.y + 12}, {.size = 16, .colour = colour, .most_width = 230});
-    canvas.text(feat_of(score), {line.x + 38, line.y + 29},
-                {.size = 12, .colour = theme::kMuted, .most_width = 230});
-    canvas.text(view::with_commas(score.points), {line.right(), line.centre().y},
-                {.size = 20, .colour = colour, .align = Align::Right, .bold = true, .most_width = 130});
+                {.size = 18, .colour = colour, .align = view::Align::Right, .bold = true});
+    if (taken) draw_score(canvas, line, table[place], colour);
   }
   if (!table.empty()) return;
-  canvas.text("No campaign flown here yet.", {area.x + 38, area.y + kScoreHeight / 2},
-              {.colour = theme::kMuted});
+  canvas.text("Nothing flown here yet.", {area.x + 38, area.y + kScoreHeight / 2}, {.colour = theme::kMuted});
 }
 
 /// Which table is on show.
@@ -44,21 +62,35 @@ struct TableChoice {
   std::size_t pack = 0;
   content::Difficulty difficulty{};
   bool two = false;
+  std::optional<sim::Mode> mode = sim::Mode::Campaign;
 };
+
+/// After the modes comes the table of 0.1.0's rules, for a player who has such scores.
+Row mode_row(const Records& records, std::optional<sim::Mode>& mode) {
+  const bool has_old = std::ranges::any_of(records.scores, [](const Score& score) { return !score.mode; });
+  return {.label = "Mode",
+          .value = mode ? label_of(*mode) : "Campaign of 0.1",
+          .adjust = [&mode, has_old](int step) {
+            const sim::Mode next =
+                cycled(mode.value_or(sim::Mode::Count), step, sim::kModeNames.size() + (has_old ? 1 : 0));
+            mode = next == sim::Mode::Count ? std::nullopt : std::optional(next);
+          }};
+}
 
 Page scores_page(Context& context, TableChoice& choice) {
   const auto draw = [&](view::Canvas& canvas, view::Rect area) {
-    draw_table(
-        canvas, area,
-        context.profile.records->table(choice.difficulty, choice.two ? 2 : 1, choice.packs[choice.pack]));
+    draw_table(canvas, area,
+               context.profile.records->table(choice.difficulty, choice.two ? 2 : 1,
+                                              choice.packs[choice.pack], choice.mode));
   };
   const auto change_difficulty = [&](int step) {
     choice.difficulty = cycled(choice.difficulty, step, content::kDifficultyNames.size());
   };
   Page page{
       .title = "Scores",
-      .above = {kScoreHeight * kScoresPerTable + 16, draw},
-      .rows = {{.label = "Difficulty", .value = label_of(choice.difficulty), .adjust = change_difficulty},
+      .above = {kScoreHeight * kScoresPerTable + 10, draw},
+      .rows = {mode_row(*context.profile.records, choice.mode),
+               {.label = "Difficulty", .value = label_of(choice.difficulty), .adjust = change_difficulty},
                {.label = "Team", .value = choice.two ? "Two ships" : "One ship", .adjust = [&](int) {
                   choice.two = !choice.two;
                 }}}};

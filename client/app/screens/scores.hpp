@@ -1,4 +1,4 @@
-// The best runs, for each campaign, difficulty and team size.
+// The best runs, for each campaign, mode, difficulty and team size.
 #pragma once
 
 #include "client/app/context.hpp"

@@ -84,7 +84,7 @@ class TitleScreen final : public PageScreen {
 
 std::vector<Row> play_rows(Context& context, const content::SharedContent& pack) {
   const auto play = [&](Company company) { return launcher(context, Venue::Private, company, pack); };
-  return {{"Solo", "Fly the campaign alone.", play(Company::Nobody)},
+  return {{"Solo", "Fly the campaign, a boss rush or a Gauntlet alone.", play(Company::Nobody)},
           {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
            play(Company::Wingman)},
           {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",

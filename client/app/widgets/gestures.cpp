@@ -10,6 +10,7 @@ constexpr Duration kRepeatEvery = std::chrono::milliseconds(90);
 
 Command command_for(std::optional<Action> action) {
   constexpr std::array kCommands{Command::Up, Command::Down, Command::Left, Command::Right, Command::Accept};
+  if (action == Action::Bomb) return Command::Back;
   return action && *action <= Action::Fire ? kCommands[static_cast<std::size_t>(*action)] : Command::None;
 }
 

@@ -17,6 +17,7 @@ struct Gesture {
   [[nodiscard]] bool is_key(platform::Control key) const { return stroke && stroke->is_key(key); }
 };
 
+/// Fire chooses and the bomb key goes back.
 /// The arrows, Enter and Esc always work, so no rebinding can lock a player out of the menus.
 [[nodiscard]] Gesture gesture_of(const platform::Stroke& press, const Bindings& bindings);
 [[nodiscard]] std::optional<Gesture> mouse_gesture(const SDL_Event& event, const platform::Window& window);

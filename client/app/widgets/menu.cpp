@@ -17,6 +17,7 @@ constexpr float kRowMargin = 14;
 constexpr float kTitleHeight = 50;
 constexpr float kHintHeight = 46;
 constexpr float kGap = 10;
+constexpr std::size_t kFewestRowsShown = 3;
 /// A value that can be adjusted lies between two arrows, in a box this wide at the row's right.
 constexpr float kDialWidth = 216;
 
@@ -119,7 +120,8 @@ Rect demo_area(const Canvas& canvas) {
 float row_height(const Canvas& canvas) { return std::clamp(canvas.finger_size(), kRowHeight, kTallestRow); }
 
 float least_height(const Canvas& canvas, const Page& page) {
-  return (page.title.empty() ? 0 : kTitleHeight) + row_height(canvas) * static_cast<float>(page.rows.size());
+  return (page.title.empty() ? 0 : kTitleHeight) + page.below.height +
+         row_height(canvas) * static_cast<float>(page.rows.size());
 }
 
 float draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const view::TextStyle& style) {
@@ -237,7 +239,12 @@ void Menu::draw(Canvas& canvas, const Page& page, Rect area) {
     draw_paragraph(canvas, row != nullptr ? row->hint : "", foot,
                    {.size = 14, .colour = theme::kText.faded(0.8F)});
   }
-  if (page.below.draw) page.below.draw(canvas, within_margins(take_bottom(area, page.below.height)));
+  // A drawing gives way where the rows would have too little room, as on a phone that lies on its side.
+  const Inset& below = row != nullptr && row->below.draw ? row->below : page.below;
+  const float rows_need =
+      row_height(canvas) * static_cast<float>(std::min(page.rows.size(), kFewestRowsShown));
+  if (below.draw && area.height + 1 >= below.height + rows_need)
+    below.draw(canvas, within_margins(take_bottom(area, below.height)));
   draw_rows(canvas, page, area);
   constexpr float kRoomForLogo = 150;
   if (!page.rows.empty() && area.height > least_height(canvas, page) + kRoomForLogo)

@@ -13,7 +13,7 @@ namespace wingmate::app {
 
 /// Rows are taller where they are for fingers.
 [[nodiscard]] float row_height(const view::Canvas& canvas);
-/// Of its title and its rows.
+/// Of its title, its rows and what lies below them.
 [[nodiscard]] float least_height(const view::Canvas& canvas, const Page& page);
 
 /// Wraps `text` from the top of `area`, and gives the height that it took.

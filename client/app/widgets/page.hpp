@@ -9,18 +9,6 @@
 
 namespace wingmate::app {
 
-struct Row {
-  std::string label;
-  std::string hint;  ///< Shown while the row has the focus.
-  std::function<void()> accept;
-  std::string value;
-  std::function<void(int step)> adjust;  ///< By -1 or 1. Accepting steps forward, if nothing else is set.
-  std::optional<float> meter;            ///< Drawn beside the value: from 0 to 1.
-  bool heading = false;
-
-  [[nodiscard]] bool selectable() const { return accept || adjust; }
-};
-
 /// A drawing of the screen's own.
 struct Inset {
   using Drawing = std::function<void(view::Canvas&, view::Rect)>;
@@ -30,6 +18,19 @@ struct Inset {
 
   Inset() = default;
   Inset(float tall, Drawing drawing) : height(tall), draw(std::move(drawing)) {}
+};
+
+struct Row {
+  std::string label;
+  std::string hint;  ///< Shown while the row has the focus.
+  std::function<void()> accept;
+  std::string value;
+  std::function<void(int step)> adjust;  ///< By -1 or 1. Accepting steps forward, if nothing else is set.
+  std::optional<float> meter;            ///< Drawn beside the value: from 0 to 1.
+  bool heading = false;
+  Inset below;  ///< Takes the place of the page's while the row has the focus.
+
+  [[nodiscard]] bool selectable() const { return accept || adjust; }
 };
 
 struct Page {

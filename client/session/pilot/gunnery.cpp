@@ -28,12 +28,15 @@ std::size_t core_to_take(const sim::Scene& scene, const Target& twins, Seat seat
 }
 
 /// The line from which every weapon of the ship reaches the target.
-float firing_line(const content::Content& content, const content::ShipModel& model, const Target& target) {
+float firing_line(const sim::Scene& scene, const content::Content& content, Seat seat, const Target& target) {
   constexpr float kShareOfRange = 0.75F;
   constexpr float kHighest = kFieldHeight / 2;
   float range = kFieldHeight;
-  for (const std::uint32_t weapon : model.shot) range = std::min(range, content.weapons[weapon].range);
-  for (const std::uint32_t weapon : model.focused) range = std::min(range, content.weapons[weapon].range);
+  const content::ShipModel& model = sim::model_of(scene, content, seat);
+  for (const auto* weapons : {&model.shot, &model.focused}) {
+    for (const std::uint32_t index : *weapons)
+      range = std::min(range, sim::upgraded(content.weapons[index], scene.ships[seat].upgrades).range);
+  }
   return std::clamp(target.position.y + target.core_radius() + range * kShareOfRange, kHighest, kHomeLine);
 }
 
@@ -45,7 +48,7 @@ float lead_on(const sim::Scene& scene, const Target& target) {
 }
 
 /// Roughly the share of a weapon's fire that lands on a circle at `offset` from the ship.
-float share_landing(const Weapon& weapon, int level, Vec2 offset, float radius) {
+float share_landing(const content::WeaponFigures& weapon, int level, Vec2 offset, float radius) {
   constexpr float kShareOfHoming = 0.9F;
   if (!within(offset, {}, weapon.range + radius)) return 0;
   if (weapon.kind == Weapon::Kind::Locks) return 1;
@@ -69,7 +72,7 @@ float harm_of(const sim::Scene& scene, const content::Content& content, const si
   constexpr float kMostKillsASecond = 3;
   float sum = 0;
   for (const std::uint32_t index : weapons) {
-    const Weapon& weapon = content.weapons[index];
+    const content::WeaponFigures weapon = sim::upgraded(content.weapons[index], ship.upgrades);
     const float whole = weapon.damage.at(ship.power_level()) * kTicksPerSecond;
     float harm = 0;
     sim::for_each_core(scene, content, [&](const Target& target, std::size_t core) {
@@ -100,7 +103,7 @@ Vec2 station_for(const sim::Scene& scene, const content::Content& content, const
   const float apart = two ? target.armour.radius * (seat == 0 ? -0.35F : 0.35F) : 0;
   const float x =
       target.twins() ? target.core_position(core_to_take(scene, target, seat)).x : target.position.x + apart;
-  return {x + lead_on(scene, target), firing_line(content, sim::model_of(scene, content, seat), target)};
+  return {x + lead_on(scene, target), firing_line(scene, content, seat, target)};
 }
 
 bool focus_pays(const sim::Scene& scene, const content::Content& content, Seat seat) {

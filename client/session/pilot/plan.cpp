@@ -126,7 +126,7 @@ Vec2 in_own_colour(const sim::Scene& scene, const content::Content& content, Sea
     const Vec2 nearest = nearest_on_segment(goal, hazard.position, end);
     if (!within(nearest, goal, least)) return;
     least = length(nearest - goal);
-    best = approach(nearest, goal, sim::kGrazeReach / 2);
+    best = approach(nearest, goal, sim::graze_reach(scene.ships[seat]) / 2);
   });
   return best;
 }

@@ -3,10 +3,13 @@
 
 #include "client/app/app.hpp"
 #include "client/app/frame_loop.hpp"
+#include "client/app/play/showcase.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
+#include "client/app/screens/run_choice.hpp"
 #include "client/platform/owned.hpp"
+#include "client/view/gauntlet.hpp"
 #include "shared/core/text.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -193,6 +196,89 @@ TEST_F(Game, ARunEndedFromThePauseMenuIsScoredAndSaved) {
               testing::ElementsAre(testing::Field(&Score::names, "Ana & Wingman")));
   choose("Fly again");
   EXPECT_TRUE(reaches("Flying"));
+}
+
+TEST_F(Game, RetryInThePauseMenuStartsAfreshAndTheBombKeyGoesBack) {
+  const Match& match = fly();
+  const Tick began = scene(match).run.began;
+  press(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(until([&] { return scene(match).run.paused(); }));
+  choose("Settings");
+  press(SDL_SCANCODE_X);
+  choose("Retry");
+  ASSERT_TRUE(until([&] { return scene(match).run.began != began; }));
+  EXPECT_EQ(top().name(), "Flying");
+}
+
+TEST_F(Game, AGauntletTakesATypedSeed) {
+  const Match& match = start({.game = campaign()});
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Mode", SDL_SCANCODE_LEFT);
+  ASSERT_TRUE(until([&] { return match.room().settings.mode == sim::Mode::Gauntlet; }));
+  for (const char* label : {"Seed", "Type one"}) choose(label);
+  press(SDL_SCANCODE_X);
+  answer("12 345");
+  choose("Fly");
+  ASSERT_TRUE(reaches("Flying"));
+  EXPECT_EQ(scene(match).rules.seed, 12345);
+  for (const char* bad : {"", "-1", "12a", "4294967296"}) EXPECT_FALSE(parse_seed(bad)) << bad;
+}
+
+TEST_F(Game, InADraftAutoFirePicksNothingAndFireOrAClickPicksForItsOwnPlayer) {
+  app->context().set(&Settings::auto_fire, true);
+  const std::filesystem::path stage = folder.write("brief.toml", R"(name = "Brief"
+background = "belt"
+music = "belt"
+path.past = [[0, 240, 20], [0.1, 240, 30]]
+enemy.gnat = { sprite = "skiff", health = 1 }
+wave = [{ time = 0, enemy = "gnat", path = "past" }]
+)");
+  const Result<server::Game> game = server::load_game({.stage = stage, .mode = sim::Mode::Gauntlet});
+  ASSERT_TRUE(game) << game.error();
+  const Match& match = start({.company = Company::Friend, .game = *game, .skips_lobby = true});
+  ASSERT_TRUE(until([&] {
+    return match.in_flight() && scene(match).run.phase == sim::Phase::Draft &&
+           scene(match).run.phase_age > sim::kNoticeTicks + 10;
+  }));
+  const PerSeat<sim::Hand> hands = scene(match).gauntlet.hands;
+  EXPECT_FALSE(hands[0].picked || hands[1].picked);
+  app->draw();
+  click(static_cast<int>(window.canvas_size().x) / 2 - 150, 250);
+  ASSERT_TRUE(until([&] { return scene(match).ships[0].upgrades.has(hands[0].cards[0]); }));
+  EXPECT_EQ(top().name(), "Draft");
+  press(SDL_SCANCODE_RIGHT);
+  press(SDL_SCANCODE_PERIOD);
+  EXPECT_TRUE(until([&] { return scene(match).ships[1].upgrades.has(hands[1].cards[2]); }));
+}
+
+TEST_F(Game, EveryUpgradeHasAnIcon) {
+  const platform::Sprites& sprites = window.begin_frame().sprites();
+  for (const sim::UpgradeCard& card : sim::kUpgradeCards)
+    EXPECT_TRUE(sprites.has(view::upgrade_sprite(card.name))) << card.name;
+}
+
+TEST(Showcase, EachShipShootsFocusesAndBombsOverAndOver) {
+  const content::SharedContent content = campaign().content;
+  for (const content::ShipModel& ship : content->ships) {
+    Showcase showcase(*content, ship, 1, 200);
+    std::map<Showcase::Act, int> kills;
+    int bombs = 0;
+    for (Time now; now < Time{} + std::chrono::seconds(15); now += kTickDuration) {
+      for (const sim::Event& event : showcase.advance(now)) {
+        kills[showcase.act()] += event.kind == sim::EventKind::EnemyDestroyed ? 1 : 0;
+        bombs += event.kind == sim::EventKind::Bomb ? 1 : 0;
+      }
+    }
+    EXPECT_GT(kills[Showcase::Act::Shot] * kills[Showcase::Act::Focus], 0) << ship.name;
+    EXPECT_EQ(bombs, 2) << ship.name;
+  }
+}
+
+TEST(Practice, AnEarnedStageIsNotListedUntilItIsReached) {
+  const content::Content content{.stages = {{.name = "First"}, {.name = "Secret", .earned = true}},
+                                 .source = {{.campaign_length = 2}}};
+  EXPECT_EQ(scope_rows(content, {}, {}, {}).size() + 2,
+            scope_rows(content, {.reached = {"Secret"}}, {}, {}).size());
 }
 
 TEST_F(Game, TheGameRunsNoFasterForMoreFrames) {
@@ -425,7 +511,7 @@ TEST_F(Game, EscCancelsAConnection) {
 TEST_F(Game, OnlyWhatWasReachedCanBePractised) {
   const content::SharedContent content = campaign().content;
   const auto open_rows = [&] {
-    return std::ranges::count_if(scope_rows(*content, *profile->records, {}), &Row::selectable);
+    return std::ranges::count_if(scope_rows(*content, *profile->records, {}, {}), &Row::selectable);
   };
   EXPECT_EQ(open_rows(), 1);
   const auto boss_entry = std::ranges::find_if(content->stages[1].timeline, &content::Spawn::is_boss);

@@ -46,6 +46,7 @@ TEST(SettingsFile, EveryChoiceSurvivesARestartInAFolderWithNonAsciiLetters) {
   const ScratchFolder folder;
   Settings chosen{"ゆうき \"Zoé\" \\", sim::ShipKind::Lance, Difficulty::Insane, false, 10, 20};
   for (const SwitchSpec& spec : kSwitches) chosen.*spec.field = !(chosen.*spec.field);
+  chosen.second_name = "Bo";
   chosen.recent_servers = {{"example.test", 7, "ABC"}};
   chosen.stun_servers = {{"stun.example.test", 3478}};
   chosen.bindings.bind(Layout::Keyboard, Action::Fire, SDL_SCANCODE_X);
@@ -235,7 +236,7 @@ TEST(PlayerFiles, ABadScoreCostsNoOtherAndIsKeptInACopy) {
     std::string damaged = Records{.scores = {{.points = 300}, {.points = 200}, {.points = 100}}}.write();
     damaged.replace(damaged.find("points = 200"), 12, bad);
     Kept<Records> records(folder.write("scores.toml", damaged));
-    EXPECT_THAT(records.take_problems(), testing::Contains(HasSubstr("scores.toml:17"))) << bad;
+    EXPECT_THAT(records.take_problems(), testing::Contains(HasSubstr("scores.toml:18"))) << bad;
     score(records, 400);
     EXPECT_THAT(records.take_problems(), ElementsAre(HasSubstr("damaged-2")));
     EXPECT_THAT(Kept<Records>(folder / "scores.toml")->scores,

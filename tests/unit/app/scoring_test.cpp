@@ -32,6 +32,7 @@ class ScoreKeeperTest : public testing::Test {
  protected:
   ScoreKeeperTest() {
     content.stages = {{.name = "First"}, {.name = "Second"}};
+    content.ships = {{.key = "spread"}, {.key = "lance"}};
     content.bosses = {{.name = "Boss", .attacks = {{.name = "Opener"}, {.name = "Closer"}}}};
     content.source = {
         {.stages = {{{"1.toml", 0}, false, {{"a.xml", 1}}}, {{"2.toml", 2}}}, .campaign_length = 2},
@@ -199,6 +200,57 @@ TEST_F(ScoreKeeperTest, AnyOtherRunThatIsNotScoredSaysWhyOnce) {
   expect_refusal("endless");
   scene.rules.fixed_rank = 0;
   expect_refusal("rank");
+}
+
+TEST_F(ScoreKeeperTest, EachModeHasItsOwnTableAndOnlyTheCampaignOpensPractice) {
+  scene.rules = {.seed = 77, .mode = sim::Mode::Gauntlet};
+  scene.ships[0].kind = sim::ShipKind::Lance;
+  scene.gauntlet.fight = 4;
+  scene.boss = sim::Boss{.phase = sim::BossPhase::Attacking};
+  show(sim::Phase::Playing, 100);
+  show(sim::Phase::Draft, 200);
+  EXPECT_THAT(records->scores, IsEmpty()) << "the run is still under way";
+  scene.gauntlet = {};
+  show(sim::Phase::Lobby, 200);
+  scene.rules.mode = sim::Mode::BossRush;
+  ++scene.run.began;
+  show(sim::Phase::Playing, 300);
+  EXPECT_FALSE(score_keeper->best());
+  score_keeper.reset();
+  records.save();
+  const Records stored = *Kept<Records>(folder / "scores.toml");
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1, {}, sim::Mode::Gauntlet),
+              ElementsAre(AllOf(worth(200), Field(&Score::seed, 77), Field(&Score::stage, 5),
+                                Field(&Score::ships, ElementsAre("lance")))));
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1, {}, sim::Mode::BossRush), ElementsAre(worth(300)));
+  EXPECT_THAT(stored.table(Difficulty::Normal, 1), IsEmpty());
+  EXPECT_THAT(stored.reached, IsEmpty());
+}
+
+TEST_F(ScoreKeeperTest, PracticeKeepsTriesCleanBreaksAndABestForEachDifficulty) {
+  scene.rules = {.drill = sim::Drill{0, 1}, .repeats_drill = true};
+  const auto attempt = [&](bool broken, bool clean, std::uint64_t points) {
+    ++scene.run.began;
+    scene.boss =
+        sim::Boss{.attack = 1, .phase = sim::BossPhase::Attacking, .clean = clean, .hull = {.cores = {1, 0}}};
+    show(sim::Phase::Playing, 0);
+    scene.boss->phase = sim::BossPhase::Dying;
+    if (broken) scene.boss->hull.cores = {};
+    for (int frame = 0; frame < 2; ++frame) show(sim::Phase::Playing, points);
+  };
+  attempt(true, true, 500);
+  attempt(true, false, 900);
+  attempt(false, true, 100);
+  EXPECT_EQ(score_keeper->best(), 900);
+  scene.rules.difficulty = Difficulty::Hard;
+  attempt(true, true, 50);
+  EXPECT_EQ(score_keeper->take_notice(), "3 tries, 1 clean, best 900");
+  score_keeper.reset();
+  records.save();
+  const Records stored = *Kept<Records>(folder / "scores.toml");
+  EXPECT_EQ(stored.practice_of({"Boss: Closer", Difficulty::Normal}), (Practice{3, 1, 900}));
+  EXPECT_EQ(stored.practice_of({"Boss: Closer", Difficulty::Hard}), (Practice{1, 1, 50}));
+  EXPECT_THAT(stored.scores, IsEmpty());
 }
 
 TEST_F(ScoreKeeperTest, AStageOrAttackIsReachedOnceItBegins) {
