@@ -1,77 +1,84 @@
 <?xml version="1.0"?>
-<!-- Bow Wave: solid arrowheads come straight at a ship. Make one long move to get round each. -->
+<!-- Bow Wave: solid arrowheads come straight at a ship, so make one long move to get round each. Ripples of spray
+     peel off to both sides. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-wave">
-    <actionRef label="arrowhead"><param>0</param></actionRef>
-    <actionRef label="arrowhead"><param>0.08</param></actionRef>
-    <actionRef label="arrowhead"><param>0.16</param></actionRef>
-    <wait>150 - 55 * $rank</wait>
+    <repeat>
+      <times>3000</times>
+      <action>
+        <actionRef label="flank"><param>1</param><param>1.8 + 0.6 * $rank</param></actionRef>
+        <actionRef label="flank"><param>-1</param><param>1.8 + 0.6 * $rank</param></actionRef>
+        <wait>120 - 76 * $rank</wait>
+      </action>
+    </repeat>
   </action>
 
   <action label="top-spray">
-    <wait>40</wait>
-    <actionRef label="spray-ring"><param>14 + 14 * $rank</param><param>30 * $rand</param></actionRef>
     <repeat>
-      <times>2 + 5 * $rank</times>
+      <times>3000</times>
       <action>
-        <wait>7</wait>
-        <actionRef label="spray-ring"><param>14 + 14 * $rank</param><param>0</param></actionRef>
+        <actionRef label="ripple"><param>1</param><param>0</param></actionRef>
+        <actionRef label="ripple"><param>-1</param><param>0</param></actionRef>
+        <wait>26 - 11 * $rank</wait>
+        <actionRef label="ripple"><param>1</param><param>2.5</param></actionRef>
+        <actionRef label="ripple"><param>-1</param><param>2.5</param></actionRef>
+        <wait>26 - 11 * $rank</wait>
       </action>
     </repeat>
-    <wait>55 - 30 * $rank</wait>
   </action>
 
-  <!-- One layer, faster by $1. -->
-  <action label="arrowhead">
-    <actionRef label="flank"><param>1</param><param>1.8 + 0.6 * $rank + $1</param></actionRef>
-    <actionRef label="flank"><param>-1</param><param>1.8 + 0.6 * $rank + $1</param></actionRef>
-  </action>
-
-  <!-- One side of it, from speed $2: each bullet is wider and slower than the last. $1 is 1 or -1. -->
+  <!-- One side of an arrowhead, from speed $2: each bullet is wider and slower than the last. $1 is 1 or -1. -->
   <action label="flank">
     <fire><direction type="aim">0</direction><speed>$2</speed><bulletRef label="crest"/></fire>
     <repeat>
       <times>3</times>
       <action>
         <fire>
-          <direction type="sequence">$1 * 1.2</direction>
-          <speed type="sequence">-0.07</speed>
+          <direction type="sequence">$1 * 1.5</direction>
+          <speed type="sequence">-0.08</speed>
           <bulletRef label="crest"/>
         </fire>
       </action>
     </repeat>
     <!-- Behind the crest the wake opens out, and has room to pass. -->
     <repeat>
-      <times>5 + 4 * $rank</times>
+      <times>7 + 6 * $rank</times>
       <action>
         <fire>
-          <direction type="sequence">$1 * (15 - 3 * $rank)</direction>
-          <speed type="sequence">-0.06</speed>
+          <direction type="sequence">$1 * (10 - 3.5 * $rank)</direction>
+          <speed type="sequence">-0.05</speed>
           <bulletRef label="wake"/>
         </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- A ring of $1, turned $2 degrees from the last. -->
-  <action label="spray-ring">
-    <fire><direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction><bulletRef label="spray"/></fire>
+  <!-- A curved line on the side of $1, turned by $2 degrees. -->
+  <action label="ripple">
+    <fire><direction type="absolute">$1 * (128 - $2)</direction><speed>104</speed><bulletRef label="muzzle"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>16</times>
       <action>
-        <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><bulletRef label="spray"/></fire>
+        <fire>
+          <direction type="sequence">-$1 * 5</direction>
+          <speed type="sequence">-1.2</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="spray">
-    <speed>14</speed>
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="muzzle">
     <action>
-      <changeSpeed><speed>1.2 + 0.5 * $rank</speed><term>4</term></changeSpeed>
+      <fire><direction type="relative">0</direction><speed>0.9</speed><bulletRef label="spray"/></fire>
+      <vanish/>
     </action>
   </bullet>
 
+  <bullet label="spray"/>
+
   <bullet label="crest"/>
+
   <bullet label="wake"/>
 </bulletml>

@@ -1,54 +1,62 @@
 <?xml version="1.0"?>
-<!-- Bucket Chain: the lesson in streaming. Drift away from the aimed chain, and turn back in its pause. -->
+<!-- Bucket Chain: the lesson in streaming. Drift away from the aimed chain, and turn back in its pause. The bucket
+     wheel sheds a pinwheel of gravel meanwhile. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-chain">
-    <wait>30</wait>
     <repeat>
-      <times>8 + 10 * $rank</times>
+      <times>3000</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>1.9 + 1 * $rank</speed><bulletRef label="bucket"/></fire>
-        <wait>14.5 - 7 * $rank</wait>
+        <wait>30</wait>
+        <repeat>
+          <times>8 + 10 * $rank</times>
+          <action>
+            <fire><direction type="aim">0</direction><speed>1.9 + 1 * $rank</speed><bulletRef label="bucket"/></fire>
+            <wait>14.5 - 7 * $rank</wait>
+          </action>
+        </repeat>
+        <wait>50 - 15 * $rank</wait>
       </action>
     </repeat>
-    <wait>50 - 15 * $rank</wait>
   </action>
 
   <action label="top-gravel">
-    <actionRef label="scoop"><param>1</param></actionRef>
-    <actionRef label="scoop"><param>-1</param></actionRef>
-  </action>
-
-  <!-- Rings that lean one way, $1. -->
-  <action label="scoop">
-    <actionRef label="gravel-ring"><param>14 + 14 * $rank</param><param>30 * $rand</param></actionRef>
     <repeat>
-      <times>2 + 5 * $rank</times>
+      <times>3000</times>
       <action>
-        <wait>8</wait>
-        <actionRef label="gravel-ring"><param>14 + 14 * $rank</param><param>$1 * 0.6</param></actionRef>
+        <actionRef label="gravel-ring"><param>4 + 4 * $rank</param></actionRef>
+        <wait>11 - 4 * $rank</wait>
       </action>
     </repeat>
-    <wait>70 - 35 * $rank</wait>
   </action>
 
-  <!-- A ring of $1, turned $2 degrees from the last. -->
+  <!-- A ring of $1. -->
   <action label="gravel-ring">
-    <fire><direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction><bulletRef label="gravel"/></fire>
+    <fire>
+      <direction type="sequence">7 + 360 / ($1 - $1 % 1)</direction>
+      <speed>60</speed>
+      <bulletRef label="muzzle"/>
+    </fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><bulletRef label="gravel"/></fire>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>60</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="gravel">
-    <speed>20</speed>
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="muzzle">
     <action>
-      <changeSpeed><speed>1.3 + 0.6 * $rank</speed><term>4</term></changeSpeed>
+      <fire><direction type="relative">0</direction><speed>1.1 + 0.6 * $rank</speed><bulletRef label="gravel"/></fire>
+      <vanish/>
     </action>
   </bullet>
+
+  <bullet label="gravel"/>
 
   <bullet label="bucket"/>
 </bulletml>

@@ -2,41 +2,41 @@
 <!-- Broadside: a battery walks its fan to and fro. Two of them weave a net of drifting diamonds. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="salvo"><param>168</param></actionRef>
-    <actionRef label="salvo"><param>176</param></actionRef>
-    <actionRef label="salvo"><param>184</param></actionRef>
-    <actionRef label="salvo"><param>192</param></actionRef>
-    <actionRef label="salvo"><param>184</param></actionRef>
-    <actionRef label="salvo"><param>176</param></actionRef>
+    <actionRef label="walk"><param>1</param></actionRef>
+    <actionRef label="walk"><param>-1</param></actionRef>
   </action>
 
-  <!-- Strings of shot about $1 degrees. -->
-  <action label="salvo">
-    <repeat>
-      <times>4 + 5 * $rank</times>
-      <action>
-        <actionRef label="shot-fan">
-          <param>5 + 5.4 * $rank</param>
-          <param>26 - 9 * $rank</param>
-          <param>$1</param>
-        </actionRef>
-        <wait>7.5 - 3 * $rank</wait>
-      </action>
-    </repeat>
-    <wait>52 - 30 * $rank</wait>
-  </action>
-
-  <!-- A fan of $1, $2 degrees apart, whose middle is at $3 degrees. -->
-  <action label="shot-fan">
+  <!-- Twelve fans, which step the way of $1. -->
+  <action label="walk">
     <fire>
-      <direction type="absolute">$3 - $2 * ($1 - $1 % 1 - 1) / 2</direction>
-      <speed>1.4 + 0.7 * $rank</speed>
+      <direction type="absolute">180 - $1 * 18 + 60</direction>
+      <speed>1.3 + 0.6 * $rank</speed>
       <bulletRef label="shot"/>
     </fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>12</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>1.4 + 0.7 * $rank</speed><bulletRef label="shot"/></fire>
+        <actionRef label="shot-fan"><param>4 + 4.4 * $rank</param><param>$1 * 3</param></actionRef>
+        <wait>27 - 10 * $rank</wait>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A fan of $1 gaps over 120 degrees, turned $2 degrees from the last. -->
+  <action label="shot-fan">
+    <fire>
+      <direction type="sequence">$2 - 120</direction>
+      <speed>1.3 + 0.6 * $rank</speed>
+      <bulletRef label="shot"/>
+    </fire>
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire>
+          <direction type="sequence">120 / ($1 - $1 % 1)</direction>
+          <speed>1.3 + 0.6 * $rank</speed>
+          <bulletRef label="shot"/>
+        </fire>
       </action>
     </repeat>
   </action>

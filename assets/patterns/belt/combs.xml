@@ -1,34 +1,53 @@
 <?xml version="1.0"?>
-<!-- The slow combs that fill the field during Harpoon Line. -->
+<!-- Harpoon Line: rows of scales sink from the jaws, each row set between the last. Slip between two scales. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="comb-ring"><param>12 + 11 * $rank</param><param>30 * $rand</param></actionRef>
-    <repeat>
-      <times>3 + 5 * $rank</times>
-      <action>
-        <wait>9</wait>
-        <actionRef label="comb-ring"><param>12 + 11 * $rank</param><param>0</param></actionRef>
-      </action>
-    </repeat>
-    <wait>80 - 35 * $rank</wait>
+    <actionRef label="row"><param>-210</param></actionRef>
+    <actionRef label="row"><param>-280</param></actionRef>
   </action>
 
-  <!-- A ring of $1, turned $2 degrees from the last. -->
-  <action label="comb-ring">
-    <fire><direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction><bulletRef label="comb"/></fire>
+  <!-- Scales 140 pixels apart, from $1. -->
+  <action label="row">
+    <fire><direction type="absolute">90</direction><speed>$1</speed><bulletRef label="scale"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>4</times>
       <action>
-        <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><bulletRef label="comb"/></fire>
+        <fire>
+          <direction type="absolute">90</direction>
+          <speed type="sequence">140</speed>
+          <bulletRef label="scale"/>
+        </fire>
       </action>
     </repeat>
+    <wait>90 - 26 * $rank</wait>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="comb">
-    <speed>28</speed>
+  <!-- Its first tick carries it to its place, where it opens into an arc. -->
+  <bullet label="scale">
     <action>
-      <changeSpeed><speed>1.1 + 0.5 * $rank</speed><term>4</term></changeSpeed>
+      <fire>
+        <direction type="absolute">100</direction>
+        <speed>1.1 + 0.25 * $rank</speed>
+        <bulletRef label="tooth"/>
+      </fire>
+      <repeat>
+        <times>5 + 3.4 * $rank</times>
+        <action>
+          <fire>
+            <direction type="sequence">160 / (5 + 3.4 * $rank - (5 + 3.4 * $rank) % 1)</direction>
+            <speed>1.1 + 0.25 * $rank</speed>
+            <bulletRef label="tooth"/>
+          </fire>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="tooth">
+    <action>
+      <changeSpeed><speed>0.02</speed><term>34</term></changeSpeed>
+      <accel><horizontal>0</horizontal><vertical>1.2 + 0.6 * $rank</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

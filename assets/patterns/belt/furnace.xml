@@ -1,35 +1,37 @@
 <?xml version="1.0"?>
-<!-- The Dredger's furnace puffs slow rings while its drills work. -->
+<!-- The Dredger's furnace breathes plain rings behind its drills. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <wait>70 - 20 * $rank</wait>
-    <actionRef label="ember-ring"><param>12 + 12 * $rank</param><param>30 * $rand</param></actionRef>
-    <repeat>
-      <times>1 + 2 * $rank</times>
-      <action>
-        <wait>11</wait>
-        <actionRef label="ember-ring"><param>12 + 12 * $rank</param><param>0</param></actionRef>
-      </action>
-    </repeat>
-    <wait>70 - 20 * $rank</wait>
+    <wait>130 - 60 * $rank</wait>
+    <actionRef label="ring"><param>14 + 16 * $rank</param></actionRef>
   </action>
 
-  <!-- A ring of $1, turned $2 degrees from the last. -->
-  <action label="ember-ring">
-    <fire><direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction><bulletRef label="ember"/></fire>
+  <!-- A ring of $1. -->
+  <action label="ring">
+    <fire>
+      <direction type="sequence">20 * $rand + 360 / ($1 - $1 % 1)</direction>
+      <speed>64</speed>
+      <bulletRef label="muzzle"/>
+    </fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><bulletRef label="ember"/></fire>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>64</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="ember">
-    <speed>20</speed>
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="muzzle">
     <action>
-      <changeSpeed><speed>1.2 + 0.5 * $rank</speed><term>4</term></changeSpeed>
+      <fire><direction type="relative">0</direction><speed>1.1 + 0.5 * $rank</speed><bulletRef label="puff"/></fire>
+      <vanish/>
     </action>
   </bullet>
+
+  <bullet label="puff"/>
 </bulletml>

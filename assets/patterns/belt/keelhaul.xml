@@ -1,34 +1,69 @@
 <?xml version="1.0"?>
-<!-- Keelhaul: strings of slow bubbles. They are far apart, to leave time for working the tether. -->
+<!-- Keelhaul: chains pay out and swing. They come in lengths, so cross between two of them. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="bubble-ring"><param>13 + 14 * $rank</param><param>11 - 4 * $rank</param></actionRef>
-    <repeat>
-      <times>2 + 4 * $rank</times>
-      <action>
-        <wait>11</wait>
-        <actionRef label="bubble-ring"><param>13 + 14 * $rank</param><param>0</param></actionRef>
-      </action>
-    </repeat>
-    <wait>85 - 40 * $rank</wait>
+    <actionRef label="swing"><param>1</param></actionRef>
+    <actionRef label="swing"><param>-1</param></actionRef>
   </action>
 
-  <!-- A ring of $1, turned $2 degrees from the last. -->
-  <action label="bubble-ring">
-    <fire><direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction><bulletRef label="bubble"/></fire>
+  <!-- Two lengths that swing the way of $1. -->
+  <action label="swing">
+    <fire>
+      <direction type="absolute">250 - $1 * 16</direction>
+      <speed>1.3 + 0.6 * $rank</speed>
+      <bulletRef label="link"/>
+    </fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><bulletRef label="bubble"/></fire>
+        <repeat>
+          <times>3 + 3.4 * $rank</times>
+          <action>
+            <actionRef label="links"><param>$1 * (1.7 - 0.6 * $rank)</param><param>3 + 3.4 * $rank</param></actionRef>
+          </action>
+        </repeat>
+        <wait>60 - 26 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="bubble">
-    <speed>24</speed>
-    <action>
-      <changeSpeed><speed>1.2 + 0.5 * $rank</speed><term>4</term></changeSpeed>
-    </action>
-  </bullet>
+  <!-- A link and a pin on each chain, turned $1 degrees from the last. There are $2 gaps between the chains. -->
+  <action label="links">
+    <fire>
+      <direction type="sequence">$1 - 140</direction>
+      <speed>1.3 + 0.6 * $rank</speed>
+      <bulletRef label="link"/>
+    </fire>
+    <repeat>
+      <times>$2</times>
+      <action>
+        <fire>
+          <direction type="sequence">140 / ($2 - $2 % 1)</direction>
+          <speed>1.3 + 0.6 * $rank</speed>
+          <bulletRef label="link"/>
+        </fire>
+      </action>
+    </repeat>
+    <wait>9.5 - 3 * $rank</wait>
+    <fire>
+      <direction type="sequence">$1 - 140</direction>
+      <speed>1.3 + 0.6 * $rank</speed>
+      <bulletRef label="pin"/>
+    </fire>
+    <repeat>
+      <times>$2</times>
+      <action>
+        <fire>
+          <direction type="sequence">140 / ($2 - $2 % 1)</direction>
+          <speed>1.3 + 0.6 * $rank</speed>
+          <bulletRef label="pin"/>
+        </fire>
+      </action>
+    </repeat>
+    <wait>9.5 - 3 * $rank</wait>
+  </action>
+
+  <bullet label="link"/>
+
+  <bullet label="pin"/>
 </bulletml>

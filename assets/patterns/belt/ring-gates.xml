@@ -22,15 +22,15 @@
     <repeat>
       <times>1 + 3.4 * $rank</times>
       <action>
-        <fire><direction type="absolute">$1 - 17 + 4 * $rank</direction><bulletRef label="ice"/></fire>
+        <fire><direction type="absolute">$1 - 17 + 2 * $rank</direction><bulletRef label="ice"/></fire>
         <repeat>
           <times>6</times>
           <action>
-            <fire><direction type="sequence">34 - 8 * $rank</direction><bulletRef label="ice"/></fire>
+            <fire><direction type="sequence">34 - 4 * $rank</direction><bulletRef label="ice"/></fire>
             <repeat>
               <times>16</times>
               <action>
-                <fire><direction type="sequence">(26 + 8 * $rank) / 16</direction><bulletRef label="ice"/></fire>
+                <fire><direction type="sequence">(26 + 4 * $rank) / 16</direction><bulletRef label="ice"/></fire>
               </action>
             </repeat>
           </action>

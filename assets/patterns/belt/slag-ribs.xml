@@ -1,35 +1,37 @@
 <?xml version="1.0"?>
-<!-- Slag Fans: a drill throws a fan of long ribs. Step into the lane beside the middle one. -->
+<!-- Slag Fans: a drill opens a folding fan at the nearer ship, one rib after another, and shuts it the other way.
+     -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="ribs"><param>21 - 6 * $rank</param></actionRef>
-    <wait>160 - 75 * $rank</wait>
+    <actionRef label="fan"><param>1</param></actionRef>
+    <actionRef label="fan"><param>-1</param></actionRef>
   </action>
 
-  <!-- Nine ribs, $1 degrees apart. -->
-  <action label="ribs">
-    <fire><direction type="aim">-4 * $1</direction><speed>1.3 + 0.4 * $rank</speed><bulletRef label="slag"/></fire>
-    <actionRef label="rib"/>
+  <!-- It opens the way of $1. -->
+  <action label="fan">
+    <fire><direction type="aim">-$1 * 66</direction><speed>1.1 + 0.5 * $rank</speed><bulletRef label="slag"/></fire>
     <repeat>
-      <times>8</times>
-      <action>
-        <fire><direction type="sequence">$1</direction><speed>1.3 + 0.4 * $rank</speed><bulletRef label="slag"/></fire>
-        <actionRef label="rib"/>
-      </action>
-    </repeat>
-  </action>
-
-  <action label="rib">
-    <repeat>
-      <times>3 + 6 * $rank</times>
+      <times>8 + 6 * $rank</times>
       <action>
         <fire>
-          <direction type="sequence">0</direction>
-          <speed type="sequence">0.16 - 0.04 * $rank</speed>
+          <direction type="sequence">$1 * (16.5 - 7 * $rank)</direction>
+          <speed>1.1 + 0.5 * $rank</speed>
           <bulletRef label="slag"/>
         </fire>
+        <repeat>
+          <times>2 + 2 * $rank</times>
+          <action>
+            <fire>
+              <direction type="sequence">0</direction>
+              <speed type="sequence">0.13</speed>
+              <bulletRef label="slag"/>
+            </fire>
+          </action>
+        </repeat>
+        <wait>4</wait>
       </action>
     </repeat>
+    <wait>110 - 50 * $rank</wait>
   </action>
 
   <bullet label="slag"/>

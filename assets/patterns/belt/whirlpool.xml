@@ -1,86 +1,120 @@
 <?xml version="1.0"?>
-<!-- Maelstrom: two whirlpools turn against each other. Their arms are broken into strokes, which cross in diamonds.
-     Sink with a diamond, and slip out between two strokes. -->
+<!-- Maelstrom: a whirlpool turns round the jaws, and its arms are drawn under before they reach the ships. A tide
+     spirals out of it the other way. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <repeat>
+      <times>3000</times>
+      <action>
+        <actionRef label="arms"><param>3 + 5 * $rank</param></actionRef>
+        <wait>8.4 - 3.2 * $rank</wait>
+      </action>
+    </repeat>
+  </action>
+
   <action label="top-tide">
     <repeat>
       <times>3000</times>
       <action>
-        <repeat>
-          <times>5 + 11 * $rank</times>
-          <action>
-            <actionRef label="tide-arms"><param>0.8 - 0.52 * $rank</param><param>5 + 5.4 * $rank</param></actionRef>
-            <wait>5.4 - 3.2 * $rank</wait>
-          </action>
-        </repeat>
-        <wait>44 - 23 * $rank</wait>
-        <actionRef label="tide-arms"><param>17</param><param>5 + 5.4 * $rank</param></actionRef>
-        <wait>2</wait>
+        <actionRef label="tide-ring"><param>4.4 + 6.6 * $rank</param></actionRef>
+        <wait>15 - 7 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <action label="top-undertow">
+  <!-- Five arms of $1 strands, each with an edge of foam. -->
+  <action label="arms">
+    <fire><direction type="sequence">-3.4</direction><speed>74</speed><bulletRef label="well"/></fire>
     <repeat>
-      <times>3000</times>
+      <times>5</times>
       <action>
         <repeat>
-          <times>5 + 11 * $rank</times>
+          <times>$1 / 2</times>
           <action>
-            <actionRef label="undertow-arms"><param>0.52 * $rank - 0.8</param><param>5 + 5.4 * $rank</param></actionRef>
-            <wait>5.4 - 3.2 * $rank</wait>
+            <fire><direction type="sequence">6.4</direction><speed>74</speed><bulletRef label="well"/></fire>
+            <fire><direction type="sequence">6.4</direction><speed>74</speed><bulletRef label="deep"/></fire>
           </action>
         </repeat>
-        <wait>44 - 23 * $rank</wait>
-        <actionRef label="undertow-arms"><param>-17</param><param>5 + 5.4 * $rank</param></actionRef>
-        <wait>2</wait>
+        <fire>
+          <direction type="sequence">72 - 12.8 * ($1 / 2 - $1 / 2 % 1)</direction>
+          <speed>74</speed>
+          <bulletRef label="crest"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- $2 arms, each edged with foam, turned $1 degrees from the last. -->
-  <action label="tide-arms">
-    <fire><direction type="sequence">$1</direction><bulletRef label="foam"/></fire>
+  <!-- A ring of $1. -->
+  <action label="tide-ring">
+    <fire>
+      <direction type="sequence">7 + 360 / ($1 - $1 % 1)</direction>
+      <speed>74</speed>
+      <bulletRef label="muzzle"/>
+    </fire>
     <repeat>
-      <times>$2</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360 / ($2 - $2 % 1) - 1.2</direction><bulletRef label="tide"/></fire>
-        <fire><direction type="sequence">1.2</direction><bulletRef label="foam"/></fire>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>74</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- $2 arms, each edged with foam, turned $1 degrees from the last. -->
-  <action label="undertow-arms">
-    <fire><direction type="sequence">$1</direction><bulletRef label="foam"/></fire>
-    <repeat>
-      <times>$2</times>
-      <action>
-        <fire><direction type="sequence">360 / ($2 - $2 % 1) - 1.2</direction><bulletRef label="undertow"/></fire>
-        <fire><direction type="sequence">1.2</direction><bulletRef label="foam"/></fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="tide">
-    <speed>28</speed>
+  <!-- Its first tick carries it clear of the body. -->
+  <bullet label="well">
     <action>
-      <changeSpeed><speed>1.25</speed><term>4</term></changeSpeed>
+      <fire><direction type="relative">48</direction><speed>1.15</speed><bulletRef label="water"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="deep">
+    <action>
+      <fire><direction type="relative">48</direction><speed>1.15</speed><bulletRef label="undertow"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="crest">
+    <action>
+      <fire><direction type="relative">48</direction><speed>1.15</speed><bulletRef label="foam"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="muzzle">
+    <action>
+      <fire><direction type="relative">-20</direction><speed>1.2 + 0.6 * $rank</speed><bulletRef label="tide"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="water">
+    <action>
+      <actionRef label="whirl"/>
     </action>
   </bullet>
 
   <bullet label="undertow">
-    <speed>28</speed>
     <action>
-      <changeSpeed><speed>1.25</speed><term>4</term></changeSpeed>
+      <actionRef label="whirl"/>
     </action>
   </bullet>
 
   <bullet label="foam">
-    <speed>28</speed>
     <action>
-      <changeSpeed><speed>1.25</speed><term>4</term></changeSpeed>
+      <actionRef label="whirl"/>
     </action>
   </bullet>
+
+  <action label="whirl">
+    <changeDirection><direction type="relative">110</direction><term>260</term></changeDirection>
+    <wait>225 + 50 * $rank</wait>
+    <vanish/>
+  </action>
+
+  <bullet label="tide"/>
 </bulletml>

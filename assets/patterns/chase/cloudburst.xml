@@ -1,71 +1,93 @@
 <?xml version="1.0"?>
-<!-- Cloudburst: ropes of rain sway from the burning wings. Keep to a lane as it swings, and change lanes where the
-     ropes break. -->
+<!-- Cloudburst: curtains of rain wind down from under the burning wings. Follow a lane as it bends, and change
+     lanes where the rain lets up. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="pour"><param>176</param><param>1</param></actionRef>
-    <actionRef label="pour"><param>187</param><param>-1</param></actionRef>
-    <actionRef label="pour"><param>184</param><param>-1</param></actionRef>
-    <actionRef label="pour"><param>173</param><param>1</param></actionRef>
+    <actionRef label="shower"><param>-270</param><param>1</param></actionRef>
+    <actionRef label="shower"><param>-240</param><param>-1</param></actionRef>
+    <actionRef label="shower"><param>-300</param><param>1</param></actionRef>
+    <actionRef label="shower"><param>-225</param><param>-1</param></actionRef>
   </action>
 
-  <!-- One length of rope, which starts about $1 degrees and swings the way of $2. -->
-  <action label="pour">
-    <fire><direction type="absolute">$1 + 96</direction><bulletRef label="spray"/></fire>
+  <!-- Its left edge starts $1 pixels from the middle, and first bends the way of $2. -->
+  <action label="shower">
+    <fire><direction type="absolute">90</direction><speed>$1 + 600</speed><bulletRef label="rain"/></fire>
+    <actionRef label="bend"><param>$2 * 1</param></actionRef>
+    <actionRef label="bend"><param>$2 * 0.5</param></actionRef>
+    <actionRef label="bend"><param>$2 * -0.5</param></actionRef>
+    <actionRef label="bend"><param>$2 * -1</param></actionRef>
+    <actionRef label="bend"><param>$2 * -0.5</param></actionRef>
+    <actionRef label="bend"><param>$2 * 0.5</param></actionRef>
+    <wait>64 - 34 * $rank</wait>
+  </action>
+
+  <!-- Rows that each shift by about $1. -->
+  <action label="bend">
     <repeat>
-      <times>8 + 56 * $rank</times>
+      <times>1.4 + 2.7 * $rank</times>
       <action>
-        <actionRef label="ropes">
-          <param>$2 * (0.14 - 0.05 * $rank)</param>
-          <param>9 + 4.4 * $rank</param>
-          <param>1 + 1.4 * $rank</param>
+        <actionRef label="row">
+          <param>$1 * (3.4 - 1.4 * $rank) + (5 - 2.2 * $rank)</param>
+          <param>3 + 8 * $rank</param>
+          <param>9 - 3 * $rank</param>
         </actionRef>
-        <wait>7.2 - 5 * $rank</wait>
+        <wait>12.5 - 6.4 * $rank</wait>
+        <actionRef label="row">
+          <param>$1 * (3.4 - 1.4 * $rank) - (5 - 2.2 * $rank)</param>
+          <param>3 + 8 * $rank</param>
+          <param>9 - 3 * $rank</param>
+        </actionRef>
+        <wait>12.5 - 6.4 * $rank</wait>
       </action>
     </repeat>
-    <wait>60 - 44 * $rank</wait>
   </action>
 
-  <!-- $2 ropes, turned $1 degrees from the last, with $3 bright strands between two dark ones. -->
-  <action label="ropes">
-    <fire><direction type="sequence">$1 - 192</direction><bulletRef label="spray"/></fire>
+  <!-- Five curtains of $2 drops, $3 pixels apart, shifted by $1 from the last row. -->
+  <action label="row">
+    <fire>
+      <direction type="absolute">90</direction>
+      <speed type="sequence">$1 - 600</speed>
+      <bulletRef label="rain"/>
+    </fire>
     <repeat>
-      <times>$2</times>
+      <times>5</times>
       <action>
-        <fire>
-          <direction type="sequence">192 / ($2 - $2 % 1) - 0.7 * ($3 - $3 % 1 + 1)</direction>
-          <bulletRef label="rain"/>
-        </fire>
         <repeat>
-          <times>$3</times>
+          <times>$2 - 1</times>
           <action>
-            <fire><direction type="sequence">0.7</direction><bulletRef label="glint"/></fire>
+            <fire>
+              <direction type="absolute">90</direction>
+              <speed type="sequence">$3</speed>
+              <bulletRef label="glint"/>
+            </fire>
           </action>
         </repeat>
-        <fire><direction type="sequence">0.7</direction><bulletRef label="spray"/></fire>
+        <fire><direction type="absolute">90</direction><speed type="sequence">$3</speed><bulletRef label="rain"/></fire>
+        <fire>
+          <direction type="absolute">90</direction>
+          <speed type="sequence">120 - $3 * ($2 - $2 % 1)</speed>
+          <bulletRef label="rain"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
   <bullet label="rain">
-    <speed>32</speed>
     <action>
-      <changeSpeed><speed>1.2</speed><term>4</term></changeSpeed>
+      <fire><direction type="absolute">180</direction><speed>1.15</speed><bulletRef label="edge"/></fire>
+      <vanish/>
     </action>
   </bullet>
 
   <bullet label="glint">
-    <speed>32</speed>
     <action>
-      <changeSpeed><speed>1.22</speed><term>4</term></changeSpeed>
+      <fire><direction type="absolute">180</direction><speed>1.15</speed><bulletRef label="drop"/></fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <bullet label="spray">
-    <speed>32</speed>
-    <action>
-      <changeSpeed><speed>1.2</speed><term>4</term></changeSpeed>
-    </action>
-  </bullet>
+  <bullet label="edge"/>
+
+  <bullet label="drop"/>
 </bulletml>

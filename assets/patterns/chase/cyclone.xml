@@ -1,50 +1,116 @@
 <?xml version="1.0"?>
-<!-- Eye of the Storm: bands of cloud curl round the bird. They all turn one way, so a ship can cross with them. -->
+<!-- Eye of the Storm: bands of cloud wheel round a clear eye. Their white inner strands blow out, and the outer
+     ones open into a spiral that a ship can cross. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
       <times>3000</times>
       <action>
-        <repeat>
-          <times>8 + 18 * $rank</times>
-          <action>
-            <actionRef label="bands"><param>-0.6 + 0.1 * $rank</param></actionRef>
-            <wait>4.4 - 2.2 * $rank</wait>
-          </action>
-        </repeat>
-        <wait>54 - 40 * $rank</wait>
-        <actionRef label="bands"><param>-17</param></actionRef>
-        <wait>3</wait>
+        <actionRef label="bands"/>
+        <wait>5.4 - 1.2 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <!-- Nine bands of two strands, turned $1 degrees from the last. -->
-  <action label="bands">
-    <fire><direction type="sequence">$1</direction><bulletRef label="rim"/></fire>
+  <action label="top-rim">
     <repeat>
-      <times>9</times>
+      <times>3000</times>
       <action>
-        <fire><direction type="sequence">38.4</direction><bulletRef label="cloud"/></fire>
-        <fire><direction type="sequence">1.6</direction><bulletRef label="rim"/></fire>
+        <actionRef label="rims"><param>4 + 6.4 * $rank</param></actionRef>
+        <wait>13 - 6 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <!-- It leaps clear of the body, and then slows. -->
-  <bullet label="cloud">
-    <speed>24</speed>
+  <!-- Four bands, of five strands each. -->
+  <action label="bands">
+    <fire>
+      <direction type="sequence">4.5</direction>
+      <speed>105</speed>
+      <bulletRef label="wall"><param>-74</param><param>150</param></bulletRef>
+    </fire>
+    <repeat>
+      <times>4</times>
+      <action>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>114</speed>
+          <bulletRef label="wall"><param>-72</param><param>135</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>123</speed>
+          <bulletRef label="wall"><param>-70</param><param>120</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>132</speed>
+          <bulletRef label="wall"><param>-68</param><param>105</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>141</speed>
+          <bulletRef label="wall"><param>-66</param><param>90</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">66</direction>
+          <speed>105</speed>
+          <bulletRef label="wall"><param>-74</param><param>150</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1. -->
+  <action label="rims">
+    <fire>
+      <direction type="sequence">6.5 + 360 / ($1 - $1 % 1)</direction>
+      <speed>105</speed>
+      <bulletRef label="muzzle"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>105</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- It leaves the eye at $1 degrees to the radius, and lasts $2 ticks. -->
+  <bullet label="wall">
     <action>
-      <changeSpeed><speed>1.2 + 0.8 * $rank</speed><term>4</term></changeSpeed>
-      <changeDirection><direction type="relative">30</direction><term>80</term></changeDirection>
+      <fire>
+        <direction type="relative">$1</direction>
+        <speed>1.6</speed>
+        <bulletRef label="rim"><param>$2</param></bulletRef>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
 
   <bullet label="rim">
-    <speed>24</speed>
     <action>
-      <changeSpeed><speed>1.2 + 0.8 * $rank</speed><term>4</term></changeSpeed>
-      <changeDirection><direction type="relative">30</direction><term>80</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.3</direction><term>$1</term></changeDirection>
+      <wait>$1</wait>
+      <vanish/>
     </action>
   </bullet>
+
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="muzzle">
+    <action>
+      <fire>
+        <direction type="relative">-55</direction>
+        <speed>1.3 + 0.6 * $rank</speed>
+        <bulletRef label="cloud"/>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="cloud"/>
 </bulletml>

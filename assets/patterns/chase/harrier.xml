@@ -3,14 +3,14 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>3 + 3 * $rank</times>
+      <times>2 + 3 * $rank</times>
       <action>
         <actionRef label="quill-fan"><param>2</param><param>44</param><param>180</param></actionRef>
         <actionRef label="quill-fan"><param>2</param><param>84</param><param>180</param></actionRef>
-        <wait>5</wait>
+        <wait>10 - 3 * $rank</wait>
       </action>
     </repeat>
-    <wait>90 - 30 * $rank</wait>
+    <wait>85 - 35 * $rank</wait>
   </action>
 
   <!-- A fan of $1, $2 degrees apart, whose middle is at $3 degrees. -->

@@ -1,56 +1,85 @@
 <?xml version="1.0"?>
-<!-- Tailwind: feathers fall, hang near the bottom, and are blown back up. Each is dodged twice, and is seen both
-     times. -->
+<!-- Tailwind: the bird moults as it pulls away. Whole feathers slip down, while the wind from behind blows up both
+     edges and curls over. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="moult"><param>170 + 20 * $rand</param></actionRef>
-    <wait>80 - 42 * $rank</wait>
+    <actionRef label="plume"><param>180</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>215</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>152</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>196</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>132</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>168</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
+    <actionRef label="plume"><param>232</param></actionRef>
+    <wait>40 - 28 * $rank</wait>
   </action>
 
-  <!-- Strings of feathers about $1 degrees. -->
-  <action label="moult">
-    <repeat>
-      <times>4 + 5 * $rank</times>
-      <action>
-        <actionRef label="feather-fan">
-          <param>8 + 4 * $rank</param>
-          <param>18 - 5 * $rank</param>
-          <param>$1</param>
-        </actionRef>
-        <wait>5</wait>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- A fan of $1, $2 degrees apart, whose middle is at $3 degrees. -->
-  <action label="feather-fan">
+  <!-- A quill that heads for about $1 degrees. -->
+  <action label="plume">
     <fire>
-      <direction type="absolute">$3 - $2 * ($1 - $1 % 1 - 1) / 2</direction>
-      <speed>3.3</speed>
-      <bulletRef label="feather"/>
+      <direction type="absolute">$1 - 6 + 12 * $rand</direction>
+      <speed>12</speed>
+      <bulletRef label="quill"/>
     </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">$2</direction><speed>3.3</speed><bulletRef label="feather"/></fire>
-      </action>
-    </repeat>
   </action>
 
-  <!-- It comes to rest some 450 pixels out. -->
-  <bullet label="feather">
+  <!-- It lays the feather out from its root, widest in the middle. -->
+  <bullet label="quill">
     <action>
-      <wait>40</wait>
-      <changeSpeed><speed>0.02</speed><term>190</term></changeSpeed>
-      <wait>195</wait>
-      <fire><direction type="absolute">0</direction><speed>0.1</speed><bulletRef label="updraught"/></fire>
+      <wait>3</wait>
+      <actionRef label="barbs"><param>0</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>6</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>10</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>12</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>12</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>10</param></actionRef>
+      <wait>1</wait>
+      <actionRef label="barbs"><param>6</param></actionRef>
+      <wait>1</wait>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>1.5 + 0.6 * $rank</speed>
+        <bulletRef label="feather"/>
+      </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <bullet label="updraught">
+  <!-- A barb $1 pixels to each side. -->
+  <action label="barbs">
+    <fire>
+      <direction type="relative">90</direction>
+      <speed>$1</speed>
+      <bulletRef label="barb"><param>-90</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="relative">-90</direction>
+      <speed>$1</speed>
+      <bulletRef label="barb"><param>90</param></bulletRef>
+    </fire>
+  </action>
+
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="barb">
     <action>
-      <changeSpeed><speed>1.2 + 0.5 * $rank</speed><term>150</term></changeSpeed>
+      <fire>
+        <direction type="relative">$1 * 0.985</direction>
+        <speed>1.5 + 0.6 * $rank</speed>
+        <bulletRef label="feather"/>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
+
+  <bullet label="feather"/>
 </bulletml>

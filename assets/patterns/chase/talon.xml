@@ -1,23 +1,22 @@
 <?xml version="1.0"?>
-<!-- The quarry's aimed shot: three claws, which keep the ships from settling. -->
+<!-- The quarry's aimed shot: a hooked claw, which keeps the ships from settling. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <wait>70</wait>
-    <actionRef label="claws"><param>1.6 + 1.4 * $rank</param></actionRef>
-    <actionRef label="claws"><param>1.7 + 1.4 * $rank</param></actionRef>
-    <actionRef label="claws"><param>1.8 + 1.4 * $rank</param></actionRef>
-    <wait>190 - 150 * $rank</wait>
+    <fire><direction type="aim">0</direction><speed>1.8 + 1.2 * $rank</speed><bulletRef label="claw"/></fire>
+    <actionRef label="barb"><param>1</param></actionRef>
+    <actionRef label="barb"><param>-1</param></actionRef>
+    <wait>190 - 130 * $rank</wait>
   </action>
 
-  <!-- One layer, at speed $1. -->
-  <action label="claws">
-    <fire><direction type="aim">-0.2 - 1.2 * $rank</direction><speed>$1</speed><bulletRef label="claw"/></fire>
-    <repeat>
-      <times>2</times>
-      <action>
-        <fire><direction type="sequence">0.2 + 1.2 * $rank</direction><speed>$1</speed><bulletRef label="claw"/></fire>
-      </action>
-    </repeat>
+  <!-- Its edge on the side of $1. -->
+  <action label="barb">
+    <fire><direction type="aim">$1 * 1.1</direction><speed>1.7 + 1.2 * $rank</speed><bulletRef label="claw"/></fire>
+    <fire>
+      <direction type="aim">$1 * (0.4 + 1.8 * $rank)</direction>
+      <speed>1.56 + 1.2 * $rank</speed>
+      <bulletRef label="claw"/>
+    </fire>
   </action>
 
   <bullet label="claw"/>
