@@ -19,6 +19,7 @@ struct Note {
 float draw_note(Canvas& canvas, Rect place, Side fixed, const Note& note) {
   constexpr float kMargin = 11;
   constexpr float kLinePitch = 18;
+  constexpr float kPanelOnField = 0.5F;
   const float opacity = fade_in_out(note.shown, 12);
   const float width = place.width - 2 * kMargin;
   const TextStyle style{.size = 14, .colour = theme::kText.faded(opacity)};
@@ -27,7 +28,7 @@ float draw_note(Canvas& canvas, Rect place, Side fixed, const Note& note) {
   place.height = heading + 16 + kLinePitch * static_cast<float>(lines.size());
   if (fixed == Side::Bottom) place.y -= place.height;
   Vec2 anchor = place.corner() + Vec2{kMargin, heading};
-  draw_panel(canvas, place, note.colour, opacity);
+  draw_panel(canvas, place, note.colour, opacity * (notes_fit_outside_field(canvas) ? 1 : kPanelOnField));
   canvas.text(
       note.heading, anchor,
       {.size = 12, .colour = note.colour.faded(opacity), .bold = true, .spacing = 1, .most_width = width});

@@ -4,6 +4,7 @@
 
 #include "client/session/compose.hpp"
 #include "client/view/boss_bar.hpp"
+#include "client/view/notes.hpp"
 #include "client/workshop/overlay.hpp"
 
 namespace wingmate::workshop {
@@ -139,6 +140,7 @@ void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int 
     const view::Canvas::Viewport viewport = view::Camera{}.look(canvas);
     view::draw_boss_bar(frame, 0);
   }
+  view::draw_notes(frame, std::nullopt);
   draw_course(canvas, playback_);
   draw_readings(canvas, playback_, camera().zoom, fps);
   // The legend starts hidden where it would cover the field.

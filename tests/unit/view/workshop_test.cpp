@@ -58,6 +58,23 @@ TEST_F(WorkshopTest, AStageThatBecomesShorterThanThePlaceStillReloads) {
   EXPECT_FALSE(scene().boss);
 }
 
+TEST_F(WorkshopTest, AnAuthorSeesTheirDialogue) {
+  platform::Window window = open_window(platform::kUsualWindowSize);
+  const auto frame_with = [&](std::string_view words) {
+    const auto file = studio.folder.write(
+        "said.toml",
+        fmt::format("name = 'Said'\nwave = [{{ time = 0, say = '{}' }}, {{ time = 9, say = 'Bye' }}]",
+                    words));
+    shop = Workshop::open(file, {}).value();
+    run(60);
+    shop.draw(window.begin_frame(), {}, 60, now);
+    return window.capture();
+  };
+  const Bitmap greeted = frame_with("Hello");
+  EXPECT_EQ(Change(greeted, frame_with("Hello")).count, 0);
+  EXPECT_GT(Change(greeted, frame_with("Turn back")).count, 50);
+}
+
 TEST_F(WorkshopTest, APauseHoldsAndAStepIsOneTick) {
   obey({Command::Pause});
   run(10);
