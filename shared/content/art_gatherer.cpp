@@ -13,6 +13,21 @@ std::string at_density(std::string file_name, int density) {
   return density == 1 ? file_name : file_name.insert(file_name.rfind('.'), fmt::format("@{}x", density));
 }
 
+/// A file of this stem in another format, or with its ending twice, as comes of Windows hiding the first.
+std::optional<StoredFile> find_misnamed(const Shelf& shelf, ArtKind kind, const std::string& stem) {
+  constexpr std::array kPictureEndings{".png.png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+  constexpr std::array kTuneEndings{".ogg.ogg", ".mp3", ".wav", ".flac", ".m4a", ".opus"};
+  for (const char* ending : kind == ArtKind::Tune ? kTuneEndings : kPictureEndings) {
+    if (auto found = shelf.find(lowercase(stem).ends_with(ending) ? stem : stem + ending)) return found;
+  }
+  return std::nullopt;
+}
+
+std::string_view remedy_for(ArtKind kind) {
+  return kind == ArtKind::Tune ? "a tune must be Ogg Vorbis, with a name that ends in one .ogg"
+                               : "a picture must be PNG, with a name that ends in one .png";
+}
+
 }  // namespace
 
 std::uint32_t ArtGatherer::number_of(const Shelf& shelf) {
@@ -36,13 +51,24 @@ Result<std::string> ArtGatherer::gather(const Shelf& shelf, ArtKind kind, const 
     const auto layer = gather_layer(shelf, kind, stem + std::string(layers[index].packed));
     if (!layer) return tl::unexpected(layer.error());
     art.layers[index] = *layer;
-    if (art.layers[0]) continue;
-    return find_own_art(kind, name).map_error([&](const std::string& cause) {
-      return fmt::format("{} (there is no {}{} beside this file)", cause, printable(stem, stem.size()),
-                         extension);
-    });
+    if (!art.layers[0]) return fall_back(shelf, kind, name, stem);
   }
   return key_of(source_.outline.art.emplace_back(std::move(art)), source_);
+}
+
+/// To the game's own art, for a name that the shelf lacks.
+Result<std::string> ArtGatherer::fall_back(const Shelf& shelf, ArtKind kind, const std::string& name,
+                                           const std::string& stem) {
+  Result<std::string> own = find_own_art(kind, name);
+  if (own && warnings_ == nullptr) return own;
+  if (const std::optional<StoredFile> misnamed = find_misnamed(shelf, kind, stem)) {
+    if (!own) return fail("{} cannot be used: {}", misnamed->label, remedy_for(kind));
+    warnings_->push_back(
+        fmt::format("{}:1: warning: the game's own is used instead: {}", misnamed->label, remedy_for(kind)));
+  }
+  if (own) return own;
+  return fail("{} (there is no {}{} beside this file)", own.error(), printable(stem, stem.size()),
+              spec_of(kind).layers[0].packed);
 }
 
 /// The sharpest that the shelf has.

@@ -11,7 +11,9 @@ namespace wingmate::content {
 
 class ArtGatherer {
  public:
-  explicit ArtGatherer(Source& source) : source_(source) {}
+  /// `warnings`, if given, gains a line for each file that seems meant to replace the game's art but cannot.
+  explicit ArtGatherer(Source& source, std::vector<std::string>* warnings = nullptr)
+      : source_(source), warnings_(warnings) {}
 
   /// The number under which the source lists the art of this shelf.
   [[nodiscard]] std::uint32_t number_of(const Shelf& shelf);
@@ -20,10 +22,13 @@ class ArtGatherer {
 
  private:
   Result<std::string> gather(const Shelf& shelf, ArtKind kind, const std::string& name);
+  Result<std::string> fall_back(const Shelf& shelf, ArtKind kind, const std::string& name,
+                                const std::string& stem);
   Result<std::optional<SourceLayer>> gather_layer(const Shelf& shelf, ArtKind kind,
                                                   const std::string& file_name);
 
   Source& source_;
+  std::vector<std::string>* warnings_;
   ArtBudget budget_;
   std::map<std::string, std::uint32_t> shelves_;
   std::map<std::tuple<std::uint32_t, ArtKind, std::string>, std::string> keys_;

@@ -50,9 +50,12 @@ class DiskLoader {
   DiskLoader(Content& content, FileList* touched, std::vector<std::string>* warnings)
       : source_(content.source),
         reader_(content, warnings),
-        art_(content.source),
+        art_(content.source, warnings),
         own_patterns_(listed_shelf(assets_folder() / "patterns", touched)),
-        touched_(touched) {}
+        touched_(touched) {
+    // Until `end_campaign`, each stage is in it, and its ships are judged as a client will judge them.
+    source_.outline.campaign_length = kMostStages;
+  }
 
   Result<> add(const fs::path& path) {
     if (is_pack(path))
@@ -85,6 +88,7 @@ class DiskLoader {
     if (!file) return fail("{}:1: the file {}", stored.label, file.error());
     StageOutline& outline = source_.outline.stages.emplace_back(StageOutline{
         .file = {name, keep(file->text)}, .is_pattern = is_pattern, .shelf = art_.number_of(shelf)});
+    if (Result<> ships = add_ships_file(outline, shelf); !ships) return ships;
     const auto find_pattern = [&](const std::string& wanted) {
       Result<NamedText> found = read_pattern(shelf, wanted);
       if (found) outline.patterns.push_back({wanted, keep(found->text)});
@@ -95,6 +99,18 @@ class DiskLoader {
     if (!added) return added;
     return check_size(source_).map_error(
         [&](const std::string& cause) { return fmt::format("{}:1: {}", stored.label, cause); });
+  }
+
+  /// A campaign takes them once, with its first stage. The file travels among that stage's patterns.
+  Result<> add_ships_file(StageOutline& outline, const Shelf& shelf) {
+    const std::size_t index = source_.outline.stages.size() - 1;
+    if (outline.is_pattern || (index > 0 && index < source_.outline.campaign_length)) return {};
+    const std::optional<StoredFile> stored = shelf.find(std::string(kShipsFile));
+    if (!stored) return {};
+    const Result<NamedText> file = read_text(*stored, kMostStageBytes);
+    if (!file) return fail("{}:1: the file {}", stored->label, file.error());
+    outline.patterns.push_back({std::string(kShipsFile), keep(file->text)});
+    return reader_.add_ships_file(*file, art_.finder(shelf));
   }
 
   /// A pattern lies beside its stage, or else among the game's own.
@@ -176,9 +192,13 @@ Result<SharedContent> load_source(Source source) {
     const auto find_pattern = [&](const std::string& name) -> Result<NamedText> {
       return patterns.contains(name) ? text_of(*patterns[name]) : fail("was not sent");
     };
-    const Result<> added =
-        stage.is_pattern ? reader.add_pattern_as_stage(*file, stage.file.name)
-                         : reader.add_stage(*file, find_pattern, gathered_art_finder(source, stage.shelf));
+    const ArtFinder find_art = gathered_art_finder(source, stage.shelf);
+    if (const Result<NamedText> ships = find_pattern(std::string(kShipsFile))) {
+      if (const Result<> added = reader.add_ships_file(*ships, find_art); !added)
+        return tl::unexpected(added.error());
+    }
+    const Result<> added = stage.is_pattern ? reader.add_pattern_as_stage(*file, stage.file.name)
+                                            : reader.add_stage(*file, find_pattern, find_art);
     if (!added) return tl::unexpected(added.error());
   }
   content.source = std::move(source);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "shared/content/ship_model.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/system/folders.hpp"
@@ -11,6 +12,8 @@ namespace wingmate::content {
 namespace {
 
 std::vector<std::string> installed_names(ArtKind kind) {
+  // Their folder also holds flames and pods.
+  if (kind == ArtKind::Ship) return {kOwnShipKeys.begin(), kOwnShipKeys.end()};
   const ArtSpec& spec = spec_of(kind);
   const bool is_tune = kind == ArtKind::Tune;
   const std::string_view extension = is_tune ? ".ogg" : kind == ArtKind::Background ? "" : ".svg";

@@ -113,7 +113,12 @@ Result<std::string> find_top(const PackFiles& files) {
   for (const auto& [place, file] : files) {
     if (place.ends_with(".toml")) by_depth[{std::ranges::count(place, '/'), folder_of(place)}] = &file;
   }
-  if (by_depth.empty()) return fail("has no .toml stage");
+  if (by_depth.empty()) {
+    for (const auto& [place, file] : files) {
+      if (place.ends_with(".toml.txt")) return fail("has no .toml stage; take the .txt off {}", file.label);
+    }
+    return fail("has no .toml stage");
+  }
   const auto first = by_depth.begin();
   if (const auto next = std::next(first); next != by_depth.end() && next->first.first == first->first.first) {
     return fail("has stages in more than one folder, such as {} and {}; list them in a {} at its top",

@@ -9,6 +9,17 @@
 #include "shared/core/text.hpp"
 
 namespace wingmate::content {
+namespace {
+
+/// A ship must fit its cards in the lobby and the HUD, and neither it nor its fire may hide the field.
+float longest_side(ArtKind kind) {
+  constexpr float kLongestShip = 48;
+  constexpr float kLongestShot = 168;
+  if (kind == ArtKind::Ship) return kLongestShip;
+  return kind == ArtKind::Shot ? kLongestShot : kFieldHeight;
+}
+
+}  // namespace
 
 Result<> ArtBudget::admit(ArtKind kind, const ArtFile& file, int density) {
   const std::size_t size = file.bytes().size();
@@ -81,7 +92,8 @@ Vec2 drawn_size(ArtKind kind, PictureSize size, int density) {
     return {kFieldWidth, std::clamp(std::round(pixels.y * kFieldWidth / pixels.x), kShortestBackground,
                                     kTallestBackground)};
   }
-  return pixels * std::min(1 / static_cast<float>(density), kFieldHeight / std::max(pixels.x, pixels.y));
+  return pixels *
+         std::min(1 / static_cast<float>(density), longest_side(kind) / std::max(pixels.x, pixels.y));
 }
 
 std::vector<PackedArt> packed_art(const Source& source) {

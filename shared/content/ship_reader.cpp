@@ -96,8 +96,10 @@ void add_ships(Content& content, const TomlValue& ships, std::uint32_t stage, co
     if (offered == kMostShipsOffered)
       table.refuse(fmt::format("a game offers {} ships at most, the game's own included", kMostShipsOffered));
     for (std::size_t choice = 0; choice < offered; ++choice) {
-      if (content.ship_offered(stage, choice).key == lowercase(table.key()))
-        table.refuse(fmt::format("there is already a ship called \"{}\"", table.key()));
+      const ShipModel& other = content.ship_offered(stage, choice);
+      if (other.key != lowercase(table.key())) continue;
+      table.refuse(fmt::format("there is already a ship called \"{}\"{}", table.key(),
+                               other.stage ? "; write it once, and the whole campaign has it" : ""));
     }
     add_ship(content, table, stage, find_art);
   }

@@ -72,13 +72,26 @@ Result<StageReader::SharedProgram> StageReader::compiled(const NamedText& file) 
   return known = std::make_shared<const pattern::Program>(*std::move(program));
 }
 
-Result<> StageReader::add_stage(const NamedText& file, const PatternFinder& find_pattern,
-                                const ArtFinder& find_art) {
+Result<> StageReader::count_bytes(const NamedText& file) {
   if (file.text.size() > kMostStageBytes)
     return fail("{}:1: a stage may take {} bytes at most", file.label, kMostStageBytes);
   stage_bytes_ += file.text.size();
   if (stage_bytes_ > kMostSourceBytes)
     return fail("{}:1: the stages take more than {} bytes in all", file.label, kMostSourceBytes);
+  return {};
+}
+
+Result<> StageReader::add_ships_file(const NamedText& file, const ArtFinder& find_art) {
+  if (Result<> fits = count_bytes(file); !fits) return fits;
+  return read_toml(file.text, file.label, [&](const TomlValue& top) {
+    top.expect_keys({"ship"});
+    add_ships(content_, top["ship"], content_.stages.size(), find_art);
+  });
+}
+
+Result<> StageReader::add_stage(const NamedText& file, const PatternFinder& find_pattern,
+                                const ArtFinder& find_art) {
+  if (Result<> fits = count_bytes(file); !fits) return fits;
   std::map<std::string, SharedProgram> programs_by_name;
   StageFile stage{.content = content_, .find_art = find_art};
   stage.program = [&](const TomlValue& name) {

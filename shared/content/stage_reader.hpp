@@ -28,6 +28,8 @@ class StageReader {
   /// `warnings`, if given, gains a "FILE:LINE: warning: cause" for whatever loads but is probably a slip.
   explicit StageReader(Content& content, std::vector<std::string>* warnings = nullptr);
 
+  /// They come with the next stage to be added.
+  [[nodiscard]] Result<> add_ships_file(const NamedText& file, const ArtFinder& find_art);
   [[nodiscard]] Result<> add_stage(const NamedText& file, const PatternFinder& find_pattern,
                                    const ArtFinder& find_art);
   [[nodiscard]] Result<> add_pattern_as_stage(const NamedText& file, std::string_view name);
@@ -35,6 +37,7 @@ class StageReader {
  private:
   using SharedProgram = std::shared_ptr<const pattern::Program>;
 
+  [[nodiscard]] Result<> count_bytes(const NamedText& file);
   [[nodiscard]] SharedProgram program_named(const TomlValue& name, const PatternFinder& find_pattern);
   [[nodiscard]] Result<SharedProgram> compiled(const NamedText& file);
 

@@ -3,6 +3,7 @@
 
 #include "shared/content/art_cache.hpp"
 #include "shared/content/art_gatherer.hpp"
+#include "shared/content/own_art.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/core/files.hpp"
 #include "shared/system/folders.hpp"
@@ -76,6 +77,36 @@ TEST(Art, IsDrawnAtItsOwnSizeButNeverLargerThanTheField) {
   EXPECT_EQ(drawn_size(ArtKind::Enemy, {2560, 1280}, 1), (Vec2{640, 320}));
   EXPECT_EQ(drawn_size(ArtKind::Background, {960, 2000}, 1), (Vec2{480, 1000}));
   EXPECT_EQ(drawn_size(ArtKind::Background, {1, 4096}, 1), (Vec2{480, 4096}));
+}
+
+TEST(Art, AShipAndItsShotsAreNeverLargerThanTheGamesOwn) {
+  EXPECT_EQ(drawn_size(ArtKind::Ship, {512, 256}, 1), (Vec2{48, 24}));
+  EXPECT_EQ(drawn_size(ArtKind::Ship, {32, 32}, 1), (Vec2{32, 32}));
+  EXPECT_EQ(drawn_size(ArtKind::Shot, {128, 512}, 1), (Vec2{42, 168}));
+}
+
+TEST(Art, OnlyTheFourShipsAreOfferedAsAShipsSprite) {
+  EXPECT_EQ(find_own_art(ArtKind::Ship, "bulwark"), "bulwark");
+  EXPECT_FALSE(find_own_art(ArtKind::Ship, "flame"));
+}
+
+TEST(Art, AFileWithTheWrongEndingIsNamed) {
+  for (const auto& [file, sprite] :
+       {std::pair{"fairy.jpg", "fairy"}, {"fairy.jpg", "fairy.jpg"}, {"fairy.png.png", "fairy"}}) {
+    const ScratchFolder folder;
+    folder.write(file, plain_png(2, 2));
+    EXPECT_THAT(refusal(load_files({folder.write("my.toml", stage_with_sprite(sprite))})),
+                HasSubstr(fmt::format("{} cannot be used: a picture must be PNG", file)));
+  }
+}
+
+TEST(Art, AFileThatFailsToReplaceTheGamesOwnIsWarnedOf) {
+  const ScratchFolder folder;
+  folder.write("belt.mp3", "ID3");
+  std::vector<std::string> warnings;
+  const auto stage = folder.write("my.toml", "music = 'belt'\n" + stage_with_sprite("dart"));
+  ASSERT_TRUE(load_files({stage}, {}, nullptr, &warnings));
+  EXPECT_THAT(warnings, testing::Contains(HasSubstr("belt.mp3:1: warning: the game's own is used instead")));
 }
 
 TEST(Art, APictureThatCannotBeUsedIsRefusedByNameOnTheLineThatNamesIt) {

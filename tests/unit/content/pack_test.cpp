@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "shared/content/packed_art.hpp"
 #include "shared/content/zip.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -119,10 +120,41 @@ TEST(Pack, OneThatCannotBeOpenedSaysWhy) {
   EXPECT_THAT(zip_mistake("Rar!"), HasSubstr("my.zip:1: the pack is not a zip file"));
   EXPECT_THAT(zip_mistake(whole.substr(0, whole.size() / 2)), HasSubstr("cut short"));
   EXPECT_THAT(zip_mistake(zip_of({})), HasSubstr("has no .toml stage"));
+  EXPECT_THAT(zip_mistake(zip_of({{"1.toml.txt", ""}})), HasSubstr("take the .txt off my.zip/1.toml.txt"));
   EXPECT_THAT(zip_mistake(zip_of({{"a/1.toml", ""}, {"b/1.toml", ""}})), HasSubstr("more than one folder"));
   EXPECT_THAT(zip_mistake(zip_of(NamedFiles(kMostPackEntries + 1, {"a", ""}))), HasSubstr("4097 entries"));
   EXPECT_THAT(zip_mistake(zip_of({{"1.toml", std::string(kMostStageBytes + 1, ' ')}})),
               HasSubstr("my.zip/1.toml:1: the file is too large"));
+}
+
+constexpr const char* kHornet =
+    "ship.hornet = { name = 'Hornet', sprite = 'hornet', shot = [{ kind = 'beam' }] }\n";
+
+TEST(Pack, ItsShipsFileServesEveryStageAndReachesAClient) {
+  const ScratchFolder folder;
+  folder.write("pack/Ships.toml", kHornet);
+  folder.write("pack/hornet.png", plain_png(2, 2));
+  folder.write("pack/1.toml", stage_with_sprite("dart"));
+  const auto second = folder.write("pack/2.toml", stage_with_sprite("dart"));
+  const SharedContent served = load_files({folder / "pack"}, {second}).value();
+  for (const SharedContent& content : {served, load_source(served->source).value()}) {
+    for (const std::uint32_t stage : {0U, 1U, 2U}) {
+      ASSERT_EQ(content->count_ships_offered(stage), 5);
+      EXPECT_EQ("ships/" + content->ship_offered(stage, 4).sprite + "-1",
+                packed_art(content->source).at(0).name);
+    }
+  }
+}
+
+TEST(Pack, AMistakeInItsShipsFileIsRefusedOnItsLine) {
+  EXPECT_THAT(zip_mistake(zip_of({{"1.toml", stage_with_sprite("dart")}, {"ships.toml", "\n[shp.hornet]"}})),
+              HasSubstr("my.zip/ships.toml:2: "));
+}
+
+TEST(Pack, AShipThatTwoStagesDefineIsRefusedBeforeAnyClientWouldRefuseIt) {
+  const std::string stage = kHornet + stage_with_sprite("dart");
+  EXPECT_THAT(zip_mistake(zip_of({{"1.toml", stage}, {"2.toml", stage}, {"hornet.png", plain_png(2, 2)}})),
+              HasSubstr("2.toml:1: there is already a ship called \"hornet\"; write it once"));
 }
 
 TEST(Pack, ShipsAreNeverAStage) {
