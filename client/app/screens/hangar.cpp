@@ -42,8 +42,8 @@ void Hangar::draw(view::Canvas& canvas, view::Rect area, const Choice& choice) {
   area = {area.x, area.y + 4, area.width, area.height - 10};
   const content::ShipModel& model = chosen_model(choice);
   if (!exhibit_ || exhibit_->model != &model || exhibit_->seat != choice.seat) {
-    exhibit_.reset(
-        new Exhibit{choice.content, &model, choice.seat, {*choice.content, model, choice.seat, area.height}});
+    exhibit_ = std::make_unique<Exhibit>(
+        Exhibit{choice.content, &model, choice.seat, {*choice.content, model, choice.seat, area.height}});
   }
   Showcase& showcase = exhibit_->showcase;
   const sim::Events events = showcase.advance(context_.now);
