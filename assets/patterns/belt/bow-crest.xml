@@ -8,7 +8,7 @@
       <action>
         <actionRef label="flank"><param>1</param><param>1.8 + 0.6 * $rank</param></actionRef>
         <actionRef label="flank"><param>-1</param><param>1.8 + 0.6 * $rank</param></actionRef>
-        <wait>120 - 76 * $rank</wait>
+        <wait>104 - 54 * $rank</wait>
       </action>
     </repeat>
   </action>

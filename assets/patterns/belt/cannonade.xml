@@ -16,7 +16,7 @@
     <repeat>
       <times>12</times>
       <action>
-        <actionRef label="shot-fan"><param>4 + 4.4 * $rank</param><param>$1 * 3</param></actionRef>
+        <actionRef label="shot-fan"><param>4.2 + 3.2 * $rank</param><param>$1 * 3</param></actionRef>
         <wait>27 - 10 * $rank</wait>
       </action>
     </repeat>

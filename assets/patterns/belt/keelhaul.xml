@@ -22,7 +22,7 @@
             <actionRef label="links"><param>$1 * (1.7 - 0.6 * $rank)</param><param>3 + 3.4 * $rank</param></actionRef>
           </action>
         </repeat>
-        <wait>60 - 26 * $rank</wait>
+        <wait>58 - 14 * $rank</wait>
       </action>
     </repeat>
   </action>

@@ -11,10 +11,10 @@
   <action label="fan">
     <fire><direction type="aim">-$1 * 66</direction><speed>1.1 + 0.5 * $rank</speed><bulletRef label="slag"/></fire>
     <repeat>
-      <times>8 + 6 * $rank</times>
+      <times>9 + 3.4 * $rank</times>
       <action>
         <fire>
-          <direction type="sequence">$1 * (16.5 - 7 * $rank)</direction>
+          <direction type="sequence">$1 * (14.5 - 3.5 * $rank)</direction>
           <speed>1.1 + 0.5 * $rank</speed>
           <bulletRef label="slag"/>
         </fire>
@@ -31,7 +31,7 @@
         <wait>4</wait>
       </action>
     </repeat>
-    <wait>110 - 50 * $rank</wait>
+    <wait>104 - 34 * $rank</wait>
   </action>
 
   <bullet label="slag"/>

@@ -20,7 +20,7 @@
       <speed>1.5 + 5.5 * $rand</speed>
       <bulletRef label="rock"/>
     </fire>
-    <wait>26 - 15 * $rank</wait>
+    <wait>22 - 10 * $rank</wait>
   </action>
 
   <bullet label="rock">
