@@ -1,45 +1,53 @@
 <?xml version="1.0"?>
-<!-- A radar sweep: dashed spokes that turn, and hurry clear of the boss first. -->
+<!-- Searchlights: two broad beams turn like a lighthouse's, and their grain opens as it spreads. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>9999</times>
+      <times>3000</times>
       <action>
-        <actionRef label="blip-ring"><param>16 + 12 * $rank</param><param>11</param><param>6.5</param></actionRef>
-        <repeat>
-          <times>3 + 3.4 * $rank</times>
-          <action>
-            <wait>4</wait>
-            <actionRef label="blip-ring">
-              <param>16 + 12 * $rank</param>
-              <param>360 / (16 + 12 * $rank - (16 + 12 * $rank) % 1) + 0.5</param>
-              <param>6.5</param>
-            </actionRef>
-          </action>
-        </repeat>
-        <wait>50 - 29 * $rank</wait>
+        <actionRef label="beams"><param>3.8 + 3.4 * $rank</param></actionRef>
+        <wait>14 - 4 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <bullet label="blip">
-    <action>
-      <changeSpeed><speed>1.3 + 0.5 * $rank</speed><term>28</term></changeSpeed>
-    </action>
-  </bullet>
-
-  <!-- A ring of $1 at speed $3, the first $2 degrees on from the last shot. -->
-  <action label="blip-ring">
-    <fire><direction type="sequence">$2</direction><speed>$3</speed><bulletRef label="blip"/></fire>
+  <!-- Each has $1 strands behind a bright edge. -->
+  <action label="beams">
+    <fire><direction type="sequence">9</direction><speed>64</speed><bulletRef label="lens"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
+        <repeat>
+          <times>$1</times>
+          <action>
+            <fire><direction type="sequence">11</direction><speed>64</speed><bulletRef label="lamp"/></fire>
+          </action>
+        </repeat>
         <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="blip"/>
+          <direction type="sequence">180 - 11 * ($1 - $1 % 1)</direction>
+          <speed>64</speed>
+          <bulletRef label="lens"/>
         </fire>
       </action>
     </repeat>
   </action>
+
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="lamp">
+    <action>
+      <fire><direction type="relative">0</direction><speed>1.3 + 0.6 * $rank</speed><bulletRef label="ray"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="lens">
+    <action>
+      <fire><direction type="relative">0</direction><speed>1.3 + 0.6 * $rank</speed><bulletRef label="edge"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="ray"/>
+
+  <bullet label="edge"/>
 </bulletml>

@@ -1,44 +1,61 @@
 <?xml version="1.0"?>
-<!-- Friend or Foe: a wing sweeps ropes of one ship's colour across the field and back. They are solid to the
-     other ship, which crosses where they break. -->
+<!-- Friend or Foe: a wing hoses tracer in one ship's colour, which snakes across the other's. Cross a hose between
+     bursts. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="sweep"><param>150</param><param>1</param></actionRef>
-    <actionRef label="sweep"><param>204</param><param>-1</param></actionRef>
+    <fire><direction type="absolute">262</direction><speed>1.5</speed><bulletRef label="tracer"/></fire>
+    <repeat>
+      <times>3000</times>
+      <action>
+        <repeat>
+          <times>5</times>
+          <action>
+            <actionRef label="hoses"><param>1.8</param><param>4 + 4.4 * $rank</param></actionRef>
+            <wait>9 - 2 * $rank</wait>
+          </action>
+        </repeat>
+        <repeat>
+          <times>5</times>
+          <action>
+            <actionRef label="hoses"><param>1.8 * 0.4</param><param>4 + 4.4 * $rank</param></actionRef>
+            <wait>9 - 2 * $rank</wait>
+          </action>
+        </repeat>
+        <wait>34 - 16 * $rank</wait>
+        <repeat>
+          <times>5</times>
+          <action>
+            <actionRef label="hoses"><param>-1.8</param><param>4 + 4.4 * $rank</param></actionRef>
+            <wait>9 - 2 * $rank</wait>
+          </action>
+        </repeat>
+        <repeat>
+          <times>5</times>
+          <action>
+            <actionRef label="hoses"><param>-1.8 * 0.4</param><param>4 + 4.4 * $rank</param></actionRef>
+            <wait>9 - 2 * $rank</wait>
+          </action>
+        </repeat>
+        <wait>34 - 16 * $rank</wait>
+      </action>
+    </repeat>
   </action>
 
-  <!-- Three lengths of rope, which start from $1 degrees and turn the way of $2. -->
-  <action label="sweep">
+  <!-- A fan with $2 gaps, turned $1 degrees from the last. -->
+  <action label="hoses">
     <fire>
-      <direction type="absolute">$1 - 150</direction>
-      <speed>1.6 + 0.5 * $rank</speed>
+      <direction type="sequence">$1 - 140</direction>
+      <speed>1.5 + 0.5 * $rank</speed>
       <bulletRef label="tracer"/>
     </fire>
     <repeat>
-      <times>3</times>
+      <times>$2</times>
       <action>
-        <repeat>
-          <times>8 + 6 * $rank</times>
-          <action>
-            <repeat>
-              <times>10 + 7.4 * $rank</times>
-              <action>
-                <fire>
-                  <direction type="sequence">360 / (10 + 7.4 * $rank - (10 + 7.4 * $rank) % 1)</direction>
-                  <speed>1.6 + 0.5 * $rank</speed>
-                  <bulletRef label="tracer"/>
-                </fire>
-              </action>
-            </repeat>
-            <fire>
-              <direction type="sequence">$2 * (2 - $rank)</direction>
-              <speed>1.6 + 0.5 * $rank</speed>
-              <bulletRef label="tracer"/>
-            </fire>
-            <wait>4.4 - 1.2 * $rank</wait>
-          </action>
-        </repeat>
-        <wait>40 - 20 * $rank</wait>
+        <fire>
+          <direction type="sequence">140 / ($2 - $2 % 1)</direction>
+          <speed>1.5 + 0.5 * $rank</speed>
+          <bulletRef label="tracer"/>
+        </fire>
       </action>
     </repeat>
   </action>

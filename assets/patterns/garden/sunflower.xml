@@ -1,88 +1,94 @@
 <?xml version="1.0"?>
-<!-- A Thousand Petals: each petal leaves a golden angle after the last, as a sunflower sets its seeds, and
-     draws a tail. Spiral lanes appear by themselves, and each ship may also ride the spirals of its own
-     colour. -->
+<!-- A Thousand Petals: seeds are set at the golden angle, as in a sunflower, and creep outwards in a dense head.
+     The florets wither at its rim. The petals, most in the ships' colours, speed away. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>9999</times>
+      <times>3000</times>
       <action>
-        <fire><direction type="sequence">137.508</direction><speed>7</speed><bulletRef label="petal"/></fire>
         <repeat>
-          <times>4.4 + 9 * $rank</times>
+          <times>2</times>
           <action>
-            <fire>
-              <direction type="sequence">0</direction>
-              <speed type="sequence">-(0.28 - 0.12 * $rank)</speed>
-              <bulletRef label="petal-tail"/>
-            </fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="sepal-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="floret-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="husk-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="floret-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="stamen-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="husk-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="petal-bud"/></fire>
+            <fire><direction type="sequence">137.508</direction><speed>84</speed><bulletRef label="husk-bud"/></fire>
           </action>
         </repeat>
-        <fire><direction type="sequence">137.508</direction><speed>7</speed><bulletRef label="sepal"/></fire>
-        <repeat>
-          <times>4.4 + 9 * $rank</times>
-          <action>
-            <fire>
-              <direction type="sequence">0</direction>
-              <speed type="sequence">-(0.28 - 0.12 * $rank)</speed>
-              <bulletRef label="sepal-tail"/>
-            </fire>
-          </action>
-        </repeat>
-        <fire><direction type="sequence">137.508</direction><speed>7</speed><bulletRef label="stamen"/></fire>
-        <repeat>
-          <times>4.4 + 9 * $rank</times>
-          <action>
-            <fire>
-              <direction type="sequence">0</direction>
-              <speed type="sequence">-(0.28 - 0.12 * $rank)</speed>
-              <bulletRef label="stamen-tail"/>
-            </fire>
-          </action>
-        </repeat>
-        <wait>6.2 - 1.6 * $rank</wait>
+        <wait>5.3 - 3.2 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <bullet label="petal">
+  <!-- Its first tick carries it clear of the body. -->
+  <bullet label="sepal-bud">
     <action>
-      <actionRef label="open"/>
+      <fire><direction type="relative">0</direction><speed>0.5</speed><bulletRef label="sepal"/></fire>
+      <vanish/>
     </action>
   </bullet>
-
-  <bullet label="petal-tail">
+  <bullet label="floret-bud">
     <action>
-      <actionRef label="open"/>
+      <fire><direction type="relative">0</direction><speed>0.5</speed><bulletRef label="floret"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="husk-bud">
+    <action>
+      <fire><direction type="relative">0</direction><speed>0.5</speed><bulletRef label="husk"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="stamen-bud">
+    <action>
+      <fire><direction type="relative">0</direction><speed>0.5</speed><bulletRef label="stamen"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="petal-bud">
+    <action>
+      <fire><direction type="relative">0</direction><speed>0.5</speed><bulletRef label="petal"/></fire>
+      <vanish/>
     </action>
   </bullet>
 
   <bullet label="sepal">
     <action>
-      <actionRef label="open"/>
+      <actionRef label="ripen"/>
     </action>
   </bullet>
-
-  <bullet label="sepal-tail">
+  <bullet label="floret">
     <action>
-      <actionRef label="open"/>
+      <actionRef label="wither"/>
     </action>
   </bullet>
-
+  <bullet label="husk">
+    <action>
+      <actionRef label="wither"/>
+    </action>
+  </bullet>
   <bullet label="stamen">
     <action>
-      <actionRef label="open"/>
+      <actionRef label="ripen"/>
     </action>
   </bullet>
-
-  <bullet label="stamen-tail">
+  <bullet label="petal">
     <action>
-      <actionRef label="open"/>
+      <actionRef label="ripen"/>
     </action>
   </bullet>
 
-  <!-- It hurries clear of the queen, and then drifts. -->
-  <action label="open">
-    <changeSpeed><speed>1</speed><term>30</term></changeSpeed>
+  <action label="ripen">
+    <wait>190 + 80 * $rank</wait>
+    <changeSpeed><speed>1.5 + 0.5 * $rank</speed><term>50</term></changeSpeed>
+  </action>
+
+  <action label="wither">
+    <wait>210 + 90 * $rank</wait>
+    <vanish/>
   </action>
 </bulletml>

@@ -1,43 +1,61 @@
 <?xml version="1.0"?>
-<!-- Trellis: laths of one ship's colour lean in from a corner. The two colours cross in a lattice, of which
-     each ship need read only half. -->
+<!-- Trellis: slanting laths sink down the whole field, one set in each ship's colour. Cross the other's where a
+     lath is broken. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="laths"><param>130</param></actionRef>
-    <actionRef label="laths"><param>136</param></actionRef>
+    <fire><direction type="absolute">90</direction><speed>-300</speed><bulletRef label="nail"/></fire>
+    <repeat>
+      <times>3000</times>
+      <action>
+        <repeat>
+          <times>2</times>
+          <action>
+            <repeat>
+              <times>7</times>
+              <action>
+                <actionRef label="laths"/>
+                <wait>7</wait>
+              </action>
+            </repeat>
+            <fire><direction type="absolute">90</direction><speed type="sequence">44</speed><bulletRef label="nail"/></fire>
+            <wait>28</wait>
+          </action>
+        </repeat>
+        <fire>
+          <direction type="absolute">90</direction>
+          <speed type="sequence">-242</speed>
+          <bulletRef label="nail"/>
+        </fire>
+      </action>
+    </repeat>
   </action>
 
-  <!-- A fan of laths round $1 degrees. -->
+  <!-- One piece of each of five laths, 121 pixels apart. -->
   <action label="laths">
     <repeat>
-      <times>7 + 7 * $rank</times>
+      <times>4</times>
       <action>
-        <actionRef label="lath-fan">
-          <param>9</param>
-          <param>12</param>
-          <param>$1</param>
-          <param>1.4 + 0.5 * $rank</param>
-        </actionRef>
-        <wait>4</wait>
+        <fire>
+          <direction type="absolute">90</direction>
+          <speed type="sequence">121</speed>
+          <bulletRef label="nail"/>
+        </fire>
       </action>
     </repeat>
-    <wait>30 - 20 * $rank</wait>
+    <fire>
+      <direction type="absolute">90</direction>
+      <speed type="sequence">11 - 484</speed>
+      <bulletRef label="nail"/>
+    </fire>
   </action>
 
-  <!-- A fan of $1 at speed $4, $2 degrees apart, whose middle is $3 degrees from straight up. -->
-  <action label="lath-fan">
-    <fire>
-      <direction type="absolute">$3 - $2 * ($1 - $1 % 1 - 1) / 2</direction>
-      <speed>$4</speed>
-      <bulletRef label="lath"/>
-    </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">$2</direction><speed>$4</speed><bulletRef label="lath"/></fire>
-      </action>
-    </repeat>
-  </action>
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="nail">
+    <action>
+      <fire><direction type="absolute">180</direction><speed>1.3 + 0.6 * $rank</speed><bulletRef label="lath"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
 
   <bullet label="lath"/>
 </bulletml>

@@ -1,166 +1,204 @@
 <?xml version="1.0"?>
-<!-- First Bloom: flowers in the ships' colours open one inside another, so each ship threads every second one.
-     An outline parts widest on a petal's side. -->
+<!-- First Bloom: five-petalled flowers open in each ship's colour by turns. One ship basks while the other threads
+     the petals. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="rose"><param>60 * $rand</param></actionRef>
-    <actionRef label="lily"><param>60 * $rand</param></actionRef>
-  </action>
-
-  <!-- A flower with a petal at $1 degrees, a few outlines deep. -->
-  <action label="rose">
-    <fire>
-      <direction type="absolute">$1</direction>
-      <speed>1.8 + 0.3 * $rank</speed>
-      <bulletRef label="rose"/>
-    </fire>
     <repeat>
-      <times>6</times>
+      <times>3000</times>
       <action>
-        <actionRef label="rose-petal"><param>2 + 1.1 * $rank - (2 + 1.1 * $rank) % 1</param></actionRef>
-      </action>
-    </repeat>
-    <repeat>
-      <times>2 + 3.4 * $rank</times>
-      <action>
-        <wait>5</wait>
-        <fire>
-          <direction type="sequence">0</direction>
-          <speed>1.8 + 0.3 * $rank</speed>
-          <bulletRef label="rose"/>
-        </fire>
+        <actionRef label="rose-outline"><param>100</param></actionRef>
         <repeat>
-          <times>6</times>
+          <times>1.8 + 2.4 * $rank</times>
           <action>
-            <actionRef label="rose-petal"><param>2 + 1.1 * $rank - (2 + 1.1 * $rank) % 1</param></actionRef>
+            <wait>14 - 3 * $rank</wait>
+            <actionRef label="rose-outline"><param>100</param></actionRef>
           </action>
         </repeat>
-      </action>
-    </repeat>
-    <wait>66 - 18 * $rank</wait>
-  </action>
-
-  <!-- A flower with a petal at $1 degrees, a few outlines deep. -->
-  <action label="lily">
-    <fire>
-      <direction type="absolute">$1</direction>
-      <speed>1.8 + 0.3 * $rank</speed>
-      <bulletRef label="lily"/>
-    </fire>
-    <repeat>
-      <times>6</times>
-      <action>
-        <actionRef label="lily-petal"><param>2 + 1.1 * $rank - (2 + 1.1 * $rank) % 1</param></actionRef>
-      </action>
-    </repeat>
-    <repeat>
-      <times>2 + 3.4 * $rank</times>
-      <action>
-        <wait>5</wait>
         <fire>
-          <direction type="sequence">0</direction>
-          <speed>1.8 + 0.3 * $rank</speed>
-          <bulletRef label="lily"/>
+          <direction type="sequence">36</direction>
+          <speed>72</speed>
+          <bulletRef label="rose-bud"><param>72</param></bulletRef>
         </fire>
+        <wait>64 - 36 * $rank</wait>
+        <actionRef label="lily-outline"><param>100</param></actionRef>
         <repeat>
-          <times>6</times>
+          <times>1.8 + 2.4 * $rank</times>
           <action>
-            <actionRef label="lily-petal"><param>2 + 1.1 * $rank - (2 + 1.1 * $rank) % 1</param></actionRef>
+            <wait>14 - 3 * $rank</wait>
+            <actionRef label="lily-outline"><param>100</param></actionRef>
           </action>
         </repeat>
-      </action>
-    </repeat>
-    <wait>66 - 18 * $rank</wait>
-  </action>
-
-  <!-- A round petal, from tip to tip, in four arcs of $1 bullets. -->
-  <action label="rose-petal">
-    <repeat>
-      <times>$1</times>
-      <action>
         <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">-0.1 / $1</speed>
-          <bulletRef label="rose"/>
+          <direction type="sequence">36</direction>
+          <speed>72</speed>
+          <bulletRef label="lily-bud"><param>72</param></bulletRef>
         </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">-0.36 / $1</speed>
-          <bulletRef label="rose"/>
-        </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">0.36 / $1</speed>
-          <bulletRef label="rose"/>
-        </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">0.1 / $1</speed>
-          <bulletRef label="rose"/>
-        </fire>
+        <wait>64 - 36 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <!-- A round petal, from tip to tip, in four arcs of $1 bullets. -->
-  <action label="lily-petal">
+  <!-- Five petals, at size $1. -->
+  <action label="rose-outline">
     <repeat>
-      <times>$1</times>
+      <times>5</times>
       <action>
         <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">-0.1 / $1</speed>
-          <bulletRef label="lily"/>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.76</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.76</param></bulletRef>
         </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
         <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">-0.36 / $1</speed>
-          <bulletRef label="lily"/>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.83</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.83</param></bulletRef>
         </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
         <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">0.36 / $1</speed>
-          <bulletRef label="lily"/>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.89</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.89</param></bulletRef>
         </fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
         <fire>
-          <direction type="sequence">15 / $1</direction>
-          <speed type="sequence">0.1 / $1</speed>
-          <bulletRef label="lily"/>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.94</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.94</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.98</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.98</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 1</speed>
+          <bulletRef label="rose-bud"><param>$1 * 1</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 1</speed>
+          <bulletRef label="rose-bud"><param>$1 * 1</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.98</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.98</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.94</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.94</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.89</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.89</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.83</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.83</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.76</speed>
+          <bulletRef label="rose-bud"><param>$1 * 0.76</param></bulletRef>
         </fire>
       </action>
     </repeat>
   </action>
+
+  <action label="lily-outline">
+    <repeat>
+      <times>5</times>
+      <action>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.76</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.76</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.83</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.83</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.89</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.89</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.94</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.94</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.98</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.98</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 1</speed>
+          <bulletRef label="lily-bud"><param>$1 * 1</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 1</speed>
+          <bulletRef label="lily-bud"><param>$1 * 1</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.98</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.98</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.94</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.94</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.89</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.89</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.83</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.83</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6</direction>
+          <speed>$1 * 0.76</speed>
+          <bulletRef label="lily-bud"><param>$1 * 0.76</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- Its first tick carries it to its place, where it becomes a plain bullet. -->
+  <bullet label="rose-bud">
+    <action>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>$1 * (0.015 + 0.005 * $rank)</speed>
+        <bulletRef label="rose"/>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="lily-bud">
+    <action>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>$1 * (0.015 + 0.005 * $rank)</speed>
+        <bulletRef label="lily"/>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
 
   <bullet label="rose"/>
+
   <bullet label="lily"/>
 </bulletml>
