@@ -4,6 +4,7 @@ project(wingmate VERSION 0.1.0 DESCRIPTION "A two-player co-op bullet-hell shoot
 option(WINGMATE_CLIENT "Build the game, which needs SDL2" ON)
 option(WINGMATE_TESTS "Build the tests" OFF)
 option(WINGMATE_WERROR "Treat warnings as errors" OFF)
+set(WINGMATE_COLD_FLAGS $<$<CONFIG:Release>:-O1> CACHE STRING "How to optimise the code that play never waits for")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -75,6 +76,13 @@ if(EMSCRIPTEN)
   return()
 endif()
 add_subdirectory(tools)
+# Menus, flags and set-up are a third of the build, and gain nothing from the highest level.
+foreach(cold wingmate_app wingmate_workshop wingmate_reach wingmate_server_app wingmate_server_runtime
+        wingmate_server_web wingmate-server wingmate_tool wingmate-tool)
+  if(TARGET ${cold})
+    target_compile_options(${cold} PRIVATE ${WINGMATE_COLD_FLAGS})
+  endif()
+endforeach()
 if(WIN32)
   add_subdirectory(packaging/windows)
 else()

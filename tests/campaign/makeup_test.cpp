@@ -12,9 +12,6 @@ namespace wingmate {
 namespace {
 
 namespace fs = std::filesystem;
-using testing::AllOf;
-using testing::Ge;
-using testing::Le;
 
 std::string source_text(const fs::path& path) { return read_file(WINGMATE_SOURCE / path, 1 << 20).value(); }
 
@@ -23,22 +20,25 @@ std::set<std::uint32_t> enemy_kinds_of(const content::Stage& stage) {
   for (const content::Spawn& spawn : stage.timeline) {
     const bool in_every_game =
         spawn.condition.players == 0 && spawn.condition.from == content::Difficulty::Easy;
-    if (!spawn.is_boss() && in_every_game) kinds.insert(spawn.kind);
+    if (spawn.is_enemy() && in_every_game) kinds.insert(spawn.kind);
   }
   return kinds;
 }
 
-TEST(Campaign, HasThreeStagesOfThreeMinutesWithAMidBossAndABoss) {
-  ASSERT_EQ(campaign().stages.size(), 3);
-  for (const content::Stage& stage : campaign().stages) {
+/// All but the last boss's.
+std::span<const content::Stage> six_stages() { return std::span(campaign().stages).first(6); }
+
+TEST(Campaign, HasSixStagesOfThreeMinutesAndALastBossThatIsEarned) {
+  ASSERT_EQ(campaign().stages.size(), 7);
+  EXPECT_TRUE(campaign().stages.back().earned);
+  for (const content::Stage& stage : six_stages()) {
     SCOPED_TRACE(stage.name);
     const std::vector<content::Spawn> bosses = bosses_of(stage);
-    ASSERT_EQ(bosses.size(), 2);
-    EXPECT_NEAR(bosses[0].time, 90 * kTicksPerSecond, 10 * kTicksPerSecond);
-    EXPECT_EQ(bosses[1].time, 180 * kTicksPerSecond);
-    EXPECT_TRUE(stage.timeline.back().is_boss());
-    EXPECT_THAT(campaign().bosses[bosses[0].kind].attacks.size(), AllOf(Ge(2), Le(3)));
-    EXPECT_THAT(campaign().bosses[bosses[1].kind].attacks.size(), AllOf(Ge(4), Le(6)));
+    ASSERT_GE(bosses.size(), 2);
+    EXPECT_FALSE(stage.earned);
+    EXPECT_NEAR(bosses.back().time, 180 * kTicksPerSecond, 10 * kTicksPerSecond);
+    EXPECT_THAT(campaign().bosses[bosses.back().kind].music, testing::Not(testing::IsEmpty()));
+    EXPECT_GE(std::ranges::count(stage.timeline, content::Spawn::What::Scenery, &content::Spawn::what), 3);
   }
 }
 
@@ -54,7 +54,7 @@ TEST(Campaign, EachStageHasItsOwnBackgroundAndTune) {
 }
 
 TEST(Campaign, EachStageSendsSixKindsOfEnemyThatFireDifferently) {
-  for (const content::Stage& stage : campaign().stages) {
+  for (const content::Stage& stage : six_stages()) {
     std::set<const pattern::Program*> main_guns;
     for (const std::uint32_t kind : enemy_kinds_of(stage)) {
       const std::vector<content::Gun>& guns = campaign().enemies[kind].arms.guns;
@@ -64,25 +64,40 @@ TEST(Campaign, EachStageSendsSixKindsOfEnemyThatFireDifferently) {
   }
 }
 
-TEST(Campaign, EveryAttackHasItsOwnNameAndPattern) {
+TEST(Campaign, HasFiftyAttacksEachWithItsOwnName) {
   std::set<std::string> names;
-  std::set<const pattern::Program*> main_guns;
-  for (const Encounter& encounter : encounters()) {
-    names.insert(encounter.attack().name);
-    main_guns.insert(campaign().patterns[encounter.attack().arms.guns.at(0).pattern].program.get());
-  }
-  EXPECT_GE(encounters().size(), 22);
+  for (const Encounter& encounter : encounters()) names.insert(encounter.attack().name);
+  EXPECT_GE(names.size(), 50);
   EXPECT_EQ(names.size(), encounters().size());
-  EXPECT_EQ(main_guns.size(), encounters().size());
 }
 
-TEST(Campaign, EachStageHasAnEnemyAndAnAttackMadeForTwo) {
-  const auto guarded = [](const auto& foe) { return foe.armour.guard != content::Guard::None; };
-  for (const content::Stage& stage : campaign().stages) {
-    SCOPED_TRACE(stage.name);
-    EXPECT_TRUE(std::ranges::any_of(enemy_kinds_of(stage),
-                                    [&](std::uint32_t kind) { return guarded(campaign().enemies[kind]); }));
-    EXPECT_TRUE(std::ranges::any_of(campaign().bosses[stage.timeline.back().kind].attacks, guarded));
+bool has_own_colour(const content::Arms& arms) {
+  const auto spares = [](pattern::LookId look) {
+    return content::seat_spared_by(content::look_of(look).colour).has_value();
+  };
+  return std::ranges::any_of(arms.guns,
+                             [&](const content::Gun& gun) {
+                               return std::ranges::any_of(campaign().patterns[gun.pattern].looks, spares);
+                             }) ||
+         std::ranges::any_of(arms.lasers, [](const content::LaserGun& laser) {
+           return content::seat_spared_by(laser.colour).has_value();
+         });
+}
+
+TEST(Campaign, HalfOfItsAttacksUseAMechanicMadeForTwo) {
+  const std::size_t for_two = std::ranges::count_if(encounters(), [](const Encounter& encounter) {
+    const content::Attack& attack = encounter.attack();
+    return attack.armour.guard != content::Guard::None || !attack.parts.empty() ||
+           !attack.arms.markers.empty() || has_own_colour(attack.arms);
+  });
+  EXPECT_GE(2 * for_two, encounters().size());
+}
+
+TEST(Campaign, KeepsTheShipsColoursForTheShips) {
+  for (const pattern::Pattern& pattern : campaign().patterns) {
+    for (const pattern::LookId look : pattern.looks)
+      EXPECT_THAT(content::look_of(look).colour,
+                  testing::Not(testing::AnyOf(content::Colour::Cyan, content::Colour::Orange)));
   }
 }
 

@@ -14,7 +14,7 @@ TEST(Online, TwoAutopilotsFlyTheWholeCampaignAt200MsWithNoDesyncAndNoUnseenHit) 
   network.run(3);
   ASSERT_TRUE(
       network.run_until([&] { return network.scene_of(first).run.phase == sim::Phase::Ending; }, 3600));
-  EXPECT_EQ(network.scene_of(first).run.stage, 2);
+  EXPECT_GE(network.scene_of(first).run.stage, 5);
   for (const Machine* machine : {&first, &second}) {
     EXPECT_EQ(machine->report().desyncs, 0);
     EXPECT_EQ(machine->report().unseen_hits, 0);
