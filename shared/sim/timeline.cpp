@@ -114,7 +114,9 @@ bool timeline_over(const Step& step) {
   const Scene& scene = step.scene;
   const content::Stage& stage = step.content.stages[scene.run.stage];
   if (stage.barrage) return !scene.barrage.is_running(scene.timeline.barrage) && scene.barrage.size() == 0;
-  return !has_spawn_left(scene.timeline, stage.timeline) && !scene.boss && scene.enemies.empty();
+  const auto is_line = [&](const Prop& prop) { return stage.timeline[prop.spawn].what == What::Line; };
+  return !has_spawn_left(scene.timeline, stage.timeline) && !scene.boss && scene.enemies.empty() &&
+         std::ranges::none_of(scene.timeline.props, is_line);
 }
 
 }  // namespace wingmate::sim

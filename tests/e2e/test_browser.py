@@ -11,6 +11,7 @@ from chromium import Browser, Point
 from firefox import Firefox
 from harness import (BIN, DATA, LEFT_CORNER, RIGHT_CORNER, Process, Server, main, needs_namespace, scratch_folder,
                      wait_for)
+from test_packs import FAIRY
 from test_together import QUIET
 from test_web_port import TLS_PORT, WEB_PORT, start_nginx
 
@@ -29,6 +30,11 @@ navigator.getGamepads = () => [{...pad, timestamp: performance.now()}];
 dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pad}));"""
 # The game would otherwise draw in software, rather than on an emulated GPU.
 PRETEND_GPU = "WebGLRenderingContext.prototype.getExtension = () => null"
+COUNT_CACHED = """
+void (indexedDB.open("/wingmate/art-cache").onsuccess = ({target}) => {
+  const count = target.result.transaction("FILE_DATA").objectStore("FILE_DATA").count();
+  count.onsuccess = () => window.cached = count.result;
+})"""
 LISTEN = """
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (to) {
@@ -272,6 +278,16 @@ class Online(unittest.TestCase):
         self.assertGreater(report["inputs"], 60)
         self.assertEqual(bot.status(), 0)
         self.assertEqual((report["desyncs"], bot.report()["desyncs"]), (0, 0))
+
+    def test_a_pack_is_shown_and_heard_and_its_art_is_stored(self) -> None:
+        browser = Browser(self)
+        browser.before_each_page(LISTEN)
+        browser.open(self.serve("--pack", DATA / "pack.zip") + "#PACK", then="Lobby")
+        browser.press("Enter", then="Flying")
+        wait_for(lambda: "the fairy", lambda: browser.count(FAIRY, "red > 240 && green < 20 && blue > 240") > 1000)
+        browser.awaits("hears()")
+        browser.value(COUNT_CACHED)
+        browser.awaits("window.cached === 3")
 
     def test_keys_go_from_the_link_through_the_lobby_to_a_boss(self) -> None:
         browser = Browser(self)

@@ -222,5 +222,11 @@ TEST(Timeline, ALineAndAChangeOfSceneRunTheirCourseWhileABossFights) {
   EXPECT_TRUE(sortie.scene.timeline.props.empty());
 }
 
+TEST(Timeline, AStageIsNotClearedUntilItsLastLineIsSaid) {
+  Sortie sortie{
+      support::load_stage("name = 'Talk'\nwave = [{ time = 0, say = 'Done.', seconds = 3 }]").value()};
+  EXPECT_GE(sortie.run_until(EventKind::StageCleared), 3 * kTicksPerSecond);
+}
+
 }  // namespace
 }  // namespace wingmate::sim

@@ -54,6 +54,19 @@ bool is_lull(const picture::Picture& picture) {
   return picture.bullets.size() <= kFewBullets && picture.lasers.empty() && picture.markers.empty();
 }
 
+std::optional<Mechanic> most_pressing(const picture::Mechanics& candidates, const Taught& taught) {
+  for (std::size_t i = 0; i < kLessonTexts.size(); ++i) {
+    const auto mechanic = static_cast<Mechanic>(i);
+    if (candidates.has(mechanic) && !taught.contains(kLessonTexts[i].name)) return mechanic;
+  }
+  return std::nullopt;
+}
+
+/// A new danger on the field cannot wait for a lesson that is less pressing, or on something that has gone.
+bool interrupts(Mechanic newcomer, Mechanic teaching, const picture::Picture& picture) {
+  return newcomer <= Mechanic::OwnColour && (newcomer < teaching || !picture.mechanics.has(teaching));
+}
+
 }  // namespace
 
 std::optional<std::string> Teacher::observe(const picture::Picture& picture, const Taught& taught,
@@ -65,14 +78,11 @@ std::optional<std::string> Teacher::observe(const picture::Picture& picture, con
   if (!picture.banners.playing) teaching_.reset();
   if (teaching_ && now_ >= began_ + kMechanicLessonTicks)
     return std::string(text_of(*std::exchange(teaching_, std::nullopt)).name);
-  if (teaching_ || !picture.banners.playing || !(off_field || is_lull(picture))) return std::nullopt;
+  if (!picture.banners.playing || !(off_field || is_lull(picture))) return std::nullopt;
+  const std::optional<Mechanic> at_hand = most_pressing(picture.mechanics, taught);
+  if (teaching_ && !(at_hand && interrupts(*at_hand, *teaching_, picture))) return std::nullopt;
   // What is at hand comes before what was met while there was no chance to teach it.
-  for (const picture::Mechanics& candidates : {picture.mechanics, met_}) {
-    for (std::size_t i = 0; i < kLessonTexts.size() && !teaching_; ++i) {
-      const auto mechanic = static_cast<Mechanic>(i);
-      if (candidates.has(mechanic) && !taught.contains(kLessonTexts[i].name)) teaching_ = mechanic;
-    }
-  }
+  teaching_ = at_hand ? at_hand : most_pressing(met_, taught);
   began_ = now_;
   return std::nullopt;
 }

@@ -57,5 +57,13 @@ TEST_F(Lessons, OneThatIsCutShortIsGivenAgain) {
   EXPECT_EQ(play(1).size(), 1);
 }
 
+TEST_F(Lessons, ANewDangerInterruptsOneOnWhatHasGone) {
+  picture.mechanics.add(Mechanic::TogetherMarker);
+  play(10);
+  picture.mechanics = {};
+  picture.mechanics.add(Mechanic::Laser);
+  EXPECT_THAT(play(1), testing::ElementsAre(testing::StartsWith("A thin line")));
+}
+
 }  // namespace
 }  // namespace wingmate::app
