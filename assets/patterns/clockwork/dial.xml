@@ -1,58 +1,111 @@
 <?xml version="1.0"?>
-<!-- Hands of the Hour: the hour marks leave the dial on each bar, between the sweeping hands. -->
+<!-- Hands of the Hour: clock faces of sixty minutes tick outwards on the beat. The minutes run out, and the
+     hours and quarters go on. A muzzle or post takes one long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="next-muzzle-ring">
-      <param>12 + 12 * $rank * $rank</param>
-      <param>11</param>
-      <param>104</param>
-    </actionRef>
-    <wait>10</wait>
-    <repeat>
-      <times>4 + 5 * $rank</times>
-      <action>
-        <actionRef label="next-minute-muzzle-ring">
-          <param>12 + 12 * $rank * $rank</param>
-          <param>0</param>
-          <param>104</param>
-        </actionRef>
-        <wait>5</wait>
-      </action>
-    </repeat>
-    <wait>54 - 40 * $rank</wait>
+  <action label="top-face">
+    <actionRef label="face"><param>0</param></actionRef>
   </action>
 
-  <!-- A muzzle: its one step takes it clear of the boss, where it fires. -->
-  <bullet label="muzzle">
+  <!-- $1 is where its twelve stands. -->
+  <action label="face">
+    <actionRef label="hour-muzzle-ring"><param>12</param><param>$1</param><param>100</param></actionRef>
+    <actionRef label="minutes"><param>$1</param></actionRef>
+    <actionRef label="quarter-muzzle-ring">
+      <param>6 + 42 * $rank + 12 * $rank * $rank</param>
+      <param>$1 + 15</param>
+      <param>100</param>
+    </actionRef>
+    <actionRef label="minutes"><param>$1</param></actionRef>
+    <actionRef label="face"><param>$1 + 12</param></actionRef>
+  </action>
+
+  <action label="minutes">
+    <repeat>
+      <times>2.9 - 1.3 * $rank</times>
+      <action>
+        <actionRef label="muzzle-ring"><param>60</param><param>$1</param><param>100</param></actionRef>
+        <wait>24</wait>
+      </action>
+    </repeat>
+  </action>
+
+  <bullet label="hour-muzzle">
     <action>
       <fire>
         <direction type="relative">0</direction>
-        <speed>1.5 + 1.1 * $rank</speed>
+        <speed>1.3 + 0.6 * $rank</speed>
         <bulletRef label="hour"/>
       </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <bullet label="minute-muzzle">
+  <bullet label="quarter-muzzle">
     <action>
-      <actionRef label="own-minute-fan">
-        <param>2 + 2 * $rank</param>
-        <param>0</param>
-        <param>1.5 + 1.1 * $rank</param>
-        <param>4</param>
-      </actionRef>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>1.2 + 0.5 * $rank</speed>
+        <bulletRef label="quarter"/>
+      </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. -->
-  <action label="next-muzzle-ring">
-    <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
-      <speed>$3</speed>
-      <bulletRef label="muzzle"/>
-    </fire>
+  <bullet label="muzzle">
+    <action>
+      <fire><direction type="relative">0</direction><speed>2</speed><bulletRef label="minute"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="minute">
+    <action>
+      <repeat>
+        <times>10.2 - 4 / (1 + 20 * $rank)</times>
+        <action>
+          <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
+          <wait>23</wait>
+          <changeSpeed><speed>2</speed><term>1</term></changeSpeed>
+          <wait>1</wait>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="hour-muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="hour-muzzle"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="hour-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="quarter-muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="quarter-muzzle"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="quarter-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="muzzle"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
@@ -65,40 +118,6 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. -->
-  <action label="next-minute-muzzle-ring">
-    <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
-      <speed>$3</speed>
-      <bulletRef label="minute-muzzle"/>
-    </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="minute-muzzle"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle $2 degrees off its heading. -->
-  <action label="own-minute-fan">
-    <fire><direction type="relative">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="minute"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="minute"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
-
   <bullet label="hour"/>
-  <bullet label="minute"/>
+  <bullet label="quarter"/>
 </bulletml>

@@ -13,7 +13,7 @@
       <times>4</times>
       <action>
         <actionRef label="tick-muzzle-fan">
-          <param>18 + 34 * $rank</param>
+          <param>16 + 22 * $rank + 14 * $rank * $rank</param>
           <param>$1 + 4 * $rand - 2</param>
           <param>64</param>
           <param>176</param>
@@ -26,7 +26,7 @@
         </actionRef>
         <wait>42</wait>
         <actionRef label="tock-muzzle-fan">
-          <param>18 + 34 * $rank</param>
+          <param>16 + 22 * $rank + 14 * $rank * $rank</param>
           <param>4 * $rand - 2 - $1</param>
           <param>64</param>
           <param>176</param>

@@ -1,42 +1,115 @@
 <?xml version="1.0"?>
-<!-- Eclipse: the corona leaves the rim at a slant, both ways at once, and crosses itself into a lattice. -->
+<!-- Eclipse: two sets of spirals cross into a lattice round the rim, from which crossing flares escape. A
+     muzzle or post takes one long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="muzzle-ring">
-      <param>7 + 17 * $rank</param>
-      <param>360 * $rand</param>
-      <param>100</param>
-    </actionRef>
-    <repeat>
-      <times>4 + 5 * $rank</times>
-      <action>
-        <wait>5 - 2 * $rank</wait>
-        <actionRef label="next-muzzle-ring">
-          <param>7 + 17 * $rank</param>
-          <param>0</param>
-          <param>100</param>
-        </actionRef>
-      </action>
-    </repeat>
-    <wait>94 - 54 * $rank</wait>
+  <action label="top-weave">
+    <actionRef label="weave"><param>0</param></actionRef>
   </action>
 
-  <!-- A muzzle: its one step takes it clear of the boss, where it fires. -->
+  <action label="weave">
+    <actionRef label="flare-muzzle-ring">
+      <param>9 + 7 * $rank</param>
+      <param>$1</param>
+      <param>96</param>
+    </actionRef>
+    <actionRef label="ember-muzzle-ring">
+      <param>9 + 7 * $rank</param>
+      <param>-$1</param>
+      <param>96</param>
+    </actionRef>
+    <wait>11 - 3 * $rank</wait>
+    <actionRef label="weave"><param>$1 + 4.2</param></actionRef>
+  </action>
+
+  <action label="top-escape">
+    <actionRef label="escape"><param>0</param></actionRef>
+  </action>
+
+  <action label="escape">
+    <wait>110 - 50 * $rank</wait>
+    <actionRef label="muzzle-ring">
+      <param>11 + 33 * $rank - 14 * $rank * $rank</param>
+      <param>$1</param>
+      <param>96</param>
+    </actionRef>
+    <actionRef label="escape"><param>$1 + 8</param></actionRef>
+  </action>
+
+  <bullet label="flare-muzzle">
+    <action>
+      <fire><direction type="relative">35</direction><speed>1.2</speed><bulletRef label="flare"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="ember-muzzle">
+    <action>
+      <fire><direction type="relative">-35</direction><speed>1.2</speed><bulletRef label="ember"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
   <bullet label="muzzle">
     <action>
       <fire>
-        <direction type="relative">52</direction>
-        <speed>1.5 + 0.9 * $rank</speed>
-        <bulletRef label="flare"/>
+        <direction type="relative">25</direction>
+        <speed>1.3 + 0.5 * $rank</speed>
+        <bulletRef label="stray"/>
       </fire>
       <fire>
-        <direction type="relative">-52</direction>
-        <speed>1.5 + 0.9 * $rank</speed>
-        <bulletRef label="ember"/>
+        <direction type="relative">-25</direction>
+        <speed>1.3 + 0.5 * $rank</speed>
+        <bulletRef label="stray"/>
       </fire>
       <vanish/>
     </action>
   </bullet>
+
+  <bullet label="flare">
+    <action>
+      <changeSpeed><speed>0.8</speed><term>140 + 20 * $rank</term></changeSpeed>
+      <wait>140 + 20 * $rank</wait>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="ember">
+    <action>
+      <changeSpeed><speed>0.8</speed><term>140 + 20 * $rank</term></changeSpeed>
+      <wait>140 + 20 * $rank</wait>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="flare-muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="flare-muzzle"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="flare-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="ember-muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="ember-muzzle"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="ember-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
 
   <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
   <action label="muzzle-ring">
@@ -53,25 +126,5 @@
     </repeat>
   </action>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. -->
-  <action label="next-muzzle-ring">
-    <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
-      <speed>$3</speed>
-      <bulletRef label="muzzle"/>
-    </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="muzzle"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
-
-  <bullet label="ember"/>
-  <bullet label="flare"/>
+  <bullet label="stray"/>
 </bulletml>

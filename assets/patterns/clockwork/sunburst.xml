@@ -1,103 +1,105 @@
 <?xml version="1.0"?>
-<!-- High Noon: the sun throws a wheel of rays on every bar, each between two of the last. Step left, step
-     right. -->
+<!-- High Noon: a sun with twelve rays, whose grains are set by the golden ratio, so that none covers another.
+     It turns slowly, and throws off rings of sparks. A muzzle or post takes one long step, fires there and is
+     gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="wheel"><param>0</param></actionRef>
-    <actionRef label="wheel"><param>0.5</param></actionRef>
+  <action label="top-sun">
+    <actionRef label="sun"><param>0</param></actionRef>
   </action>
 
-  <!-- Each ray is a diamond. The wheel stands $1 of a ray round, and a little more. -->
-  <action label="wheel">
-    <actionRef label="tip-muzzle-ring">
-      <param>18</param>
-      <param>20 * $1 + 5 * $rand</param>
-      <param>100</param>
+  <!-- $1 counts the grains in a ray. -->
+  <action label="sun">
+    <actionRef label="grains"><param>($1 + 0) * 0.618034 % 1</param><param>$1 * 0.012</param></actionRef>
+    <actionRef label="grains"><param>($1 + 1) * 0.618034 % 1</param><param>$1 * 0.012</param></actionRef>
+    <actionRef label="grains"><param>($1 + 2) * 0.618034 % 1</param><param>$1 * 0.012</param></actionRef>
+    <actionRef label="grains"><param>($1 + 3) * 0.618034 % 1</param><param>$1 * 0.012</param></actionRef>
+    <actionRef label="grains"><param>($1 + 4) * 0.618034 % 1</param><param>$1 * 0.012</param></actionRef>
+    <wait>11.2 - 14 * $rank + 5 * $rank * $rank</wait>
+    <actionRef label="sun"><param>$1 + 5</param></actionRef>
+  </action>
+
+  <!-- One in each ray, $1 of the way from its tip to the next, when the sun has turned $2 degrees. -->
+  <action label="grains">
+    <actionRef label="muzzle-ring">
+      <param>12</param>
+      <param>30 * $1 + $2</param>
+      <param>96</param>
+      <param>(131 + 440 * ($1 - 0.5) * ($1 - 0.5)) * (1 - 0.3 / (1 + 20 * $rank))</param>
     </actionRef>
-    <wait>5</wait>
-    <actionRef label="rows"><param>2</param></actionRef>
-    <actionRef label="rows"><param>4</param></actionRef>
-    <actionRef label="rows"><param>6</param></actionRef>
-    <actionRef label="rows"><param>8</param></actionRef>
-    <actionRef label="rows"><param>6</param></actionRef>
-    <actionRef label="rows"><param>4</param></actionRef>
-    <actionRef label="rows"><param>2</param></actionRef>
-    <wait>44 - 30 * $rank</wait>
   </action>
 
-  <!-- A part of each ray, $1 degrees wide. -->
-  <action label="rows">
-    <repeat>
-      <times>1 + 2.4 * $rank</times>
-      <action>
-        <actionRef label="next-muzzle-ring">
-          <param>18</param>
-          <param>0</param>
-          <param>100</param>
-          <param>$1</param>
-        </actionRef>
-        <wait>5.2 - 3 * $rank</wait>
-      </action>
-    </repeat>
+  <action label="top-sparks">
+    <actionRef label="sparks"><param>0</param></actionRef>
   </action>
 
-  <!-- A muzzle: its one step takes it clear of the boss, where it fires. -->
-  <bullet label="tip-muzzle">
-    <action>
-      <fire><direction type="relative">0</direction><speed>0.4</speed><bulletRef label="tip"/></fire>
-      <vanish/>
-    </action>
-  </bullet>
+  <action label="sparks">
+    <wait>96 - 60 * $rank</wait>
+    <actionRef label="spark-muzzle-ring">
+      <param>18 + 64 * $rank - 10 * $rank * $rank</param>
+      <param>$1</param>
+      <param>96</param>
+    </actionRef>
+    <actionRef label="sparks"><param>$1 + 5</param></actionRef>
+  </action>
 
-  <!-- It fires one row of a ray, $1 degrees wide. -->
   <bullet label="muzzle">
     <action>
-      <actionRef label="own-ray-fan">
-        <param>2 + $1 * (0.2 + 0.8 * $rank)</param>
-        <param>0</param>
-        <param>0.4</param>
-        <param>$1 * (0.7 + 0.5 * $rank)</param>
-      </actionRef>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>0.85</speed>
+        <bulletRef label="core"><param>$1</param></bulletRef>
+      </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <bullet label="tip">
+  <!-- It cools twice, and lives for $1 ticks in all. -->
+  <bullet label="core">
     <action>
-      <actionRef label="kindle"/>
+      <wait>$1 * 0.3</wait>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>0.85</speed>
+        <bulletRef label="glow"><param>$1</param></bulletRef>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <bullet label="ray">
+  <bullet label="glow">
     <action>
-      <actionRef label="kindle"/>
+      <wait>$1 * 0.4</wait>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>0.85</speed>
+        <bulletRef label="flame"><param>$1</param></bulletRef>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <!-- It lingers at the rim, which makes a corona. -->
-  <action label="kindle">
-    <changeSpeed><speed>1.7 + 0.9 * $rank</speed><term>130</term></changeSpeed>
-  </action>
+  <bullet label="flame">
+    <action>
+      <wait>$1 * 0.3</wait>
+      <vanish/>
+    </action>
+  </bullet>
 
-  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
-  <action label="tip-muzzle-ring">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="tip-muzzle"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="tip-muzzle"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="spark-muzzle">
+    <action>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>1.3 + 0.7 * $rank</speed>
+        <bulletRef label="spark"/>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. Each is given $4. -->
-  <action label="next-muzzle-ring">
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. The other parameters go to each. -->
+  <action label="muzzle-ring">
     <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
+      <direction type="absolute">$2</direction>
       <speed>$3</speed>
       <bulletRef label="muzzle"><param>$4</param></bulletRef>
     </fire>
@@ -113,18 +115,20 @@
     </repeat>
   </action>
 
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle $2 degrees off its heading. -->
-  <action label="own-ray-fan">
-    <fire><direction type="relative">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="ray"/></fire>
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="spark-muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="spark-muzzle"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
-          <bulletRef label="ray"/>
+          <bulletRef label="spark-muzzle"/>
         </fire>
       </action>
     </repeat>
   </action>
+
+  <bullet label="spark"/>
 </bulletml>

@@ -1,70 +1,71 @@
 <?xml version="1.0"?>
-<!-- Convection: hot columns rise in one ship's colour while cool ones sink in the other's. One player looks up,
-     and one looks down. -->
+<!-- Convection: cells sink through the field, rolling against each other, in one ship's colour and the other's
+     by turns. A muzzle or post takes one long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="cell"><param>20</param></actionRef>
-    <actionRef label="cell"><param>60</param></actionRef>
+    <fire>
+      <direction type="absolute">180</direction>
+      <speed>60</speed>
+      <bulletRef label="post"><param>1</param></bulletRef>
+    </fire>
+    <wait>130 - 58 * $rank</wait>
+    <fire>
+      <direction type="absolute">180</direction>
+      <speed>60</speed>
+      <bulletRef label="post"><param>-1</param></bulletRef>
+    </fire>
+    <wait>130 - 58 * $rank</wait>
   </action>
 
-  <!-- The first column of each kind is near x = $1. -->
-  <action label="cell">
-    <actionRef label="columns"><param>$1 + 20 * $rand - 10</param></actionRef>
-    <wait>46</wait>
-  </action>
-
-  <action label="columns">
-    <repeat>
-      <times>8 + 8 * $rank</times>
-      <action>
-        <fire>
-          <direction type="absolute">-59.0</direction>
-          <speed>279.9</speed>
-          <bulletRef label="roof"><param>$1</param></bulletRef>
-        </fire>
-        <fire>
-          <direction type="absolute">-155.4</direction>
-          <speed>576.3</speed>
-          <bulletRef label="floor"><param>$1</param></bulletRef>
-        </fire>
-        <wait>3</wait>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- Its one step takes it above the top left corner, out of sight. -->
-  <bullet label="roof">
+  <!-- $1 swaps the colours. -->
+  <bullet label="post">
     <action>
-      <actionRef label="cool-post-line">
-        <param>6</param>
-        <param>90</param>
-        <param>$1</param>
-        <param>80</param>
-      </actionRef>
+      <fire>
+        <direction type="absolute">90 * $1</direction>
+        <speed>-180</speed>
+        <bulletRef label="cold-post"><param>$1 * 1</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="absolute">90 * $1</direction>
+        <speed>-60</speed>
+        <bulletRef label="hot-post"><param>$1 * -1</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="absolute">90 * $1</direction>
+        <speed>60</speed>
+        <bulletRef label="cold-post"><param>$1 * 1</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="absolute">90 * $1</direction>
+        <speed>180</speed>
+        <bulletRef label="hot-post"><param>$1 * -1</param></bulletRef>
+      </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- The same, below the bottom left corner. -->
-  <bullet label="floor">
+  <bullet label="cold-post">
     <action>
-      <actionRef label="hot-post-line">
-        <param>6</param>
-        <param>90</param>
+      <actionRef label="cold-muzzle-ring">
+        <param>14 + 12 * $rank</param>
+        <param>0</param>
+        <param>54</param>
         <param>$1</param>
-        <param>80</param>
+        <param>54</param>
       </actionRef>
-      <vanish/>
-    </action>
-  </bullet>
-
-  <bullet label="cool-post">
-    <action>
-      <actionRef label="cool-fan">
-        <param>2</param>
-        <param>180</param>
-        <param>1.8</param>
-        <param>1.6</param>
+      <actionRef label="cold-muzzle-ring">
+        <param>10 + 8 * $rank</param>
+        <param>0</param>
+        <param>37</param>
+        <param>$1</param>
+        <param>37</param>
+      </actionRef>
+      <actionRef label="cold-muzzle-ring">
+        <param>5 + 4 * $rank</param>
+        <param>0</param>
+        <param>19</param>
+        <param>$1</param>
+        <param>19</param>
       </actionRef>
       <vanish/>
     </action>
@@ -72,76 +73,105 @@
 
   <bullet label="hot-post">
     <action>
-      <actionRef label="hot-fan">
-        <param>2</param>
+      <actionRef label="hot-muzzle-ring">
+        <param>14 + 12 * $rank</param>
         <param>0</param>
-        <param>1.1</param>
-        <param>1.6</param>
+        <param>54</param>
+        <param>$1</param>
+        <param>54</param>
+      </actionRef>
+      <actionRef label="hot-muzzle-ring">
+        <param>10 + 8 * $rank</param>
+        <param>0</param>
+        <param>37</param>
+        <param>$1</param>
+        <param>37</param>
+      </actionRef>
+      <actionRef label="hot-muzzle-ring">
+        <param>5 + 4 * $rank</param>
+        <param>0</param>
+        <param>19</param>
+        <param>$1</param>
+        <param>19</param>
       </actionRef>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- A line of $1, at $2 degrees. The first has speed $3, and each next one $4 more. -->
-  <action label="cool-post-line">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="cool-post"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">0</direction>
-          <speed type="sequence">$4</speed>
-          <bulletRef label="cool-post"/>
-        </fire>
-      </action>
-    </repeat>
+  <bullet label="cold-muzzle">
+    <action>
+      <fire>
+        <direction type="relative">90 * $1</direction>
+        <speed>$2 * 0.014</speed>
+        <bulletRef label="cold"><param>$1</param></bulletRef>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="hot-muzzle">
+    <action>
+      <fire>
+        <direction type="relative">90 * $1</direction>
+        <speed>$2 * 0.014</speed>
+        <bulletRef label="hot"><param>$1</param></bulletRef>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="cold">
+    <action>
+      <actionRef label="roll"><param>$1</param></actionRef>
+    </action>
+  </bullet>
+
+  <bullet label="hot">
+    <action>
+      <actionRef label="roll"><param>$1</param></actionRef>
+    </action>
+  </bullet>
+
+  <action label="roll">
+    <changeDirection><direction type="sequence">0.8 * $1</direction><term>600</term></changeDirection>
+    <accel><horizontal>0</horizontal><vertical>1 + 0.7 * $rank</vertical><term>30</term></accel>
   </action>
 
-  <!-- A line of $1, at $2 degrees. The first has speed $3, and each next one $4 more. -->
-  <action label="hot-post-line">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="hot-post"/></fire>
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. The other parameters go to each. -->
+  <action label="cold-muzzle-ring">
+    <fire>
+      <direction type="absolute">$2</direction>
+      <speed>$3</speed>
+      <bulletRef label="cold-muzzle"><param>$4</param><param>$5</param></bulletRef>
+    </fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
-          <direction type="sequence">0</direction>
-          <speed type="sequence">$4</speed>
-          <bulletRef label="hot-post"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle at $2 degrees. -->
-  <action label="cool-fan">
-    <fire><direction type="absolute">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="cool"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
-          <bulletRef label="cool"/>
+          <bulletRef label="cold-muzzle"><param>$4</param><param>$5</param></bulletRef>
         </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle at $2 degrees. -->
-  <action label="hot-fan">
-    <fire><direction type="absolute">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="hot"/></fire>
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. The other parameters go to each. -->
+  <action label="hot-muzzle-ring">
+    <fire>
+      <direction type="absolute">$2</direction>
+      <speed>$3</speed>
+      <bulletRef label="hot-muzzle"><param>$4</param><param>$5</param></bulletRef>
+    </fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
-          <bulletRef label="hot"/>
+          <bulletRef label="hot-muzzle"><param>$4</param><param>$5</param></bulletRef>
         </fire>
       </action>
     </repeat>
   </action>
-
-  <bullet label="cool"/>
-  <bullet label="hot"/>
 </bulletml>

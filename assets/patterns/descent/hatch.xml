@@ -8,7 +8,7 @@
       <param>1.5 + 0.6 * $rank</param>
       <param>200 + 20 * $rand</param>
     </actionRef>
-    <wait>16 - 9 * $rank</wait>
+    <wait>28 - 20 * $rank</wait>
   </action>
 
   <!-- A fan of $1 with speed $3, $4 degrees wide, its middle at $2 degrees. -->

@@ -1,73 +1,159 @@
 <?xml version="1.0"?>
-<!-- Heat Shield: tiles peel off in a slow wheel. It leaves room at each side, to hold the tether across the
-     pump. -->
+<!-- Heat Shield: nested hexagons turn round the mantle and burn up. Now and then one holds together, and comes
+     off whole. A muzzle or post takes one long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="next-muzzle-ring">
-      <param>8 + 6.4 * $rank</param>
-      <param>15</param>
-      <param>40</param>
-    </actionRef>
-    <repeat>
-      <times>2 + 3 * $rank</times>
-      <action>
-        <wait>6</wait>
-        <actionRef label="next-muzzle-ring">
-          <param>8 + 6.4 * $rank</param>
-          <param>0</param>
-          <param>40</param>
-        </actionRef>
-      </action>
-    </repeat>
-    <wait>58 - 26 * $rank</wait>
+  <action label="top-mantle">
+    <actionRef label="mantle"><param>0</param></actionRef>
   </action>
 
-  <!-- Its one step keeps it within the body, since the ships come close. -->
+  <!-- $1 is where its first corner stands. -->
+  <action label="mantle">
+    <actionRef label="lining"><param>$1</param></actionRef>
+    <wait>24</wait>
+    <actionRef label="mantle"><param>$1 + 3</param></actionRef>
+  </action>
+
+  <action label="top-shed">
+    <actionRef label="shed"><param>0</param></actionRef>
+  </action>
+
+  <action label="shed">
+    <wait>170 - 200 * $rank + 60 * $rank * $rank</wait>
+    <actionRef label="tiles"><param>$1</param></actionRef>
+    <actionRef label="shed"><param>$1 + 19</param></actionRef>
+  </action>
+
+  <action label="tiles">
+    <fire>
+      <direction type="absolute">$1</direction>
+      <speed>92.4</speed>
+      <bulletRef label="muzzle"><param>1.155</param></bulletRef>
+    </fire>
+    <repeat>
+      <times>6</times>
+      <action>
+        <fire>
+          <direction type="sequence">10.893</direction>
+          <speed>84.7</speed>
+          <bulletRef label="muzzle"><param>1.058</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">12.52</direction>
+          <speed>80.5</speed>
+          <bulletRef label="muzzle"><param>1.007</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">13.174</direction>
+          <speed>80.5</speed>
+          <bulletRef label="muzzle"><param>1.007</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">12.52</direction>
+          <speed>84.7</speed>
+          <bulletRef label="muzzle"><param>1.058</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">10.893</direction>
+          <speed>92.4</speed>
+          <bulletRef label="muzzle"><param>1.155</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <action label="lining">
+    <fire>
+      <direction type="absolute">$1</direction>
+      <speed>92.4</speed>
+      <bulletRef label="lining-muzzle"><param>1.155</param></bulletRef>
+    </fire>
+    <repeat>
+      <times>6</times>
+      <action>
+        <fire>
+          <direction type="sequence">4.715</direction>
+          <speed>88.5</speed>
+          <bulletRef label="lining-muzzle"><param>1.106</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.111</direction>
+          <speed>85.2</speed>
+          <bulletRef label="lining-muzzle"><param>1.065</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.469</direction>
+          <speed>82.7</speed>
+          <bulletRef label="lining-muzzle"><param>1.034</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.756</direction>
+          <speed>81</speed>
+          <bulletRef label="lining-muzzle"><param>1.012</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.944</direction>
+          <speed>80.1</speed>
+          <bulletRef label="lining-muzzle"><param>1.001</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">6.009</direction>
+          <speed>80.1</speed>
+          <bulletRef label="lining-muzzle"><param>1.001</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.944</direction>
+          <speed>81</speed>
+          <bulletRef label="lining-muzzle"><param>1.012</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.756</direction>
+          <speed>82.7</speed>
+          <bulletRef label="lining-muzzle"><param>1.034</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.469</direction>
+          <speed>85.2</speed>
+          <bulletRef label="lining-muzzle"><param>1.065</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">5.111</direction>
+          <speed>88.5</speed>
+          <bulletRef label="lining-muzzle"><param>1.106</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">4.715</direction>
+          <speed>92.4</speed>
+          <bulletRef label="lining-muzzle"><param>1.155</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- $1 keeps the side straight. -->
   <bullet label="muzzle">
     <action>
-      <actionRef label="own-tile-fan">
-        <param>5 + 4 * $rank</param>
-        <param>0</param>
-        <param>1.3 + 0.6 * $rank</param>
-        <param>10 + 6 * $rank</param>
-      </actionRef>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>$1 * (1.1 + 0.6 * $rank)</speed>
+        <bulletRef label="tile"/>
+      </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. -->
-  <action label="next-muzzle-ring">
-    <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
-      <speed>$3</speed>
-      <bulletRef label="muzzle"/>
-    </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="muzzle"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="lining-muzzle">
+    <action>
+      <fire><direction type="relative">0</direction><speed>$1 * 0.45</speed><bulletRef label="lining"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
 
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle $2 degrees off its heading. -->
-  <action label="own-tile-fan">
-    <fire><direction type="relative">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="tile"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="tile"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="lining">
+    <action>
+      <wait>50 + 60 * $rank</wait>
+      <vanish/>
+    </action>
+  </bullet>
 
   <bullet label="tile"/>
 </bulletml>

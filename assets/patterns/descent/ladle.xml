@@ -1,46 +1,47 @@
 <?xml version="1.0"?>
-<!-- A ladle slops over: five ropes that arch and then fall straight. -->
+<!-- A ladle slops its light over the brim in three nested arcs. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="slop"><param>2 + $rand</param></actionRef>
-    <wait>100 - 30 * $rank</wait>
+    <actionRef label="slop"><param>170 + 20 * $rand</param></actionRef>
+    <wait>150 - 120 * $rank + 30 * $rank * $rank</wait>
   </action>
 
-  <!-- $1 is how far it reaches. -->
+  <!-- $1 is the way that it tips. -->
   <action label="slop">
-    <repeat>
-      <times>6 + 12 * $rank</times>
-      <action>
-        <actionRef label="drop-fan">
-          <param>5</param>
-          <param>180</param>
-          <param>$1</param>
-          <param>150</param>
-        </actionRef>
-        <wait>5 - 3 * $rank</wait>
-      </action>
-    </repeat>
+    <actionRef label="drop-fan">
+      <param>3 + 8 * $rank + 4 * $rank * $rank</param>
+      <param>$1</param>
+      <param>150</param>
+      <param>1.6 + 0.6 * $rank</param>
+    </actionRef>
+    <actionRef label="drop-fan">
+      <param>3 + 8 * $rank + 4 * $rank * $rank</param>
+      <param>$1</param>
+      <param>136</param>
+      <param>1.4 + 0.6 * $rank</param>
+    </actionRef>
+    <actionRef label="drop-fan">
+      <param>3 + 8 * $rank + 4 * $rank * $rank</param>
+      <param>$1</param>
+      <param>122</param>
+      <param>1.2 + 0.6 * $rank</param>
+    </actionRef>
   </action>
 
-  <bullet label="drop">
-    <action>
-      <changeSpeed><speed>0</speed><term>90</term></changeSpeed>
-      <accel><horizontal>0</horizontal><vertical>2 + 0.6 * $rank</vertical><term>90</term></accel>
-    </action>
-  </bullet>
-
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle at $2 degrees. -->
+  <!-- A fan of $1 with speed $4, $3 degrees wide, its middle at $2 degrees. -->
   <action label="drop-fan">
-    <fire><direction type="absolute">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="drop"/></fire>
+    <fire><direction type="absolute">$2 - $3 / 2</direction><speed>$4</speed><bulletRef label="drop"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
-          <speed>$3</speed>
+          <direction type="sequence">$3 / ($1 - $1 % 1 - 1)</direction>
+          <speed>$4</speed>
           <bulletRef label="drop"/>
         </fire>
       </action>
     </repeat>
   </action>
+
+  <bullet label="drop"/>
 </bulletml>

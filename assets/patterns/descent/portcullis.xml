@@ -1,84 +1,155 @@
 <?xml version="1.0"?>
-<!-- Portcullis: between its bars of light, rows of spikes come down, each row staggered from the last. -->
+<!-- Portcullis: a grid comes down. Its cross-bars rust away, and leave the spikes. A muzzle or post takes one
+     long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire>
-      <direction type="absolute">-59.0</direction>
-      <speed>279.9</speed>
-      <bulletRef label="rail"><param>10 + 20 * $rand</param></bulletRef>
-    </fire>
-    <wait>70 - 20 * $rank</wait>
-    <fire>
-      <direction type="absolute">-59.0</direction>
-      <speed>279.9</speed>
-      <bulletRef label="rail"><param>50 + 20 * $rand</param></bulletRef>
-    </fire>
-    <wait>70 - 20 * $rank</wait>
+    <actionRef label="grid"><param>-270 + 60 * $rand</param></actionRef>
+    <wait>50 - 30 * $rank</wait>
   </action>
 
-  <!-- Its one step takes it above the top left corner, out of sight. The first spike is at x = $1. -->
-  <bullet label="rail">
+  <!-- $1 is where its first bar stands. -->
+  <action label="grid">
+    <fire>
+      <direction type="absolute">0</direction>
+      <speed>144</speed>
+      <bulletRef label="spike-rail"><param>$1</param></bulletRef>
+    </fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <repeat>
+          <times>4</times>
+          <action>
+            <wait>9</wait>
+            <fire>
+              <direction type="absolute">0</direction>
+              <speed>144</speed>
+              <bulletRef label="bar-rail"><param>$1</param></bulletRef>
+            </fire>
+          </action>
+        </repeat>
+        <wait>9</wait>
+        <fire>
+          <direction type="absolute">0</direction>
+          <speed>144</speed>
+          <bulletRef label="cross-rail"><param>$1</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- Each rail steps above the field, and lays a row there. -->
+  <bullet label="spike-rail">
     <action>
-      <actionRef label="post-line">
-        <param>6</param>
+      <actionRef label="spike-post-line">
+        <param>15</param>
         <param>90</param>
         <param>$1</param>
-        <param>80</param>
+        <param>84 - 44 * $rank</param>
       </actionRef>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- It steps along the top edge, and lets a spike fall. -->
-  <bullet label="post">
+  <bullet label="bar-rail">
     <action>
-      <actionRef label="spike-line">
-        <param>3 + 4 * $rank</param>
-        <param>180</param>
-        <param>1.9</param>
-        <param>0.035</param>
+      <actionRef label="bar-post-line">
+        <param>15</param>
+        <param>90</param>
+        <param>$1</param>
+        <param>84 - 44 * $rank</param>
       </actionRef>
-      <actionRef label="spike-line">
-        <param>2 + 4 * $rank</param>
-        <param>179</param>
-        <param>1.85</param>
-        <param>0.03</param>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="cross-rail">
+    <action>
+      <actionRef label="cross-post-line">
+        <param>60</param>
+        <param>90</param>
+        <param>$1</param>
+        <param>21 - 11 * $rank</param>
       </actionRef>
-      <actionRef label="spike-line">
-        <param>2 + 4 * $rank</param>
-        <param>181</param>
-        <param>1.85</param>
-        <param>0.03</param>
-      </actionRef>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="spike-post">
+    <action>
+      <fire><direction type="absolute">180</direction><speed>1.5</speed><bulletRef label="spike"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="bar-post">
+    <action>
+      <fire><direction type="absolute">180</direction><speed>1.5</speed><bulletRef label="bar"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="cross-post">
+    <action>
+      <fire><direction type="absolute">180</direction><speed>1.5</speed><bulletRef label="cross"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="bar">
+    <action>
+      <wait>280 + 160 * $rank</wait>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="cross">
+    <action>
+      <wait>275</wait>
       <vanish/>
     </action>
   </bullet>
 
   <!-- A line of $1, at $2 degrees. The first has speed $3, and each next one $4 more. -->
-  <action label="post-line">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="post"/></fire>
+  <action label="spike-post-line">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="spike-post"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
           <direction type="sequence">0</direction>
           <speed type="sequence">$4</speed>
-          <bulletRef label="post"/>
+          <bulletRef label="spike-post"/>
         </fire>
       </action>
     </repeat>
   </action>
 
   <!-- A line of $1, at $2 degrees. The first has speed $3, and each next one $4 more. -->
-  <action label="spike-line">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="spike"/></fire>
+  <action label="bar-post-line">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="bar-post"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
           <direction type="sequence">0</direction>
           <speed type="sequence">$4</speed>
-          <bulletRef label="spike"/>
+          <bulletRef label="bar-post"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- A line of $1, at $2 degrees. The first has speed $3, and each next one $4 more. -->
+  <action label="cross-post-line">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="cross-post"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">0</direction>
+          <speed type="sequence">$4</speed>
+          <bulletRef label="cross-post"/>
         </fire>
       </action>
     </repeat>

@@ -1,59 +1,66 @@
 <?xml version="1.0"?>
-<!-- Baily's Beads: the wings fire broadsides, in ranks that open like a fan. -->
+<!-- Baily's Beads: each wing sends out rings, which interfere with the other's. Every fourth carries shot. A
+     muzzle or post takes one long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="salvo"><param>1</param></actionRef>
-    <actionRef label="salvo"><param>-1</param></actionRef>
-  </action>
-
-  <!-- $1 is the wing. -->
-  <action label="salvo">
-    <actionRef label="ranks"><param>$1</param><param>172 - 22 * $rand</param></actionRef>
-    <wait>32 - 24 * $rank</wait>
-  </action>
-
-  <!-- $2 is their heading. -->
-  <action label="ranks">
+    <actionRef label="shot-ring">
+      <param>16 + 30 * $rank + 30 * $rank * $rank</param>
+      <param>360 * $rand</param>
+      <param>1.4 + 0.4 * $rank</param>
+    </actionRef>
     <repeat>
-      <times>6 + 10 * $rank</times>
+      <times>4</times>
       <action>
-        <fire>
-          <direction type="absolute">$1 * 90</direction>
-          <speed>128</speed>
-          <bulletRef label="muzzle"><param>-$1 * $2</param></bulletRef>
-        </fire>
-        <wait>4 - 1.4 * $rank</wait>
+        <actionRef label="muzzle-ring"><param>32 + 24 * $rank</param><param>0</param><param>24</param></actionRef>
+        <wait>28 - 11 * $rank</wait>
       </action>
     </repeat>
   </action>
 
-  <!-- A muzzle: its one step takes it clear of the boss, where it fires. -->
   <bullet label="muzzle">
     <action>
-      <actionRef label="rank-fan">
-        <param>6 + 10 * $rank</param>
-        <param>$1</param>
-        <param>1.6 + 1.2 * $rank</param>
-        <param>120</param>
-      </actionRef>
+      <fire><direction type="relative">0</direction><speed>1.3</speed><bulletRef label="ripple"/></fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle at $2 degrees. -->
-  <action label="rank-fan">
-    <fire><direction type="absolute">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="rank"/></fire>
+  <bullet label="ripple">
+    <action>
+      <changeSpeed><speed>0.9</speed><term>200</term></changeSpeed>
+      <wait>200</wait>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="shot-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="shot"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
-          <bulletRef label="rank"/>
+          <bulletRef label="shot"/>
         </fire>
       </action>
     </repeat>
   </action>
 
-  <bullet label="rank"/>
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="muzzle-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="muzzle"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
+          <speed>$3</speed>
+          <bulletRef label="muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <bullet label="shot"/>
 </bulletml>

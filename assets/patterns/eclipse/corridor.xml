@@ -39,14 +39,14 @@
   <action label="stretch">
     <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
     <repeat>
-      <times>6</times>
+      <times>10</times>
       <action>
         <repeat>
-          <times>5</times>
+          <times>2</times>
           <action>
             <actionRef label="walls"><param>90</param></actionRef>
             <actionRef label="walls"><param>270</param></actionRef>
-            <wait>4</wait>
+            <wait>6</wait>
           </action>
         </repeat>
         <actionRef label="penumbra"><param>90</param></actionRef>
@@ -70,19 +70,19 @@
   <!-- On the side at $1 degrees. -->
   <action label="walls">
     <actionRef label="post-line">
-      <param>2 + 5 * $rank</param>
+      <param>2 + 2.4 * $rank</param>
       <param>$1</param>
-      <param>96 - 36 * $rank</param>
-      <param>7</param>
+      <param>100 - 40 * $rank</param>
+      <param>12</param>
     </actionRef>
   </action>
 
   <action label="penumbra">
     <actionRef label="far-post-line">
-      <param>9 + 9 * $rank</param>
+      <param>12 + 6 * $rank</param>
       <param>$1</param>
-      <param>132 - 12 * $rank</param>
-      <param>30 - 15 * $rank</param>
+      <param>136 - 20 * $rank</param>
+      <param>24 - 8 * $rank</param>
     </actionRef>
   </action>
 

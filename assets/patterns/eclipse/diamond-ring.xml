@@ -1,185 +1,328 @@
 <?xml version="1.0"?>
-<!-- Diamond Ring: the last of the corona streams out in long rays, and rings set with one diamond each drift
-     down the lanes between. -->
+<!-- Diamond Ring: the light breaks into a wheel of twelve coloured arms, which winds up and unwinds. It burns
+     out short of the ships, and rings set with one diamond each drift out of it. A muzzle or post takes one
+     long step, fires there and is gone. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-rays">
+  <action label="top-wheel">
+    <fire><direction type="absolute">0</direction><speed>98</speed><bulletRef label="rose-muzzle"/></fire>
     <repeat>
-      <times>999</times>
+      <times>99</times>
       <action>
-        <actionRef label="next-muzzle-ring">
-          <param>13 + 13 * $rank</param>
-          <param>4</param>
-          <param>90</param>
-        </actionRef>
         <repeat>
-          <times>22 + 22 * $rank</times>
+          <times>11</times>
           <action>
-            <wait>3.3 - 1.2 * $rank</wait>
-            <actionRef label="next-muzzle-ring">
-              <param>13 + 13 * $rank</param>
-              <param>0.12</param>
-              <param>90</param>
-            </actionRef>
+            <actionRef label="pair"><param>3.2</param></actionRef>
           </action>
         </repeat>
-        <wait>38 - 14 * $rank</wait>
+        <actionRef label="pair"><param>1.2</param></actionRef>
+        <actionRef label="pair"><param>-1.2</param></actionRef>
+        <repeat>
+          <times>11</times>
+          <action>
+            <actionRef label="pair"><param>-3.2</param></actionRef>
+          </action>
+        </repeat>
+        <actionRef label="pair"><param>-1.2</param></actionRef>
+        <actionRef label="pair"><param>1.2</param></actionRef>
+      </action>
+    </repeat>
+  </action>
+
+  <!-- Two rings, and one of sparks, which carry the spiral on. -->
+  <action label="pair">
+    <actionRef label="wheel"><param>$1</param></actionRef>
+    <actionRef label="wheel"><param>$1</param></actionRef>
+    <fire><direction type="sequence">4</direction><speed>98</speed><bulletRef label="spark-muzzle"/></fire>
+    <repeat>
+      <times>9 + 36 * $rank</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / (10 + 36 * $rank - (10 + 36 * $rank) % 1)</direction>
+          <speed>98</speed>
+          <bulletRef label="spark-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+    <fire>
+      <direction type="sequence">360 / (10 + 36 * $rank - (10 + 36 * $rank) % 1) - 4</direction>
+      <speed>98</speed>
+      <bulletRef label="rose-muzzle"/>
+    </fire>
+  </action>
+
+  <!-- One ring of it, $1 degrees on from the last. -->
+  <action label="wheel">
+    <actionRef label="third"><param>$1</param></actionRef>
+    <actionRef label="third"><param>0</param></actionRef>
+    <actionRef label="third"><param>0</param></actionRef>
+    <wait>13 - 4 * $rank</wait>
+  </action>
+
+  <action label="third">
+    <actionRef label="rose-arm"><param>4 + 8 * $rank + 7 * $rank * $rank</param><param>$1</param></actionRef>
+    <actionRef label="iris-arm"><param>4 + 8 * $rank + 7 * $rank * $rank</param><param>0</param></actionRef>
+    <actionRef label="sky-arm"><param>4 + 8 * $rank + 7 * $rank * $rank</param><param>0</param></actionRef>
+    <actionRef label="leaf-arm"><param>4 + 8 * $rank + 7 * $rank * $rank</param><param>0</param></actionRef>
+  </action>
+
+  <!-- An arm is $1 bullets wide, and starts $2 degrees late. -->
+  <action label="rose-arm">
+    <fire>
+      <direction type="sequence">10 - 4 * $rank + $2</direction>
+      <speed>98</speed>
+      <bulletRef label="rose-muzzle"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">(20 + 4 * $rank) / ($1 - $1 % 1 - 1)</direction>
+          <speed>98</speed>
+          <bulletRef label="rose-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <action label="iris-arm">
+    <fire>
+      <direction type="sequence">10 - 4 * $rank + $2</direction>
+      <speed>98</speed>
+      <bulletRef label="iris-muzzle"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">(20 + 4 * $rank) / ($1 - $1 % 1 - 1)</direction>
+          <speed>98</speed>
+          <bulletRef label="iris-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <action label="sky-arm">
+    <fire>
+      <direction type="sequence">10 - 4 * $rank + $2</direction>
+      <speed>98</speed>
+      <bulletRef label="sky-muzzle"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">(20 + 4 * $rank) / ($1 - $1 % 1 - 1)</direction>
+          <speed>98</speed>
+          <bulletRef label="sky-muzzle"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+
+  <action label="leaf-arm">
+    <fire>
+      <direction type="sequence">10 - 4 * $rank + $2</direction>
+      <speed>98</speed>
+      <bulletRef label="leaf-muzzle"/>
+    </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="sequence">(20 + 4 * $rank) / ($1 - $1 % 1 - 1)</direction>
+          <speed>98</speed>
+          <bulletRef label="leaf-muzzle"/>
+        </fire>
       </action>
     </repeat>
   </action>
 
   <action label="top-rings">
-    <repeat>
-      <times>999</times>
-      <action>
-        <actionRef label="rings"><param>30 * $rand</param></actionRef>
-        <actionRef label="rings"><param>30 + 30 * $rand</param></actionRef>
-      </action>
-    </repeat>
+    <actionRef label="rings"><param>0</param></actionRef>
   </action>
 
-  <!-- A muzzle: its one step takes it clear of the boss, where it fires. -->
-  <bullet label="muzzle">
+  <action label="rings">
+    <wait>140 - 90 * $rank</wait>
+    <actionRef label="setting-post-ring">
+      <param>5 + 4 * $rank</param>
+      <param>$1</param>
+      <param>140</param>
+    </actionRef>
+    <actionRef label="rings"><param>$1 + 23</param></actionRef>
+  </action>
+
+  <bullet label="rose-muzzle">
     <action>
-      <actionRef label="own-light-fan">
-        <param>2 + 1.2 * $rank</param>
-        <param>0</param>
-        <param>0.4</param>
-        <param>1 + 1.4 * $rank</param>
-      </actionRef>
+      <fire><direction type="relative">0</direction><speed>1.1</speed><bulletRef label="rose"/></fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- It lingers at the rim. -->
-  <bullet label="light">
+  <bullet label="iris-muzzle">
     <action>
-      <changeSpeed><speed>1.9 + 0.9 * $rank</speed><term>130</term></changeSpeed>
+      <fire><direction type="relative">0</direction><speed>1.1</speed><bulletRef label="iris"/></fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <!-- Six rings, the first at $1 degrees. -->
-  <action label="rings">
-    <fire>
-      <direction type="absolute">$1 + 0</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 0</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">$1 + 60</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 60</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">$1 + 120</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 120</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">$1 + 180</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 180</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">$1 + 240</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 240</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">$1 + 300</direction>
-      <speed>130</speed>
-      <bulletRef label="setting"><param>$1 + 300</param></bulletRef>
-    </fire>
-    <wait>130 - 75 * $rank</wait>
+  <bullet label="sky-muzzle">
+    <action>
+      <fire><direction type="relative">0</direction><speed>1.1</speed><bulletRef label="sky"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="leaf-muzzle">
+    <action>
+      <fire><direction type="relative">0</direction><speed>1.1</speed><bulletRef label="leaf"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <bullet label="rose">
+    <action>
+      <actionRef label="burn"/>
+    </action>
+  </bullet>
+
+  <bullet label="iris">
+    <action>
+      <actionRef label="burn"/>
+    </action>
+  </bullet>
+
+  <bullet label="sky">
+    <action>
+      <actionRef label="burn"/>
+    </action>
+  </bullet>
+
+  <bullet label="leaf">
+    <action>
+      <actionRef label="burn"/>
+    </action>
+  </bullet>
+
+  <action label="burn">
+    <changeSpeed><speed>0.6</speed><term>217 - 60 / (1 + 20 * $rank)</term></changeSpeed>
+    <wait>217 - 60 / (1 + 20 * $rank)</wait>
+    <vanish/>
   </action>
 
-  <!-- It steps out, and opens into a ring that will travel at $1 degrees. -->
-  <bullet label="setting">
+  <bullet label="spark-muzzle">
     <action>
-      <actionRef label="own-band-ring">
-        <param>16 + 14 * $rank</param>
-        <param>0</param>
-        <param>1.6</param>
-        <param>$1</param>
-      </actionRef>
       <fire>
         <direction type="relative">0</direction>
-        <speed>1.7</speed>
-        <bulletRef label="diamond"><param>$1</param></bulletRef>
+        <speed>1.3 + 1 * $rank</speed>
+        <bulletRef label="spark"/>
       </fire>
       <vanish/>
     </action>
   </bullet>
 
-  <bullet label="band">
+  <!-- It lays out a ring, with the diamond in front. -->
+  <bullet label="setting-post">
     <action>
-      <actionRef label="travel"><param>$1</param></actionRef>
+      <fire><direction type="relative">0</direction><speed>34</speed><bulletRef label="diamond-post"/></fire>
+      <fire>
+        <direction type="relative">30</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-30</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">60</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-60</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">90</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-90</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">120</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-120</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">150</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-150</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">180</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-180</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">210</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-210</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">240</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-240</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">270</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-270</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">300</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-300</param></bulletRef>
+      </fire>
+      <fire>
+        <direction type="relative">330</direction>
+        <speed>30</speed>
+        <bulletRef label="band-post"><param>-330</param></bulletRef>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <bullet label="diamond">
+  <bullet label="diamond-post">
     <action>
-      <actionRef label="travel"><param>$1</param></actionRef>
+      <fire>
+        <direction type="relative">0</direction>
+        <speed>1.2 + 0.7 * $rank</speed>
+        <bulletRef label="diamond"/>
+      </fire>
+      <vanish/>
     </action>
   </bullet>
 
-  <action label="travel">
-    <changeSpeed><speed>0.02</speed><term>30</term></changeSpeed>
-    <wait>31</wait>
-    <changeDirection><direction type="absolute">$1</direction><term>1</term></changeDirection>
-    <wait>2</wait>
-    <changeSpeed><speed>1.4 + 0.8 * $rank</speed><term>50</term></changeSpeed>
-  </action>
+  <!-- $1 turns it back to the way that the ring goes. -->
+  <bullet label="band-post">
+    <action>
+      <fire>
+        <direction type="relative">$1</direction>
+        <speed>1.2 + 0.7 * $rank</speed>
+        <bulletRef label="band"/>
+      </fire>
+      <vanish/>
+    </action>
+  </bullet>
 
-  <!-- A ring of $1 with speed $3, the first $2 degrees on from the last shot. -->
-  <action label="next-muzzle-ring">
-    <fire>
-      <direction type="sequence">$2 + 360 / ($1 - $1 % 1)</direction>
-      <speed>$3</speed>
-      <bulletRef label="muzzle"/>
-    </fire>
+  <!-- A ring of $1 with speed $3, the first at $2 degrees. -->
+  <action label="setting-post-ring">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="setting-post"/></fire>
     <repeat>
       <times>$1 - 1</times>
       <action>
         <fire>
           <direction type="sequence">360 / ($1 - $1 % 1)</direction>
           <speed>$3</speed>
-          <bulletRef label="muzzle"/>
+          <bulletRef label="setting-post"/>
         </fire>
       </action>
     </repeat>
   </action>
 
-  <!-- A fan of $1 with speed $3, $4 degrees wide, its middle $2 degrees off its heading. -->
-  <action label="own-light-fan">
-    <fire><direction type="relative">$2 - $4 / 2</direction><speed>$3</speed><bulletRef label="light"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">$4 / ($1 - $1 % 1 - 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="light"/>
-        </fire>
-      </action>
-    </repeat>
-  </action>
-
-  <!-- A ring of $1 with speed $3, the first $2 degrees off its heading. Each is given $4. -->
-  <action label="own-band-ring">
-    <fire>
-      <direction type="relative">$2</direction>
-      <speed>$3</speed>
-      <bulletRef label="band"><param>$4</param></bulletRef>
-    </fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire>
-          <direction type="sequence">360 / ($1 - $1 % 1)</direction>
-          <speed>$3</speed>
-          <bulletRef label="band"><param>$4</param></bulletRef>
-        </fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="spark"/>
+  <bullet label="diamond"/>
+  <bullet label="band"/>
 </bulletml>

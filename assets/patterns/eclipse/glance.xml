@@ -3,17 +3,17 @@
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <wait>70</wait>
-    <actionRef label="aimed-glance-line">
-      <param>3 + 4 * $rank</param>
+    <actionRef label="glance-line">
+      <param>2 + 2 * $rank</param>
       <param>0</param>
-      <param>2.2 + 0.8 * $rank</param>
-      <param>0.1</param>
+      <param>2 + 0.7 * $rank</param>
+      <param>0.25</param>
     </actionRef>
-    <wait>60 - 40 * $rank</wait>
+    <wait>90 - 70 * $rank</wait>
   </action>
 
   <!-- A line of $1, $2 degrees off the aim. The first has speed $3, and each next one $4 more. -->
-  <action label="aimed-glance-line">
+  <action label="glance-line">
     <fire><direction type="aim">$2</direction><speed>$3</speed><bulletRef label="glance"/></fire>
     <repeat>
       <times>$1 - 1</times>
