@@ -19,13 +19,20 @@ TEST(HostedServer, TellsItsClientsWhenItIsDestroyed) {
 
 TEST(NetworkServer, PastItsCapacityItRefusesNewRooms) {
   constexpr double kAnyWorkIsTooMuch = 1e-9;
-  const auto server =
-      NetworkServer::start({.bind = "127.0.0.1", .port = 0}, pattern_game(), kAnyWorkIsTooMuch).value();
-  const std::jthread thread{[&](const std::stop_token& stop) {
+  const transport::ListenOptions loopback{.bind = "127.0.0.1", .port = 0};
+  const auto server = NetworkServer::start(loopback, pattern_game()).value();
+  const auto serve = [&](const std::stop_token& stop) {
     while (!stop.stop_requested()) server->turn(1ms);
-  }};
+  };
   Visitor first{server->port()};
-  ASSERT_TRUE(first.gets_a_seat());
+  {
+    const std::jthread thread{serve};
+    ASSERT_TRUE(first.gets_a_seat());
+  }
+  // Any sooner, and the first visitor's handshake could be the work that is too much.
+  server->set_terms(loopback, kAnyWorkIsTooMuch);
+  server->turn(1ms);
+  const std::jthread thread{serve};
   EXPECT_EQ(Visitor(server->port()).is_told(), Closure::ServerFull);
 }
 
