@@ -31,9 +31,9 @@ std::string steering_label(const Bindings& bindings, Layout layout) {
   return arrows ? "Arrows" : keys;
 }
 
-/// Keys to the left of `anchor`, and what they do to its right.
+/// Keys to the left of `anchor`, and what they do to its right, on a strip as dark as `backing`.
 void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, Layout layout, bool brief,
-                   bool solo, view::Rgba colour) {
+                   bool solo, view::Rgba colour, float backing) {
   const auto key = [&](Action action) { return bindings.label(layout, action); };
   const std::array<std::pair<std::string, std::string_view>, 6> lines{{
       {steering_label(bindings, layout), "fly"},
@@ -51,8 +51,10 @@ void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, 
     canvas.fill(cap, view::theme::kInk.faded(0.7F * colour.alpha));
     canvas.outline(cap, 1, colour.faded(0.5F));
     canvas.text(keys, cap.centre(), style);
-    canvas.text(deed, anchor + Vec2{6, 0},
-                {.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true});
+    const view::TextStyle plain{.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true};
+    canvas.fill({anchor.x, cap.y, canvas.measure(deed, plain) + 12, cap.height},
+                view::theme::kInk.faded(backing * colour.alpha));
+    canvas.text(deed, anchor + Vec2{6, 0}, plain);
     anchor.y += 20;
   }
 }
@@ -328,13 +330,16 @@ void FlightScreen::draw_lesson(view::Canvas& canvas) const {
                  .shadow = true});
     return;
   }
+  // The ship's own fire would drown the words, but a boss's bullets must not be dimmed.
+  const float backing = 0.85F * (1 - picture_.backdrop.boss_presence);
   for (std::size_t person = 0; person < people(); ++person) {
     const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
     draw_controls(
         canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings, layout_in_use(person),
         people() > 1, solo(),
         view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
-            opacity));
+            opacity),
+        backing);
   }
 }
 
