@@ -13,6 +13,7 @@ struct Crew {
   Company company;
 };
 
+/// Hosting comes last, since a browser cannot do it.
 constexpr auto kCrews = std::to_array<Crew>({
     {"Alone", Venue::Private, Company::Nobody},
     {"With the wingman", Venue::Private, Company::Wingman},
@@ -98,17 +99,19 @@ void open_practice_of(Context& context, const content::SharedContent& content) {
   open_page(context, [&context, content, crew = std::size_t{0}, ship = context.profile.ship(),
                       hangar = std::make_shared<Hangar>(context, kHangarHeight)]() mutable {
     const content::Difficulty difficulty = context.profile.difficulty();
-    Page page{.title = "Practice",
-              .rows = {{.label = "Crew",
-                        .hint = "Stages and boss attacks are listed once you reach them.",
-                        .value = std::string(kCrews[crew].label),
-                        .adjust = [&](int step) { crew = cycled(crew, step, kCrews.size()); }},
-                       {.label = "Difficulty",
-                        .value = label_of(difficulty),
-                        .adjust = [&context, difficulty](int step) {
-                          context.profile.remember_difficulty(
-                              cycled(difficulty, step, content::kDifficultyNames.size()));
-                        }}}};
+    Page page{
+        .title = "Practice",
+        .rows = {
+            {.label = "Crew",
+             .hint = "Stages and boss attacks are listed once you reach them.",
+             .value = std::string(kCrews[crew].label),
+             .adjust = [&](int step) { crew = cycled(crew, step, kCrews.size() - (context.site ? 1 : 0)); }},
+            {.label = "Difficulty",
+             .value = label_of(difficulty),
+             .adjust = [&context, difficulty](int step) {
+               context.profile.remember_difficulty(
+                   cycled(difficulty, step, content::kDifficultyNames.size()));
+             }}}};
     const auto choose_ship = [&](sim::ShipKind chosen) { context.profile.remember_ship(ship = chosen); };
     page.rows.push_back(hangar->row("Ship", {.content = content, .ship = ship, .choose = choose_ship}));
     const auto pick = [&](const RunScope& scope) { practise(context, content, kCrews[crew], ship, scope); };
