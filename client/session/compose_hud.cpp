@@ -158,7 +158,7 @@ Banners compose_banners(const ShownScene& shown) {
   if (run.phase == sim::Phase::Ending) {
     banners.ending = Banners::Ending{.age = run.phase_age, .continues = run.continues};
     if (!rules.drill && !rules.one_stage)
-      banners.ending->grade = grade_of(shown.confirmed.score.points, run.elapsed, run.continues);
+      banners.ending->grade = grade_of(rules.mode, shown.confirmed.score.points, run.elapsed, run.continues);
   }
   return banners;
 }

@@ -56,11 +56,18 @@ TEST_F(Music, AStagesTuneStartsFromTheTopAndResumesAfterABosss) {
 
 TEST(Grade, GoesByContinuesAndThenByPointsAMinute) {
   constexpr Tick kTenMinutes = 600 * kTicksPerSecond;
-  EXPECT_EQ(grade_of(20'000'000, kTenMinutes, 0), 'S');
-  EXPECT_EQ(grade_of(20'000'000, 2 * kTenMinutes, 0), 'A');
-  EXPECT_EQ(grade_of(0, 0, 0), 'B');
-  EXPECT_EQ(grade_of(20'000'000, kTenMinutes, 2), 'C');
-  EXPECT_EQ(grade_of(20'000'000, kTenMinutes, 3), 'D');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 50'000'000, kTenMinutes, 0), 'S');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 50'000'000, 2 * kTenMinutes, 0), 'A');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 0, 0, 0), 'B');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 50'000'000, kTenMinutes, 2), 'C');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 50'000'000, kTenMinutes, 3), 'D');
+}
+
+TEST(Grade, EachModeHasItsOwnPar) {
+  constexpr Tick kMinute = 60 * kTicksPerSecond;
+  EXPECT_EQ(grade_of(sim::Mode::BossRush, 3'000'000, kMinute, 0), 'S');
+  EXPECT_EQ(grade_of(sim::Mode::Campaign, 3'000'000, kMinute, 0), 'A');
+  EXPECT_EQ(grade_of(sim::Mode::Gauntlet, 3'000'000, kMinute, 0), 'B');
 }
 
 TEST(Mechanics, AnAttacksAreKnownWhileItsBossIsStillComing) {
