@@ -158,7 +158,7 @@ class PlainHost(unittest.TestCase):
     def test_a_phones_own_keyboard_types_while_the_game_goes_on(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")
-        browser.tap(menu_row(5), then="Settings")
+        browser.tap(menu_row(6), then="Settings")
         browser.press("Enter", then="Your name")
         browser.tap(browser.middle_of("#text"))
         browser.press("Backspace Backspace")

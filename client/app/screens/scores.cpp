@@ -65,6 +65,20 @@ struct TableChoice {
   std::optional<sim::Mode> mode = sim::Mode::Campaign;
 };
 
+/// An empty table would make it seem that the scores were lost, so the latest score's takes its place.
+void pass_over_empty_table(TableChoice& choice, const Records& records) {
+  const std::string& pack = choice.packs[choice.pack];
+  if (!records.table(choice.difficulty, 1, pack).empty()) return;
+  const auto latest = std::ranges::max_element(records.scores, {}, [&](const Score& score) {
+    return std::tuple(score.pack == pack, score.mode.has_value(), score.date,
+                      score.difficulty == choice.difficulty);
+  });
+  if (latest == records.scores.end() || latest->pack != pack) return;
+  choice.difficulty = latest->difficulty;
+  choice.two = latest->players == 2;
+  choice.mode = latest->mode;
+}
+
 /// After the modes comes the table of 0.1.0's rules, for a player who has such scores.
 Row mode_row(const Records& records, std::optional<sim::Mode>& mode) {
   const bool has_old = std::ranges::any_of(records.scores, [](const Score& score) { return !score.mode; });
@@ -114,6 +128,7 @@ void open_scores_of(Context& context, const std::string& pack) {
   TableChoice choice{{packs.begin(), packs.end()},
                      static_cast<std::size_t>(std::distance(packs.begin(), packs.find(pack))),
                      context.profile.difficulty()};
+  pass_over_empty_table(choice, *context.profile.records);
   open_page(context,
             [&context, choice]() mutable { return with_back(context, scores_page(context, choice)); });
 }

@@ -6,9 +6,28 @@
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/app/screens/scores.hpp"
+#include "shared/sim/gauntlet.hpp"
 
 namespace wingmate::app {
 namespace {
+
+struct WayToPlay {
+  const char* label;
+  const char* hint;
+  Venue venue;
+  Company company;
+};
+
+/// Hosting comes last, since a browser cannot do it.
+constexpr auto kWaysToPlay = std::to_array<WayToPlay>({
+    {"Solo", "Fly the campaign, a boss rush or a Gauntlet alone.", Venue::Private, Company::Nobody},
+    {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.", Venue::Private,
+     Company::Wingman},
+    {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
+     Venue::Private, Company::Friend},
+    {"Host", "Start a game that a friend can join.", Venue::Hosted, Company::Nobody},
+});
+constexpr std::size_t kPrivateWays = kWaysToPlay.size() - 1;
 
 void draw_logo(view::Canvas& canvas, view::Rect area) {
   canvas.glow(area.centre(), {220, 80}, view::theme::kAccent.faded(0.1F).as_light());
@@ -17,14 +36,52 @@ void draw_logo(view::Canvas& canvas, view::Rect area) {
               {.size = 14, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 2});
 }
 
-std::function<void()> launcher(Context& context, Venue venue, Company company,
-                               const content::SharedContent& pack) {
-  return [&context, venue, company, pack] { launch(context, usual_plan(context, venue, company, pack)); };
+Row way_row(Context& context, const WayToPlay& way, const content::SharedContent& pack) {
+  return {way.label, way.hint,
+          [&context, way, pack] { launch(context, usual_plan(context, way.venue, way.company, pack)); }};
+}
+
+Page modes_page(Context& context, std::size_t& crew) {
+  const WayToPlay way = kWaysToPlay[crew];
+  const auto play = [&context, way](sim::Mode mode, std::optional<std::uint32_t> seed = std::nullopt) {
+    return [&context, way, mode, seed] {
+      Result<Plan> plan = usual_plan(context, way.venue, way.company);
+      if (plan) plan->game.options.rules.mode = mode;
+      if (plan && seed) {
+        plan->game.options.rules.seed = *seed;
+        plan->game.options.fixed_seed = true;
+      }
+      launch(context, std::move(plan));
+    };
+  };
+  const std::uint32_t todays =
+      sim::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  const std::size_t crews = context.site ? kPrivateWays : kWaysToPlay.size();
+  return {.title = "Gauntlet and boss rush",
+          .text =
+              "A Gauntlet is twelve fights drawn from a seed, with upgrades to draft between them. "
+              "It takes about twelve minutes.",
+          .rows = {{"Today's Gauntlet", "Everybody has the same one, until midnight UTC.",
+                    play(sim::Mode::Gauntlet, todays), fmt::format("Seed {}", todays)},
+                   {"Gauntlet", "A new one for each run, or from a seed that you type in the lobby.",
+                    play(sim::Mode::Gauntlet)},
+                   {"Boss rush", "Each stage's boss in turn, at full power.", play(sim::Mode::BossRush)},
+                   {.label = "Crew",
+                    .hint = "Who flies: you alone, with the computer, or with a friend.",
+                    .value = way.label,
+                    .adjust = [&crew, crews](int step) { crew = cycled(crew, step, crews); }}}};
+}
+
+void open_modes(Context& context) {
+  open_page(context, [&context, crew = std::size_t{0}]() mutable {
+    return with_back(context, modes_page(context, crew));
+  });
 }
 
 Page title_page(Context& context) {
   const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
-  Page page{.above = {210, draw_logo}, .rows = play_rows(context, nullptr)};
+  const float logo_height = context.site ? 210 : 180;  // The desktop has more rows to fit.
+  Page page{.above = {logo_height, draw_logo}, .rows = play_rows(context, nullptr)};
   std::vector<Row>& rows = page.rows;
   if (!context.site) {
     rows.push_back(host_row(context, nullptr));
@@ -33,6 +90,7 @@ Page title_page(Context& context) {
     rows.push_back({"Play online", "Join, watch or open a room on this page's server.",
                     [&context] { open_server(context, context.site->server); }});
   }
+  rows.push_back({"Gauntlet and boss rush", "Short runs, and a new Gauntlet every day.", go(open_modes)});
   rows.push_back({"Practice", "Any stage or boss attack that you have reached.", go(open_practice)});
   if (!context.site) rows.push_back({"Packs", "Campaigns that you or others have made.", go(open_packs)});
   rows.push_back({"Scores", "Your best runs.", go(open_scores)});
@@ -83,17 +141,14 @@ class TitleScreen final : public PageScreen {
 }  // namespace
 
 std::vector<Row> play_rows(Context& context, const content::SharedContent& pack) {
-  const auto play = [&](Company company) { return launcher(context, Venue::Private, company, pack); };
-  return {{"Solo", "Fly the campaign, a boss rush or a Gauntlet alone.", play(Company::Nobody)},
-          {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.",
-           play(Company::Wingman)},
-          {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
-           play(Company::Friend)}};
+  std::vector<Row> rows;
+  for (const WayToPlay& way : std::span(kWaysToPlay).first(kPrivateWays))
+    rows.push_back(way_row(context, way, pack));
+  return rows;
 }
 
 Row host_row(Context& context, const content::SharedContent& pack) {
-  return {"Host", "Start a game that a friend can join.",
-          launcher(context, Venue::Hosted, Company::Nobody, pack)};
+  return way_row(context, kWaysToPlay.back(), pack);
 }
 
 void open_title(Context& context) {

@@ -11,6 +11,7 @@
 #include "client/platform/owned.hpp"
 #include "client/view/gauntlet.hpp"
 #include "shared/core/text.hpp"
+#include "shared/sim/gauntlet.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/unit/app/events.hpp"
@@ -68,6 +69,13 @@ class Game : public testing::Test {
     ASSERT_EQ(screen.focus(), label);
     app->draw();
     press(key);
+  }
+
+  /// Empty if there is no such row.
+  std::string value_of(const std::string& label) {
+    const std::vector<Row> rows = dynamic_cast<PageScreen&>(top()).page().rows;
+    const auto row = std::ranges::find(rows, label, &Row::label);
+    return row == rows.end() ? "" : row->value;
   }
 
   void answer(const std::string& text) {
@@ -222,6 +230,38 @@ TEST_F(Game, AGauntletTakesATypedSeed) {
   ASSERT_TRUE(reaches("Flying"));
   EXPECT_EQ(scene(match).rules.seed, 12345);
   for (const char* bad : {"", "-1", "12a", "4294967296"}) EXPECT_FALSE(parse_seed(bad)) << bad;
+}
+
+TEST_F(Game, TheTitleLeadsToTodaysGauntletForAnyCrew) {
+  const auto todays_seed = [] {
+    return sim::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  };
+  const std::uint32_t seed_before = todays_seed();  // Midnight may pass.
+  for (const char* label : {"Gauntlet and boss rush", "Crew", "Today's Gauntlet"}) choose(label);
+  ASSERT_TRUE(until([&] { return top().name() == "Lobby" && !value_of("Wingman's ship").empty(); }));
+  EXPECT_EQ(value_of("Mode"), "Gauntlet");
+  EXPECT_THAT(value_of("Seed"), testing::AnyOf(std::to_string(seed_before), std::to_string(todays_seed())));
+}
+
+TEST_F(Game, TheTitleLeadsToTheBossRush) {
+  for (const char* label : {"Gauntlet and boss rush", "Boss rush"}) choose(label);
+  ASSERT_TRUE(reaches("Lobby"));
+  EXPECT_EQ(value_of("Mode"), "Boss rush");
+}
+
+TEST_F(Game, ScoresOpenOnATableThatHasSome) {
+  const auto opens_after = [&](const Score& score) {
+    profile->records.change([score](Records& records) { records.add(score); });
+    choose("Scores");
+    std::string table = fmt::format("{}, {}, {}", value_of("Mode"), value_of("Difficulty"), value_of("Team"));
+    press(SDL_SCANCODE_ESCAPE);
+    return table;
+  };
+  EXPECT_EQ(opens_after({.difficulty = content::Difficulty::Easy, .points = 9, .mode = std::nullopt}),
+            "Campaign of 0.1, Easy, One ship");
+  EXPECT_EQ(opens_after({.players = 2, .points = 5, .mode = sim::Mode::Gauntlet}),
+            "Gauntlet, Normal, Two ships");
+  EXPECT_EQ(opens_after({.points = 1}), "Campaign, Normal, One ship");
 }
 
 TEST_F(Game, InADraftAutoFirePicksNothingAndFireOrAClickPicksForItsOwnPlayer) {
