@@ -189,6 +189,8 @@ recipe_sdl_mixer() {
 
 recipe_freetype() {
   unpack freetype
+  # Its own copy of zlib would clash with the real one, and no font here is gzipped.
+  sed -i '/^#define FT_CONFIG_OPTION_USE_ZLIB/d' include/freetype/config/ftoption.h
   with_cmake . -DFT_DISABLE_{BROTLI,BZIP2,HARFBUZZ,PNG,ZLIB}=ON
 }
 
