@@ -5,6 +5,8 @@
 const HOME = "/wingmate/";
 const SEATS = `${HOME}seats/`;
 const ART_CACHE = `${HOME}art-cache`;
+/** A slow or stuck IndexedDB must not keep the menu back. */
+const MOST_CACHE_WAIT_MS = 2000;
 const SEATS_KEY = `wingmate seats at ${location.pathname}`;
 
 /** Any use of the storage throws if the player has turned it off, and a write throws if it is full. */
@@ -47,7 +49,10 @@ export async function restoreArtCache(files) {
   files.mkdirTree(ART_CACHE);
   if (!succeeds(() => indexedDB.open.name)) return;
   files.mount(files.filesystems.IDBFS, { autoPersist: true }, ART_CACHE);
-  await new Promise((done) => files.syncfs(true, done));
+  await new Promise((done) => {
+    files.syncfs(true, done);
+    setTimeout(done, MOST_CACHE_WAIT_MS);
+  });
 }
 
 /** For when the page may be about to go. A seat's time says whether the server still keeps it. */
