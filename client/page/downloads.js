@@ -1,4 +1,8 @@
-// Fetches the program, and then the music.
+// Fetches the program, and then the art and music that follow it.
+
+const RETRY_MS = 3000;
+
+const art = new Map();
 
 async function fetched(url, options) {
   const response = await fetch(url, options);
@@ -6,7 +10,11 @@ async function fetched(url, options) {
   return response;
 }
 
-/** The program is unpacked here, so that it is as small from a web host that compresses nothing. */
+/** Files are unpacked here, so that they are as small from a web host that compresses nothing. */
+function unpacked(stream) {
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 export async function fetchProgram(progressBar) {
   const response = await fetched("wingmate.bin", { cache: "no-cache" });
   const total = Number(response.headers.get("Content-Length"));
@@ -18,18 +26,51 @@ export async function fetchProgram(progressBar) {
       stream.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  return unpacked(response.body.pipeThrough(counter));
+}
+
+/** Outlasts a broken link or a server's restart, but not a file that is missing. */
+async function fetchPatiently(url, priority) {
+  for (;;) {
+    try {
+      const response = await fetch(url, { priority });
+      if (response.status === 404) break;
+      if (response.ok) return await response.blob();
+    } catch (outage) {
+      console.warn(`${url}: ${outage.message}`);
+    }
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+  throw new Error(`${url} is missing from the site`);
+}
+
+function listed(files, path) {
+  return files.readFile(path, { encoding: "utf8" }).trim().split("\n");
+}
+
+/** Fetches each only once. One that is missing or damaged is empty, and is not drawn. */
+export function fetchSprite(url, priority) {
+  const nothing = (error) => {
+    console.warn(error.message);
+    return new ArrayBuffer(0);
+  };
+  if (!art.has(url)) art.set(url, fetchPatiently(url, priority).then((blob) => unpacked(blob.stream())).catch(nothing));
+  return art.get(url);
+}
+
+/** One at a time, so that a sprite which the game asks for meanwhile does not queue behind them. */
+export async function fetchArt(files) {
+  for (const url of listed(files, "/assets/art.txt")) await fetchSprite(url, "low");
 }
 
 /** One tune at a time, in the order in which a player meets them. The game is silent where one is missing. */
 export async function fetchMusic(files, onTune) {
   const folder = "/assets/sounds/music";
   files.mkdirTree(folder);
-  for (const name of files.readFile("/assets/music.txt", { encoding: "utf8" }).trim().split("\n")) {
+  for (const name of listed(files, "/assets/music.txt")) {
     try {
-      const response = await fetched(`music/${name}`, { priority: "low" });
-      files.writeFile(`${folder}/${name}`, new Uint8Array(await response.arrayBuffer()));
+      const tune = await fetchPatiently(`music/${name}`, "low");
+      files.writeFile(`${folder}/${name}`, new Uint8Array(await tune.arrayBuffer()));
       onTune();
     } catch (error) {
       console.warn(error.message);

@@ -2,7 +2,7 @@
 
 import { copy } from "./clipboard.js";
 import { showControls, touchInUse, wireControls } from "./controls.js";
-import { fetchMusic, fetchProgram } from "./downloads.js";
+import { fetchArt, fetchMusic, fetchProgram } from "./downloads.js";
 import * as lettering from "./lettering.js";
 import { startWorkers } from "./sprites.js";
 import * as storage from "./storage.js";
@@ -140,6 +140,7 @@ async function start() {
   document.getElementById("cover").hidden = true;
   requestAnimationFrame(onRefresh);
   lookForServer();
+  fetchArt(game.FS);
   fetchMusic(game.FS, () => call("found_music"));
 }
 

@@ -21,6 +21,7 @@ FLY = (150, 148)  # The first row of the phone's lobby, with or without an addre
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
 MIDFIELD = (100, 200, 380, 440)
+LIT_BY_A_BACKGROUND = 5000
 
 # Stands in for a gamepad, which headless Chromium cannot have.
 PLUG_IN_PAD = """
@@ -66,6 +67,11 @@ def steer_into_the_corner(phone: Browser) -> None:
     phone.fingers("End")
 
 
+def lit_pixels(browser: Browser) -> int:
+    """Along the field's left edge, beside the menu."""
+    return browser.count((0, 0, 30, 640), "red + green + blue > 30")
+
+
 def awaits_boss(browser: Browser) -> None:
     green = "green > 180 && red < 100 && blue < 130"
     wait_for(lambda: f"the boss's bullets:\n{browser.console}", lambda: browser.count(MIDFIELD, green) > 200)
@@ -80,11 +86,24 @@ class PlainHost(unittest.TestCase):
         self.url = wait_for(self.host.log, self.host.out).split("(")[1].split(")")[0] + "games/"
 
     def test_the_menu_comes_within_4_mb_and_music_from_the_first_press(self) -> None:
-        self.assertLess(sum(file.stat().st_size for file in SITE.iterdir() if file.is_file()), 4_000_000)
+        fetched = (file for file in SITE.glob("*.*") if file.suffix not in (".gz", ".txt"))
+        self.assertLess(sum(file.stat().st_size for file in fetched), 4_000_000)
         browser = Browser(self)
         browser.before_each_page(LISTEN)
         browser.open(self.url, then="Menu")
         browser.press("KeyX")
+        browser.awaits("hears()")
+
+    def test_art_and_music_that_cannot_be_fetched_at_first_come_later(self) -> None:
+        browser = Browser(self)
+        browser.before_each_page(LISTEN)
+        browser.ask("Network.enable")
+        browser.ask("Network.setBlockedURLs", urls=["*/art/*", "*/music/*"])
+        browser.open(self.url, then="Menu")
+        browser.press("KeyX")
+        self.assertLess(lit_pixels(browser), LIT_BY_A_BACKGROUND)
+        browser.ask("Network.setBlockedURLs", urls=[])
+        wait_for(lambda: "the background", lambda: lit_pixels(browser) > LIT_BY_A_BACKGROUND)
         browser.awaits("hears()")
 
     def test_keys_fly_solo_with_the_wingman_and_for_two(self) -> None:
@@ -261,8 +280,8 @@ class PlainHost(unittest.TestCase):
 
 @needs_namespace
 class Online(unittest.TestCase):
-    def serve(self, *flags: str | Path, port: int = 0) -> str:
-        self.server = Server(self, "--web-port", str(port), "--web-folder", SITE, *flags)
+    def serve(self, *flags: str | Path, port: int = 0, udp_port: int = 0) -> str:
+        self.server = Server(self, "--web-port", str(port), "--web-folder", SITE, *flags, port=udp_port)
         return self.server.logs(r"page at (\S+)")[1]
 
     def bot(self, code: str) -> Process:
@@ -326,6 +345,19 @@ class Online(unittest.TestCase):
         browser.reload(then="Flying")
         browser.awaits_ship(LEFT_CORNER)
         self.server.logs('"Pilot" from .* came back')
+
+    def test_a_game_goes_on_after_the_server_restarts(self) -> None:
+        state = scratch_folder(self)
+        (state / "quiet.xml").write_text(QUIET)
+        flags = "--barrage", state / "quiet.xml", "--state-folder", state, "--drain-seconds=1"
+        browser = Browser(self)
+        browser.open(self.serve(*flags, port=WEB_PORT) + "#MINE", then="Lobby")
+        browser.press("Enter", then="Flying")
+        self.assertEqual(self.server.stop(), 0)
+        self.serve(*flags, port=WEB_PORT, udp_port=int(self.server.address.split(":")[1]))
+        self.server.logs('"Pilot" from .* came back')
+        browser.key("ArrowLeft", True)
+        browser.awaits_ship(LEFT_CORNER)
 
     def test_the_address_bar_follows_the_room(self) -> None:
         browser = Browser(self)
