@@ -17,7 +17,8 @@ from test_web_port import TLS_PORT, WEB_PORT, start_nginx
 
 SITE = Path(os.environ["WINGMATE_SITE"])
 PHONE = (360, 720)
-FLY = (150, 148)  # The first row of the phone's lobby, with or without an address above it.
+FLY_SOLO = (150, 74)  # The first row of the phone's lobby.
+FLY_ONLINE = (150, 148)
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
 MIDFIELD = (100, 200, 380, 440)
@@ -68,8 +69,8 @@ def steer_into_the_corner(phone: Browser) -> None:
 
 
 def lit_pixels(browser: Browser) -> int:
-    """Along the field's left edge, beside the menu."""
-    return browser.count((0, 0, 30, 640), "red + green + blue > 30")
+    """Along the field's left edge."""
+    return browser.count((10, 100, 40, 600), "red + green + blue > 30")
 
 
 def awaits_boss(browser: Browser) -> None:
@@ -96,15 +97,15 @@ class PlainHost(unittest.TestCase):
 
     def test_art_and_music_that_cannot_be_fetched_at_first_come_later(self) -> None:
         browser = Browser(self)
-        browser.before_each_page(LISTEN)
         browser.ask("Network.enable")
         browser.ask("Network.setBlockedURLs", urls=["*/art/*", "*/music/*"])
         browser.open(self.url, then="Menu")
-        browser.press("KeyX")
+        browser.press("Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
         self.assertLess(lit_pixels(browser), LIT_BY_A_BACKGROUND)
         browser.ask("Network.setBlockedURLs", urls=[])
         wait_for(lambda: "the background", lambda: lit_pixels(browser) > LIT_BY_A_BACKGROUND)
-        browser.awaits("hears()")
+        self.host.logs("(?s)/menu.ogg.*/belt.ogg.*/belt-boss.ogg.*/garden.ogg")
 
     def test_keys_fly_solo_with_the_wingman_and_for_two(self) -> None:
         browser = Browser(self)
@@ -140,7 +141,7 @@ class PlainHost(unittest.TestCase):
     def test_a_run_is_in_the_stored_scores(self) -> None:
         browser = self.score_some_points()
         browser.press("Escape", then="Paused")
-        browser.press("ArrowDown ArrowDown Enter", then="Lobby")
+        browser.press(DOWN * 3 + "Enter", then="Lobby")
         browser.awaits("localStorage['/wingmate/scores.toml']?.includes('Pilot')")
 
     def test_a_reload_in_mid_run_keeps_the_score_in_one_row(self) -> None:
@@ -166,7 +167,7 @@ class PlainHost(unittest.TestCase):
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")
         browser.tap(menu_row(0), then="Lobby")
-        browser.tap(FLY, then="Flying")
+        browser.tap(FLY_SOLO, then="Flying")
         steer_into_the_corner(browser)
         browser.fingers("Start", browser.middle_of("[data-action=pause]"))
         browser.shows("Paused")
@@ -203,6 +204,7 @@ class PlainHost(unittest.TestCase):
         self.assertEqual(len(inks), len(names))
 
     def test_a_phone_is_taught_touch_until_a_key_is_pressed(self) -> None:
+        flicker = 17  # The demo behind the menu moves the count by up to 11, and other words by 24 or more.
         browser = Browser(self, size=(480, 640), touch=True)
 
         def legend() -> list[int]:
@@ -213,13 +215,13 @@ class PlainHost(unittest.TestCase):
         browser.open(self.url, then="Menu")
         untouched = legend()
         browser.press("KeyA")
-        self.assertGreater(math.dist(legend(), untouched), 10)
+        self.assertGreater(math.dist(legend(), untouched), flicker)
         browser.tap((240, 100))
-        self.assertLess(math.dist(legend(), untouched), 10)
+        self.assertLess(math.dist(legend(), untouched), flicker)
         browser.press("ArrowUp Enter Enter", then="Your name")
         for_keys = legend()
         browser.tap((240, 30))
-        self.assertGreater(math.dist(legend(), for_keys), 10)
+        self.assertGreater(math.dist(legend(), for_keys), flicker)
 
     def test_the_bomb_button_works_with_two_on_this_computer(self) -> None:
         browser = Browser(self, size=(480, 640), touch=True)
@@ -321,7 +323,7 @@ class Online(unittest.TestCase):
         self.serve("--endless", "--stage", BOSS_AT_ONCE, "--web-proxy=127.0.0.1", port=WEB_PORT)
         browser = Browser(self, "--ignore-certificate-errors", size=PHONE, density=2, touch=True)
         browser.open(f"https://127.0.0.1:{TLS_PORT}/wingmate/#TOUCH", then="Lobby")
-        browser.tap(FLY, then="Flying")
+        browser.tap(FLY_ONLINE, then="Flying")
         steer_into_the_corner(browser)
         awaits_boss(browser)
 
