@@ -146,11 +146,12 @@ void FlightScreen::draft(const Gesture& gesture, const picture::Draft& draft) {
 void FlightScreen::handle(const Gesture& gesture) {
   bool pauses = gesture.command == Command::Back && (!gesture.stroke || gesture.is_key(SDL_SCANCODE_ESCAPE));
   for (PlayerInput& input : std::span(inputs_).first(people())) {
-    const auto action =
-        gesture.stroke ? input.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
-    pauses = pauses || action == Action::Pause;
-    const bool signals_nobody = solo() && action >= Action::Help;
-    if (action && action != Action::Pause && !signals_nobody && state_ == State::Flying)
+    if (!gesture.stroke) break;
+    const std::optional<Action> action = input.action_of(*gesture.stroke, context_.settings().bindings);
+    if (!action) continue;
+    pauses = pauses || *action == Action::Pause;
+    const bool signals_nobody = solo() && *action >= Action::Help;
+    if (*action != Action::Pause && !signals_nobody && state_ == State::Flying)
       input.press(spec_of(*action).button);
   }
   if (drafting()) draft(gesture, *picture_.gauntlet->draft);
