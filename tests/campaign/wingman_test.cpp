@@ -231,8 +231,9 @@ TEST(Wingman, SeeksAStreamOfItsOwnColourAndKeepsClearOfTheOthers) {
       <direction type="absolute">180</direction><speed>3</speed><bullet/></fire><wait>6</wait></action></bulletml>)"}};
   for (const std::string look : {"first", "second"}) {
     Range range{
-        range_with(kTough + ", guns = [{ pattern = 'down', offset = [50, 0], look = '" + look + "' }]", "",
-                   down),
+        range_with(
+            kTough + fmt::format(", guns = [{{ pattern = 'down', offset = [50, 0], look = '{}' }}]", look),
+            "", down),
         Crew::WithPerson};
     range.fly(6 * kSecond);
     EXPECT_EQ(range.count(EventKind::Absorbed) > 20, look == "second");
@@ -268,7 +269,7 @@ TEST_P(EachShip, GoesToAndFromMarkers) {
 
 TEST(Wingman, MindsMarkersForAPersonWhoDoesNotMove) {
   for (const std::string call : {"'together', aim = 'first'", "'together', aim = 'second'", "'apart'"}) {
-    Range range = wingman_against(kTough + ", markers = [{ every = 3.5, call = " + call + " }]");
+    Range range = wingman_against(kTough + fmt::format(", markers = [{{ every = 3.5, call = {} }}]", call));
     range.ship(0).position = call == "'apart'" ? Vec2{240, 530} : Vec2{30, 330};
     range.fly(8 * kSecond);
     EXPECT_EQ(range.count(EventKind::MarkerBlast), call == "'apart'" ? 4 : 2);

@@ -12,7 +12,7 @@ using ::testing::HasSubstr;
 Bytes stop_and_save(VirtualNetwork& network) {
   network.server().drain(network.now() + std::chrono::seconds(1), true);
   network.run_until([&] { return network.server().drained(); }, 2);
-  const Bytes file = server::write_saved_rooms(network.server().save_games());
+  Bytes file = server::write_saved_rooms(network.server().save_games());
   network.server().close_for_restart();
   return file;
 }

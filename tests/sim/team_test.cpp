@@ -134,8 +134,7 @@ TEST(Gems, ABrokenAttackPaysForEveryBulletHoweverMany) {
   sortie.run_until(EventKind::BulletsCashed);
   EXPECT_LE(sortie.scene.pickups.size(), kMostPickups);
   sortie.run(kBossDeathTicks - 1);
-  const std::uint64_t worth =
-      std::uint64_t{kBullets} * kScorePerCashedBullet * sortie.scene.score.multiplier();
+  const double worth = double{kBullets} * kScorePerCashedBullet * sortie.scene.score.multiplier();
   EXPECT_NEAR(sortie.scene.score.points, worth, worth / 100);
 }
 

@@ -162,7 +162,7 @@ TEST(Slips, LoadWithAWarningOnTheirLine) {
            {"gun-starts-too-late", ":9: warning: this gun never fires: its enemy is gone after 4 seconds"},
            {"boss-path-jumps", ":19: warning: the boss jumps back to the start of its path"}}) {
     EXPECT_THAT(warnings_of({WINGMATE_TEST_DATA "/slips/" + file + ".toml"}),
-                ::testing::ElementsAre(HasSubstr(file + ".toml" + warning)));
+                ::testing::ElementsAre(HasSubstr(fmt::format("{}.toml{}", file, warning))));
   }
 }
 
