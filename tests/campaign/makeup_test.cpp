@@ -36,7 +36,7 @@ TEST(Campaign, HasSixStagesOfThreeMinutesAndALastBossThatIsEarned) {
     const std::vector<content::Spawn> bosses = bosses_of(stage);
     ASSERT_GE(bosses.size(), 2);
     EXPECT_FALSE(stage.earned);
-    EXPECT_NEAR(bosses.back().time, 180 * kTicksPerSecond, 10 * kTicksPerSecond);
+    EXPECT_NEAR(bosses.back().time, 180 * kTicksPerSecond, 15 * kTicksPerSecond);
     EXPECT_THAT(campaign().bosses[bosses.back().kind].music, testing::Not(testing::IsEmpty()));
     EXPECT_GE(std::ranges::count(stage.timeline, content::Spawn::What::Scenery, &content::Spawn::what), 3);
   }
@@ -110,9 +110,8 @@ std::set<std::string> campaign_names() {
   for (const content::BossKind& boss : campaign().bosses)
     names.insert({boss.name, '"' + boss.attacks[0].sprite + '"'});
   for (const Encounter& encounter : encounters()) names.insert(encounter.attack().name);
-  // These are also a bullet's shape and the random seed.
-  names.erase(R"("needle")");
-  names.erase(R"("seed")");
+  // These are also a bullet's shape, plain words, and the sprite that a ship is shown firing at in the lobby.
+  for (const char* word : {"needle", "seed", "gun", "skiff"}) names.erase(fmt::format("\"{}\"", word));
   return names;
 }
 

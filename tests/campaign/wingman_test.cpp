@@ -290,7 +290,7 @@ TEST(Daredevil, PressesEveryButtonOfPlayAndCompletesARescue) {
     sortie.run(1);
   }
   EXPECT_EQ(sortie.ship(1).tally.revives, 1);
-  EXPECT_EQ(pressed, sim::button::kAll & ~(sim::button::kPause | sim::button::kRetire));
+  EXPECT_EQ(pressed, sim::button::kAll & ~(sim::button::kPause | sim::button::kRetire | sim::button::kRetry));
 }
 
 }  // namespace
