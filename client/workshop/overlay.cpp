@@ -98,7 +98,7 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
   Rows rows{{"Bullets", view::with_commas(scene.barrage.size())},
             {scene.boss ? "Attack time" : "Time",
              fmt::format("{:.2f} s", static_cast<double>(age) / kTicksPerSecond)},
-            {"Rank", fmt::format("{:.2f}", scene.rules.rank())},
+            {"Rank", fmt::format("{:.2f}", scene.rules.rank_in(shown.content.stages[0]))},
             {"Speed", speed_text(playback)}};
   if (view::side_columns(canvas)) {
     rows.insert(rows.end(),

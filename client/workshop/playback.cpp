@@ -72,8 +72,8 @@ void Playback::replace(content::SharedContent content) {
 void Playback::set_rank(float rank) {
   rules_.fixed_rank = std::clamp(rank, 0.F, 1.F);
   for (std::size_t level = 0; level < content::kDifficultyNames.size(); ++level) {
-    const sim::Rules usual{.difficulty = static_cast<content::Difficulty>(level)};
-    if (usual.rank() <= rules_.rank()) rules_.difficulty = usual.difficulty;
+    if (content_->stages[0].ranks[level] <= rules_.fixed_rank)
+      rules_.difficulty = static_cast<content::Difficulty>(level);
   }
   seek(place());
 }

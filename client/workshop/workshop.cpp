@@ -61,7 +61,9 @@ void Workshop::handle_mouse(const SDL_Event& event, const platform::Window& wind
 
 void Workshop::obey(Command command) {
   const auto change_rank = [&](float steps) {
-    playback_.set_rank((std::round(shown_scene().scene.rules.rank() * kRankSteps) + steps) / kRankSteps);
+    const client::ShownScene shown = shown_scene();
+    playback_.set_rank((std::round(shown.scene.rules.rank_in(shown.content.stages[0]) * kRankSteps) + steps) /
+                       kRankSteps);
   };
   switch (command) {
     case Command::Pause:

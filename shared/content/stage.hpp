@@ -56,7 +56,9 @@ struct Stage {
   std::string subtitle;
   std::string background;
   std::string music;
-  bool earned = false;          ///< A run reaches it only without a continue.
+  bool earned = false;  ///< A run reaches it only without a continue.
+  /// The value of `$rank` in its patterns, on each difficulty.
+  std::array<float, kDifficultyNames.size()> ranks{0, 0.3F, 0.65F, 1};
   std::vector<Spawn> timeline;  ///< Sorted by time.
   /// A pattern that plays by itself from `kBarrageOrigin`, in place of a timeline.
   std::optional<std::uint32_t> barrage;

@@ -1,5 +1,7 @@
 #include "shared/content/stage_reader.hpp"
 
+#include <algorithm>
+
 #include "shared/content/foe_reader.hpp"
 #include "shared/content/ship_reader.hpp"
 #include "shared/content/slips.hpp"
@@ -13,16 +15,25 @@ constexpr std::int64_t kStageFormat = 2;
 /// Spawns and bullet looks, over all stages.
 constexpr std::size_t kMostEntries = 1'000'000;
 
+void read_ranks(const TomlValue& list, Stage& stage) {
+  const std::vector<float> ranks =
+      read_each(list, stage.ranks.size() + 1, [](const TomlValue& item) { return float_or(item, 0, 0, 1); });
+  if (ranks.size() != stage.ranks.size() || !std::ranges::is_sorted(ranks))
+    list.refuse(R"("ranks" must be four numbers that rise, for easy, normal, hard and insane)");
+  std::ranges::copy(ranks, stage.ranks.begin());
+}
+
 Stage read_stage(StageFile& file, const TomlValue& top) {
   if (top["format"].integer_or(kStageFormat, 1, INT32_MAX) > kStageFormat)
     top["format"].refuse("this stage is in a newer format; update Wingmate to open it");
-  top.expect_keys({"format", "name", "subtitle", "background", "music", "earned", "ship", "path", "enemy",
-                   "boss", "wave"});
+  top.expect_keys({"format", "name", "subtitle", "background", "music", "earned", "ranks", "ship", "path",
+                   "enemy", "boss", "wave"});
   Content& content = file.content;
   Stage stage{.name = read_title(top["name"]), .earned = top["earned"].flag_or(false)};
   if (top["subtitle"]) stage.subtitle = read_title(top["subtitle"]);
   if (top["background"]) stage.background = file.art(top["background"], ArtKind::Background);
   if (top["music"]) stage.music = file.art(top["music"], ArtKind::Tune);
+  if (top["ranks"]) read_ranks(top["ranks"], stage);
   add_ships(content, top["ship"], content.stages.size(), file.find_art);
   file.paths.read(top["path"], content.paths, read_path);
   file.enemies.read(top["enemy"], content.enemies,

@@ -1,7 +1,6 @@
 // The choices that are made before a run, and hold for all of it.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -44,8 +43,8 @@ struct Rules {
   bool repeats_drill = false;  ///< However the drill ends, it starts again at once, as a new run.
 
   /// The value of `$rank` in patterns.
-  [[nodiscard]] float rank() const {
-    return fixed_rank.value_or(std::array{0.F, 0.3F, 0.65F, 1.F}[static_cast<std::size_t>(difficulty)]);
+  [[nodiscard]] float rank_in(const content::Stage& stage) const {
+    return fixed_rank.value_or(stage.ranks[static_cast<std::size_t>(difficulty)]);
   }
 
   bool operator==(const Rules&) const = default;

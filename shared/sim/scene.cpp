@@ -12,7 +12,7 @@ namespace {
 
 void step_barrage(const Step& step) {
   Scene& scene = step.scene;
-  pattern::Surroundings surroundings{.rank = scene.rules.rank(),
+  pattern::Surroundings surroundings{.rank = scene.rules.rank_in(step.content.stages[scene.run.stage]),
                                      .targets = scene.sightings.current.positions};
   // A pattern played alone has no gun to pick its ship, so the ships take turns as its target.
   if (scene.timeline.barrage != 0 &&

@@ -125,7 +125,7 @@ bool is_valid(const Rules& rules, const Content& content) {
   const bool whole_run = rules.first_stage == 0 && !rules.one_stage && !rules.drill && !rules.endless;
   return (rules.mode == Mode::Campaign || (whole_run && !stages_for(rules.mode, content).empty())) &&
          (rules.drill || !rules.repeats_drill) && rules.first_stage < content.stages.size() &&
-         sane(rules.rank(), 0, 1) &&
+         sane(rules.fixed_rank.value_or(0), 0, 1) &&
          (!rules.drill || (exists(*rules.drill, content) && !content.stages[rules.first_stage].barrage));
 }
 

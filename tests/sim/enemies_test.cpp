@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "tests/sim/arena.hpp"
 
 namespace wingmate::sim {
@@ -226,6 +228,24 @@ TEST(Timeline, AStageIsNotClearedUntilItsLastLineIsSaid) {
   Sortie sortie{
       support::load_stage("name = 'Talk'\nwave = [{ time = 0, say = 'Done.', seconds = 3 }]").value()};
   EXPECT_GE(sortie.run_until(EventKind::StageCleared), 3 * kTicksPerSecond);
+}
+
+TEST(Guns, FireAtTheRankThatTheirStageGivesTheDifficulty) {
+  const auto speed_under = [](const std::string& ranks) {
+    const std::string stage = ranks + R"(
+        name = "Ranked"
+        path.still = [[0, 240, 200], [9, 240, 200]]
+        enemy.it = { sprite = "dart", health = 1, guns = [{ pattern = "ranked" }] }
+        wave = [{ time = 0, enemy = "it", path = "still" }])";
+    const char* pattern =
+        "<bulletml><action label='top'><fire><speed>$rank</speed><bullet/></fire></action></bulletml>";
+    Sortie sortie{support::load_stage(stage, {{"ranked", pattern}}).value()};
+    sortie.run_until(EventKind::EnemyFire);
+    return length(sortie.scene.barrage.velocity(0));
+  };
+  EXPECT_NEAR(speed_under(""), 0.3, 1e-4);
+  EXPECT_NEAR(speed_under("ranks = [0, 0.5, 0.8, 1]"), 0.5, 1e-4);
+  EXPECT_THAT(support::load_stage("name = 'x'\nranks = [0, 1]").error(), testing::HasSubstr("four numbers"));
 }
 
 }  // namespace
