@@ -1,5 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 wingmate_library(wingmate_client_session session wingmate_protocol nlohmann_json::nlohmann_json)
+wingmate_library(wingmate_replay replay wingmate_client_session)
 
 if(NOT WINGMATE_CLIENT)
   return()
@@ -24,7 +25,7 @@ wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_sessio
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
-wingmate_library(wingmate_app app wingmate_server_runtime wingmate_sound wingmate_workshop)
+wingmate_library(wingmate_app app wingmate_replay wingmate_server_runtime wingmate_sound wingmate_workshop)
 if(EMSCRIPTEN)
   # A page has no command line. packaging/web links its program.
   set_source_files_properties(app/command_line.cpp app/program.cpp PROPERTIES HEADER_FILE_ONLY ON)

@@ -30,12 +30,13 @@ BENEATH: dict[str, list[str]] = {
     "server/app": ["server/runtime", "server/web"],
     "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
     "client/session": ["client/picture", "shared/protocol"],
+    "client/replay": ["client/session"],
     "client/platform": ["shared/content/art_file.hpp", "shared/content/png.hpp", "shared/system"],
     "client/sound": ["client/picture", "shared/sim"],
     "client/view": ["client/picture", "client/platform"],
     "client/workshop": ["client/session", "client/view"],
-    "client/app": ["client/workshop", "client/sound", "server/runtime", "server/web"],
-    "tools": ["client/session", "server/runtime", "server/web"],
+    "client/app": ["client/replay", "client/workshop", "client/sound", "server/runtime", "server/web"],
+    "tools": ["client/replay", "server/runtime", "server/web"],
 }
 
 # Libraries that do I/O, by the start of their headers' names, and who may use them.

@@ -1,4 +1,4 @@
-wingmate_library(wingmate_tool . wingmate_client_session wingmate_server_runtime wingmate_server_web)
+wingmate_library(wingmate_tool . wingmate_replay wingmate_server_runtime wingmate_server_web)
 add_executable(wingmate-tool main.cpp)
 target_link_libraries(wingmate-tool PRIVATE wingmate_tool)
 if(WIN32)

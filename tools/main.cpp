@@ -11,6 +11,7 @@
 #include "tools/pattern_commands.hpp"
 #include "tools/playtest_command.hpp"
 #include "tools/status_command.hpp"
+#include "tools/verify_command.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -54,6 +55,8 @@ CLI::App& add_playtest_command(CLI::App& app, PlaytestOptions& options) {
   command.get_option("--stages-folder")
       ->description("Fly each stage in this folder, in place of the campaign")
       ->excludes("--only-stage");
+  server::add_file_flag(command, "--record", options.record, "Save the run as a replay");
+  command.get_option("--record")->excludes("--runs", "--stages-folder");
   return command;
 }
 
@@ -105,6 +108,11 @@ int run(int argc, char** argv) {
     if (flights.game.endless) throw CLI::ValidationError("--endless", "a playtest flies to the end");
     outcome = playtest(flights, std::cout);
   });
+
+  std::filesystem::path replay;
+  CLI::App& verifying = *app.add_subcommand("verify", "Prove a replay's score from its inputs");
+  verifying.add_option("FILE", replay, "A replay")->required();
+  verifying.callback([&] { outcome = verify(replay, std::cout); });
 
   BotOptions bots;
   add_bots_command(app, bots).callback([&] { outcome = run_bots(bots, std::cout); });

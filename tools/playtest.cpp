@@ -49,6 +49,7 @@ PlaytestResult fly(const content::Content& content, const Playtest& playtest) {
     }
     events.clear();
     sim::step(scene, content, input, events);
+    if (playtest.record) playtest.record(input);
     if (playtest.observer) playtest.observer(scene, events);
     for (const sim::Enemy& enemy : scene.enemies) kinds_met.insert(enemy.kind);
     count_tick(result, scene, events);

@@ -21,6 +21,8 @@ struct Playtest {
   /// Sees the scene and its events after each tick, if set.
   std::function<void(const sim::Scene&, const sim::Events&)> observer;
   bool ends_at_a_hit = false;
+  /// Gets the input of each tick, if set.
+  std::function<void(const sim::TickInput&)> record;
 };
 
 struct PlaytestResult {

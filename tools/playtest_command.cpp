@@ -7,7 +7,10 @@
 #include <cmath>
 #include <span>
 
+#include "client/replay/recorder.hpp"
 #include "server/runtime/flags.hpp"
+#include "shared/system/process.hpp"
+#include "shared/system/storage.hpp"
 #include "tools/logbook.hpp"
 #include "tools/playtest.hpp"
 
@@ -102,7 +105,8 @@ std::pair<std::uint32_t, std::uint32_t> first_stages(const content::Content& con
   return {stage - 1, stage};
 }
 
-ordered_json fly_all(const content::Content& content, sim::Rules rules, const PlaytestOptions& options) {
+ordered_json fly_all(const content::Content& content, sim::Rules rules, const PlaytestOptions& options,
+                     replay::Recorder* recorder) {
   const bool has_folder = !options.game.stages_folder.empty();
   rules.one_stage = has_folder || options.only_stage;
   if (rules.one_stage && rules.mode != sim::Mode::Campaign)
@@ -110,6 +114,7 @@ ordered_json fly_all(const content::Content& content, sim::Rules rules, const Pl
   Logbook logbook;
   Playtest flight{rules, options.players, options.skill};
   if (options.details) flight.observer = std::bind_front(&Logbook::note, &logbook);
+  if (recorder != nullptr) flight.record = std::bind_front(&replay::Recorder::step, recorder);
   PlaytestResult total{.cleared = true};
   ordered_json runs = ordered_json::array();
   for (auto [stage, end] = first_stages(content, options); stage < end; ++stage) {
@@ -138,11 +143,20 @@ Result<> playtest(const PlaytestOptions& options, std::ostream& out) {
   const std::filesystem::path& folder = options.game.stages_folder;
   if (!folder.empty() && content.source.outline.campaign_length == content.stages.size())
     return fail("the stages folder {} has no .toml stage to fly", folder.string());
+  std::optional<replay::Recorder> recorder;
+  if (!options.record.empty()) {
+    const auto own_digest = options.game.stage.empty() ? std::optional(content.digest) : std::nullopt;
+    recorder.emplace(game->content, replay::RecorderOptions{today(), own_digest}, sim::Scene{});
+    recorder->set_names({"Autopilot", options.players > 1 ? "Autopilot 2" : ""});
+  }
   // A file's name need not be UTF-8.
-  out << fly_all(content, game->options.rules, options)
+  out << fly_all(content, game->options.rules, options, recorder ? &*recorder : nullptr)
              .dump(-1, ' ', false, ordered_json::error_handler_t::replace)
       << '\n';
-  return {};
+  if (!recorder) return {};
+  recorder->finish();
+  const Bytes file = recorder->take_bytes();
+  return write_file_atomically(options.record, {reinterpret_cast<const char*>(file.data()), file.size()});
 }
 
 }  // namespace wingmate::tool

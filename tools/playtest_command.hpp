@@ -18,6 +18,7 @@ struct PlaytestOptions {
   int runs = 1;                    ///< Each has the seed after that of the one before.
   std::optional<int> only_stage;   ///< Counted from 1.
   bool details = false;
+  std::filesystem::path record;  ///< Where the replay of a single run goes, if anywhere.
 };
 
 /// Writes one line of JSON. With a stages folder it flies each of its stages alone, as a server offers them,

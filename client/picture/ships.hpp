@@ -61,6 +61,7 @@ struct Pickup {
   Vec2 centre;
   bool glows = false;
   bool was_bullet = false;
+  Vec2 velocity;
 };
 
 }  // namespace wingmate::picture

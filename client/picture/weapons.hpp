@@ -18,6 +18,7 @@ struct Shot {
   float strength = 0;  ///< Its ship's power, from 0 to 1.
   Tick life = 0;       ///< Until it is out of range.
   bool homes = false;
+  Vec2 velocity;
 };
 
 /// It points straight up.

@@ -87,7 +87,8 @@ picture::Shot shot_of(const ShownScene& shown, const sim::Shot& shot) {
           bearing(shot.velocity),
           picture::share_of(shown.scene.ships[shot.seat].power_level(), content::kTopPowerLevel),
           shot.life,
-          shot.homing > 0};
+          shot.homing > 0,
+          shot.velocity};
 }
 
 picture::Bomb bomb_of(const ShownScene& shown, const sim::Bomb& bomb) {
@@ -102,7 +103,7 @@ picture::Bomb bomb_of(const ShownScene& shown, const sim::Bomb& bomb) {
 
 picture::Pickup pickup_of(const ShownScene& shown, const sim::Pickup& pickup) {
   return {content::kPickupNames[static_cast<std::size_t>(pickup.kind)], shown.drawn_place(pickup),
-          pickup.kind != content::PickupKind::Gem, pickup.bullets > 0};
+          pickup.kind != content::PickupKind::Gem, pickup.bullets > 0, pickup.velocity};
 }
 
 }  // namespace

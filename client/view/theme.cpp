@@ -54,9 +54,4 @@ std::string with_commas(std::uint64_t number) {
                        : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
-std::string clock_text(Tick ticks) {
-  const Tick seconds = ticks / kTicksPerSecond;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 }  // namespace wingmate::view

@@ -4,10 +4,9 @@
 
 namespace wingmate::protocol {
 
-Bytes compress(ByteView bytes) {
-  constexpr int kFastest = 1;  // It runs inside a server's tick.
+Bytes compress(ByteView bytes, Effort effort) {
   Bytes out(ZSTD_compressBound(bytes.size()));
-  out.resize(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), kFastest));
+  out.resize(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), static_cast<int>(effort)));
   return out;
 }
 

@@ -1,0 +1,57 @@
+#include "client/replay/file.hpp"
+
+#include <algorithm>
+
+namespace wingmate::replay {
+namespace {
+
+/// As PNG's does, it shows up a transfer that took the file for text.
+constexpr std::string_view kSignature = "Wingmate replay\r\n\x1a\n";
+
+struct ChunkHead {
+  std::uint32_t kind = 0;
+  std::uint32_t size = 0;
+  std::uint32_t checksum = 0;
+};
+
+std::uint32_t checksum_of_chunk(std::uint32_t kind, ByteView payload) {
+  return static_cast<std::uint32_t>(XXH3_64bits_withSeed(payload.data(), payload.size(), kind));
+}
+
+}  // namespace
+
+Bytes begin_file() {
+  Bytes file(kSignature.begin(), kSignature.end());
+  file.push_back(kFormat);
+  return file;
+}
+
+void append_chunk(Bytes& file, Chunk chunk) {
+  const auto kind = static_cast<std::uint32_t>(chunk.kind);
+  const ChunkHead head{kind, static_cast<std::uint32_t>(chunk.payload.size()),
+                       checksum_of_chunk(kind, chunk.payload)};
+  Writer writer{file};
+  writer.write(&head, sizeof head);
+  writer.write(chunk.payload.data(), chunk.payload.size());
+}
+
+Result<ByteView> chunks_of(ByteView file) {
+  if (file.size() <= kSignature.size() || !std::equal(kSignature.begin(), kSignature.end(), file.begin()))
+    return fail("it is not a Wingmate replay");
+  if (const std::uint8_t format = file[kSignature.size()]; format != kFormat)
+    return fail("it has format {}, which needs a newer Wingmate", format);
+  return file.subspan(kSignature.size() + 1);
+}
+
+Result<Chunk> take_chunk(ByteView& rest) {
+  ChunkHead head;
+  if (rest.size() < sizeof head) return fail("cut off");
+  std::memcpy(&head, rest.data(), sizeof head);
+  if (head.size > rest.size() - sizeof head) return fail("cut off");
+  const ByteView payload = rest.subspan(sizeof head, head.size);
+  if (head.checksum != checksum_of_chunk(head.kind, payload)) return fail("damaged");
+  rest = rest.subspan(sizeof head + head.size);
+  return Chunk{static_cast<Chunk::Kind>(head.kind), payload};
+}
+
+}  // namespace wingmate::replay

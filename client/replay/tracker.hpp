@@ -1,0 +1,27 @@
+// Tells which things of a list are those of the tick before. A wrong answer costs bytes, and never truth.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace wingmate::replay {
+
+/// A number that stands for a thing: as it would have been a tick ago, and as it is now.
+struct Trace {
+  double before = 0;
+  double now = 0;
+};
+
+class Tracker {
+ public:
+  /// Gives each thing its number. New things get the next free ones, in their order.
+  std::span<const std::uint32_t> follow(std::span<const Trace> traces);
+
+ private:
+  std::vector<double> last_traces_;
+  std::vector<std::uint32_t> numbers_;
+  std::uint32_t next_number_ = 0;
+};
+
+}  // namespace wingmate::replay
