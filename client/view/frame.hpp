@@ -18,6 +18,10 @@ struct ViewOptions {
   bool shake = true;
   bool colour_blind = false;
   bool always_hitbox = false;
+  bool show_fps = true;
+  bool show_ping = true;
+  float partner_opacity = 1;  ///< Of the partner's ship and fire.
+  float shot_opacity = 1;     ///< Of both ships' fire.
 };
 
 inline constexpr Rect kField{0, 0, kFieldWidth, kFieldHeight};
@@ -28,6 +32,12 @@ struct Frame {
   Canvas& canvas;
   const Picture& picture;
   const ViewOptions& options;
+
+  /// Where two fly at one screen, or it is only watched, neither ship is the partner's.
+  [[nodiscard]] float opacity_of(Seat seat) const {
+    return picture.only_own(partner_of(seat)) ? options.partner_opacity : 1;
+  }
+  [[nodiscard]] float opacity_of_fire(Seat seat) const { return opacity_of(seat) * options.shot_opacity; }
 
   /// Rises from 0 to 1 every `period` ticks.
   [[nodiscard]] float cycle(double period) const {

@@ -34,15 +34,17 @@ void draw_beacon(const Frame& frame, const picture::Beacon& beacon, Seat seat) {
 
 void draw_muzzle_flash(const Frame& frame, Seat seat, Vec2 muzzle, float size) {
   const float flare = size * (frame.options.flash ? 0.7F + 0.45F * frame.pulse(4, muzzle.x / 40) : 0.85F);
+  const float opacity = frame.opacity_of_fire(seat);
   frame.canvas.sprite(ship_sprite("flash", seat), muzzle - Vec2{0, 8 * flare},
-                      {.stretch = {flare, flare}, .tint = Rgba{}.as_light()});
+                      {.stretch = {flare, flare}, .tint = Rgba{}.faded(opacity).as_light()});
 }
 
 /// Light gathers at the nose until the shot leaves.
 void draw_charge(const Frame& frame, const Ship& ship, Seat seat) {
   constexpr int kMotes = 10;
   const Vec2 muzzle = ship.centre - Vec2{0, 34};
-  const Rgba light = theme::kSeatColours[seat].as_light();
+  const float opacity = frame.opacity_of_fire(seat);
+  const Rgba light = theme::kSeatColours[seat].faded(opacity).as_light();
   for (int mote = 0; mote < kMotes; ++mote) {
     const float fallen = std::fmod(2 * ship.charge + 0.37F * static_cast<float>(mote), 1.F);
     const float degrees = 360 * share_of(mote, kMotes);
@@ -50,7 +52,7 @@ void draw_charge(const Frame& frame, const Ship& ship, Seat seat) {
                       degrees);
   }
   frame.canvas.glow(muzzle, Vec2{1, 1} * (10 + 30 * ship.charge), light);
-  frame.canvas.glow(muzzle, Vec2{1, 1} * (4 + 15 * ship.charge), theme::kWhite.as_light());
+  frame.canvas.glow(muzzle, Vec2{1, 1} * (4 + 15 * ship.charge), theme::kWhite.faded(opacity).as_light());
   frame.canvas.arc(muzzle, 14 + 36 * (1 - ship.charge), 1.5F, light.faded(ship.charge));
 }
 
@@ -59,7 +61,7 @@ void draw_bubble_shield(const Frame& frame, const Ship& ship, Seat seat) {
   constexpr Tick kRunningOutTicks = 60;
   const Vec2 centre = ship.centre;
   const float left = share_of(ship.shield, kRunningOutTicks);
-  const Rgba colour = blend(theme::kSeatColours[seat], theme::kWhite, 0.35F);
+  const Rgba colour = blend(theme::kSeatColours[seat], theme::kWhite, 0.35F).faded(frame.opacity_of(seat));
   frame.canvas.wave(centre, kRadius, 12, colour.faded(left * (0.3F + 0.2F * frame.pulse(30))).as_light());
   frame.canvas.arc(centre, kRadius, 1.5F, colour.faded(0.9F), -180 * left, 360 * left);
 }
@@ -74,9 +76,9 @@ void draw_ship(const Frame& frame, Seat seat, float bank, std::span<const Vec2> 
     return draw_tag(canvas, "AWAY", centre - Vec2{0, 32}, theme::kMuted);
   }
   // Its own fire is brightest here, and would hide it.
-  canvas.glow(centre, {38, 38}, theme::kInk.faded(0.7F));
+  canvas.glow(centre, {38, 38}, theme::kInk.faded(0.7F * frame.opacity_of(seat)));
   draw_overdrive_aura(frame, seat);
-  const Rgba tint = Rgba{}.faded(ship.ghostly() ? 0.45F : 1);
+  const Rgba tint = Rgba{}.faded(ship.ghostly() ? 0.45F : 1).faded(frame.opacity_of(seat));
   const float thrust = 0.85F + 0.25F * frame.pulse(5) - 0.4F * ship.throttle.y;
   const Vec2 nozzle = centre + Vec2{-2 * bank, 16};
   canvas.glow(nozzle + Vec2{0, 8}, {16, 22 * thrust}, colour.faded(0.45F * tint.alpha).as_light());

@@ -13,12 +13,12 @@ constexpr Tick kTrailTicks = 15;
 constexpr std::size_t kMostPuffs = 200;
 
 /// The partner's fire is dimmer, so that a player can tell what their own is doing.
-float brightness_of(const Picture& picture, Seat seat) {
-  return picture.only_own(partner_of(seat)) ? 0.78F : 0.92F;
+float brightness_of(const Frame& frame, Seat seat) {
+  return (frame.picture.only_own(partner_of(seat)) ? 0.78F : 0.92F) * frame.opacity_of_fire(seat);
 }
 
-Rgba light_of(const Picture& picture, Seat seat) {
-  return theme::kSeatColours[seat].faded(brightness_of(picture, seat)).as_light();
+Rgba light_of(const Frame& frame, Seat seat) {
+  return theme::kSeatColours[seat].faded(brightness_of(frame, seat)).as_light();
 }
 
 float swell_of(const Picture& picture) { return picture.hud.team.overdrive.running() ? 1.3F : 1; }
@@ -34,7 +34,7 @@ void draw_shot(const Frame& frame, const picture::Shot& shot) {
       fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
       {.degrees = shot.degrees,
        .stretch = {size * swell, size},
-       .tint = tint.faded(brightness_of(frame.picture, shot.seat) * share_of(shot.life, kSpentTicks))});
+       .tint = tint.faded(brightness_of(frame, shot.seat) * share_of(shot.life, kSpentTicks))});
 }
 
 /// Two strands that wind up a beam.
@@ -56,8 +56,8 @@ void draw_helix(const Frame& frame, Vec2 root, float length, float radius, Rgba 
 void draw_beam(const Frame& frame, const picture::Beam& beam) {
   constexpr float kNose = 26;
   Canvas& canvas = frame.canvas;
-  const Rgba light = light_of(frame.picture, beam.seat);
-  const Rgba white = theme::kWhite.faded(brightness_of(frame.picture, beam.seat)).as_light();
+  const Rgba light = light_of(frame, beam.seat);
+  const Rgba white = theme::kWhite.faded(brightness_of(frame, beam.seat)).as_light();
   const float half = beam.width / 2 * swell_of(frame.picture) * (0.94F + 0.12F * frame.pulse(7));
   const Vec2 root = beam.from - Vec2{0, kNose};
   const float length = std::min(beam.length - kNose, root.y + kNose);
@@ -81,8 +81,8 @@ void draw_beam(const Frame& frame, const picture::Beam& beam) {
 void draw_lock(const Frame& frame, const picture::Lock& lock) {
   constexpr int kPieces = 12;
   Canvas& canvas = frame.canvas;
-  const Rgba light = light_of(frame.picture, lock.seat);
-  const Rgba core = blend(light, theme::kWhite.as_light(), 0.6F);
+  const Rgba light = light_of(frame, lock.seat);
+  const Rgba core = blend(light, theme::kWhite.faded(brightness_of(frame, lock.seat)).as_light(), 0.6F);
   const float outward = lock.from.x - frame.picture.ships[lock.seat].centre.x;
   const Vec2 bow = mix(lock.from, lock.target, 0.35F) + Vec2{outward * (4 + frame.pulse(40, outward)), 0};
   const auto at = [&](float share) {
@@ -152,10 +152,11 @@ void Weapons::draw(const Frame& frame) {
   lay_trails(picture);
   for (const Puff& puff : trails_) {
     const float age = share_of(picture.tick - puff.tick, kTrailTicks);
-    frame.canvas.glow(
-        puff.centre, {3.5F + 2 * age, 29},
-        blend(light_of(picture, puff.seat), theme::kMuted.as_light(), age).faded(0.7F * (1 - age)),
-        puff.degrees);
+    frame.canvas.glow(puff.centre, {3.5F + 2 * age, 29},
+                      blend(light_of(frame, puff.seat),
+                            theme::kMuted.faded(brightness_of(frame, puff.seat)).as_light(), age)
+                          .faded(0.7F * (1 - age)),
+                      puff.degrees);
   }
   for (const picture::Shot& shot : picture.shots) draw_shot(frame, shot);
   for (const picture::Beam& beam : picture.beams) draw_beam(frame, beam);
