@@ -170,11 +170,11 @@ void App::draw() {
   context_.toasts.draw(canvas, context_.now);
 }
 
-int App::frame_rate() const {
+int App::frame_rate(int refresh_rate) const {
   if (context_.hidden) return 0;
-  if (context_.screens.with_game() != nullptr) return window_.refresh_rate();
+  if (context_.screens.with_game() != nullptr) return refresh_rate;
   if (!focused_) return kMenuRateUnfocused;
-  return window_.uses_gpu() ? kMenuRateWithGpu : kMenuRateWithoutGpu;
+  return std::min(window_.uses_gpu() ? kMenuRateWithGpu : kMenuRateWithoutGpu, refresh_rate);
 }
 
 }  // namespace wingmate::app

@@ -26,7 +26,7 @@ class App {
   void draw();
 
   /// Frames a second worth drawing. Menus take fewer than a game, and a hidden window takes none.
-  [[nodiscard]] int frame_rate() const;
+  [[nodiscard]] int frame_rate(int refresh_rate) const;
   [[nodiscard]] Context& context() { return context_; }
 
  private:

@@ -19,32 +19,38 @@ std::vector<SDL_Event> pending_events() {
 }  // namespace
 
 Time FrameLoop::run_frame() {
-  const Time began = Clock::now();
-  pacer_.begin(began);
+  const Time began = clock_();
   const std::vector<SDL_Event> events = pending_events();
 
   std::unique_lock lock(app_in_use_);
-  const Time now = Clock::now();
+  const Time now = clock_();
   for (const SDL_Event& event : events) app_.handle(event, now);
   app_.update(now);
-  const int rate = now >= picture_due_ ? app_.frame_rate() : 0;
+  const int rate = now >= pacer_.due() ? app_.frame_rate(monitor_.refresh_rate()) : 0;
   if (rate > 0) app_.draw();
-  last_served_ = Clock::now();
+  last_served_ = clock_();
   lock.unlock();
 
-  if (rate > 0) {
-    window_.present();
-    picture_due_ = pacer_.finish(Clock::now(), rate);
-  }
+  if (rate > 0) present(began, rate);
   // Waking just before a picture is due would only delay it.
-  const bool picture_is_next =
-      (rate > 0 || picture_due_ > began) && picture_due_ < began + kTickDuration * 3 / 2;
-  return picture_is_next ? picture_due_ : began + kTickDuration;
+  const Time due = pacer_.due();
+  const bool picture_is_next = (rate > 0 || due > began) && due < began + kTickDuration * 3 / 2;
+  return picture_is_next ? due : began + kTickDuration;
+}
+
+void FrameLoop::present(Time began, int rate) {
+  const bool vsync = monitor_.vsync();
+  monitor_.finish();
+  const Time drawn = clock_();
+  monitor_.present();
+  const Time presented = clock_();
+  times_.add((vsync ? drawn : presented) - began);
+  pacer_.record(drawn, presented, {rate, vsync && rate == monitor_.refresh_rate()});
 }
 
 Time FrameLoop::keep_alive() {
   const std::scoped_lock lock(app_in_use_);
-  const Time now = Clock::now();
+  const Time now = clock_();
   if (now >= last_served_ + kStuckAfter) app_.coast(now);
   return std::max(now + kTickDuration, last_served_ + kStuckAfter);
 }

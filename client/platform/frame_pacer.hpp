@@ -1,43 +1,42 @@
-// Keeps frames at the display's rate, and records how long their work took.
+// Says when to start each frame. Under vsync that is as shortly before the next refresh as the work allows,
+// so that the controls are read late. Otherwise, and where vsync turns out not to wait, it keeps time itself.
 #pragma once
-
-#include <cstdint>
-#include <map>
 
 #include "shared/core/time.hpp"
 
 namespace wingmate::platform {
 
-struct FrameReport {
-  std::uint64_t frames = 0;
-  double fps = 0;
-  double frame_ms_p50 = 0;
-  double frame_ms_p99 = 0;
-  double frame_ms_max = 0;  ///< The first frame apart, which is part of starting up.
+struct Cadence {
+  int rate = 0;        ///< Frames a second.
+  bool vsync = false;  ///< The rate is the display's, and presenting is meant to wait for it.
+
+  bool operator==(const Cadence&) const = default;
 };
 
 class FramePacer {
  public:
-  /// `start` is when work on the first frame begins.
-  explicit FramePacer(Time start) : start_(start), due_(start), began_(start) {}
+  explicit FramePacer(Time start) : due_(start), presented_(start) {}
 
-  /// Call it once a frame, after presenting. It says when the next frame is due.
-  Time finish(Time now, int refresh_rate);
-  void begin(Time now) { began_ = now; }
+  /// Call it after each frame, whose drawing was over at `drawn`.
+  void record(Time drawn, Time presented, Cadence cadence);
 
-  [[nodiscard]] FrameReport report() const;
+  /// When the next frame should start.
+  [[nodiscard]] Time due() const { return due_; }
+  /// Whether the display sets the pace.
+  [[nodiscard]] bool locked() const { return locked_; }
 
  private:
-  using Bucket = std::chrono::duration<std::int64_t, std::ratio<1, 100'000>>;
+  void restart(Cadence cadence);
+  void watch_display(Duration interval);
 
-  [[nodiscard]] double percentile_ms(double share) const;
-
-  Time start_;
   Time due_;
-  Time began_;
-  std::uint64_t frames_ = 0;
-  Duration longest_{};
-  std::map<Bucket, std::uint64_t> work_;  ///< How many frames took each time.
+  Time presented_;  ///< Of the last frame.
+  Cadence cadence_;
+  Duration period_{};
+  bool locked_ = false;
+  Duration work_{};    ///< The worst of late, from a frame's being due to its being drawn.
+  Duration margin_{};  ///< For what the driver and the compositor do between that and the refresh.
+  Duration drift_{};   ///< How far the frames of late have fallen behind the display's stated rate.
 };
 
 }  // namespace wingmate::platform

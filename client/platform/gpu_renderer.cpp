@@ -1,34 +1,22 @@
 #include "client/platform/gpu_renderer.hpp"
 
 #include <SDL.h>
-#include <SDL_opengl.h>
 
 #include <array>
 #include <optional>
 #include <unordered_map>
 
-#include "client/platform/owned.hpp"
+#include "client/platform/gpu_output.hpp"
+#include "client/platform/resize.hpp"
 
 namespace wingmate::platform {
 namespace {
-
-using SdlRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
-using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
 constexpr int kAtlasSide = 4096;
 constexpr int kLargestInAtlas = 512;
 /// Shelves come in multiples of this height.
 constexpr int kShelfStep = 16;
 constexpr std::uint64_t kTextureLifeFrames = 600;
-
-bool is_emulated() {
-  const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
-  const GLubyte* name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
-  if (name == nullptr) return false;
-  return std::ranges::any_of(
-      std::array{"llvmpipe", "softpipe", "Software Rasterizer"},
-      [&](const char* word) { return SDL_strstr(reinterpret_cast<const char*>(name), word) != nullptr; });
-}
 
 Texture make_texture(SDL_Renderer* device, int width, int height) {
   Texture texture(
@@ -60,18 +48,37 @@ Bitmap with_margin(const Bitmap& bitmap) {
 
 class GpuRenderer final : public Renderer, Painter {
  public:
-  GpuRenderer(SdlRenderer device, Texture atlas) : device_(std::move(device)), atlas_(std::move(atlas)) {
+  explicit GpuRenderer(std::unique_ptr<GpuOutput> output) : output_(std::move(output)) {
     Bitmap white(1, 1);
     white.at(0, 0) = kNoTint;
     white_ = Image(std::move(white));
   }
 
+  /// Drops every texture. Each image comes back as it is drawn.
+  bool make_atlas() {
+    homes_.clear();
+    shelves_.clear();
+    shelved_height_ = 0;
+    atlas_.reset();
+    atlas_ = make_texture(output_->device(), kAtlasSide, kAtlasSide);
+    return atlas_ != nullptr;
+  }
+
+  bool set_vsync(bool on) override { return output_->set_vsync(on); }
+
+  bool set_turn(Turn turn) override {
+    output_->set_turn(turn);
+    return true;
+  }
+
   PixelBox begin() override {
+    flush();
+    if (output_->take_loss() || !atlas_) make_atlas();
     ++frame_;
     std::erase_if(homes_, [&](const auto& entry) {
       return entry.second.own && entry.second.last_frame + kTextureLifeFrames < frame_;
     });
-    SDL_GetRendererOutputSize(device_.get(), &extent_.right, &extent_.bottom);
+    extent_ = output_->begin();
     return extent_;
   }
 
@@ -80,14 +87,19 @@ class GpuRenderer final : public Renderer, Painter {
   Bitmap capture() override {
     flush();
     Bitmap frame(extent_.right, extent_.bottom);
-    SDL_RenderReadPixels(device_.get(), nullptr, SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(),
+    SDL_RenderReadPixels(output_->device(), nullptr, SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(),
                          frame.stride * static_cast<int>(sizeof(Pixel)));
     return frame;
   }
 
-  void present() override {
+  void finish() override {
     flush();
-    SDL_RenderPresent(device_.get());
+    output_->finish();
+  }
+
+  void present() override {
+    finish();
+    output_->present();
   }
 
  private:
@@ -103,7 +115,7 @@ class GpuRenderer final : public Renderer, Painter {
     flush();
     hidden_ = box.empty();
     const SDL_Rect rect{box.left, box.top, box.right - box.left, box.bottom - box.top};
-    if (!hidden_) SDL_RenderSetClipRect(device_.get(), &rect);
+    if (!hidden_) SDL_RenderSetClipRect(output_->device(), &rect);
   }
 
   void copy(const Image& image, int left, int top, Pixel tint) override {
@@ -136,8 +148,9 @@ class GpuRenderer final : public Renderer, Painter {
 
   void flush() {
     if (vertices_.empty()) return;
-    SDL_RenderGeometry(device_.get(), batch_texture_, vertices_.data(), static_cast<int>(vertices_.size()),
-                       indices_.data(), static_cast<int>(indices_.size()));
+    SDL_RenderGeometry(output_->device(), batch_texture_, vertices_.data(),
+                       static_cast<int>(vertices_.size()), indices_.data(),
+                       static_cast<int>(indices_.size()));
     vertices_.clear();
     indices_.clear();
   }
@@ -151,8 +164,14 @@ class GpuRenderer final : public Renderer, Painter {
 
   Home settle(const Bitmap& bitmap) {
     if (std::max(bitmap.width, bitmap.height) > kLargestInAtlas) {
-      Texture own = make_texture(device_.get(), bitmap.width, bitmap.height);
-      upload(own.get(), {}, bitmap);
+      // Some GPUs stop at 4,096 pixels, and a background at 4K is taller.
+      const SDL_Point size = output_->fitted({bitmap.width, bitmap.height});
+      Texture own = make_texture(output_->device(), size.x, size.y);
+      if (size.x == bitmap.width && size.y == bitmap.height) {
+        upload(own.get(), {}, bitmap);
+      } else {
+        upload(own.get(), {}, resized(bitmap, size.x, size.y));
+      }
       return {std::move(own), {}, bitmap.size()};
     }
     const Bitmap padded = with_margin(bitmap);
@@ -181,7 +200,7 @@ class GpuRenderer final : public Renderer, Painter {
     return {std::exchange(next.x, next.x + width), next.y};
   }
 
-  SdlRenderer device_;
+  std::unique_ptr<GpuOutput> output_;
   Texture atlas_;
   Image white_;
   std::unordered_map<std::uint64_t, Home> homes_;
@@ -199,12 +218,11 @@ class GpuRenderer final : public Renderer, Painter {
 }  // namespace
 
 Result<std::unique_ptr<Renderer>> make_gpu_renderer(SDL_Window* window, bool allow_emulation) {
-  SdlRenderer device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
-  if (!device) return fail("cannot use the GPU: {}", SDL_GetError());
-  if (!allow_emulation && is_emulated()) return fail("the GPU is emulated");
-  Texture atlas = make_texture(device.get(), kAtlasSide, kAtlasSide);
-  if (!atlas) return fail("cannot use the GPU: {}", SDL_GetError());
-  return std::make_unique<GpuRenderer>(std::move(device), std::move(atlas));
+  Result<std::unique_ptr<GpuOutput>> output = GpuOutput::open(window, allow_emulation);
+  if (!output) return tl::unexpected(output.error());
+  auto renderer = std::make_unique<GpuRenderer>(std::move(*output));
+  if (!renderer->make_atlas()) return fail("cannot use the GPU: {}", SDL_GetError());
+  return renderer;
 }
 
 }  // namespace wingmate::platform

@@ -1,7 +1,7 @@
 // The two things that a renderer must draw, in pixels. `Canvas` builds everything else from them.
 #pragma once
 
-#include "client/platform/image.hpp"
+#include "client/platform/turn.hpp"
 
 namespace wingmate::platform {
 
@@ -39,11 +39,17 @@ class Renderer {
  public:
   virtual ~Renderer() = default;
 
+  /// Each of these is false if this renderer cannot do it. A turn changes neither drawing nor `capture`.
+  virtual bool set_vsync(bool /*on*/) { return false; }
+  virtual bool set_turn(Turn /*turn*/) { return false; }
+
   /// Starts a frame, and gives its extent.
   virtual PixelBox begin() = 0;
   virtual Painter& painter() = 0;
   /// The frame so far. Its alpha means nothing.
   virtual Bitmap capture() = 0;
+  /// Does beforehand what it can of `present`'s work.
+  virtual void finish() {}
   virtual void present() = 0;
 };
 

@@ -13,11 +13,18 @@ class SoftwareRenderer final : public Renderer {
   SoftwareRenderer(const SoftwareRenderer&) = delete;
   ~SoftwareRenderer() override { SDL_DelEventWatch(watch, this); }
 
+  bool set_turn(Turn turn) override {
+    turn_ = turn;
+    painter_.forget_last_frame();
+    return true;
+  }
+
   PixelBox begin() override {
     surface_ = SDL_GetWindowSurface(window_);
-    const PixelBox extent = surface_ != nullptr ? PixelBox{0, 0, surface_->w, surface_->h} : PixelBox{};
-    painter_.begin(extent.right, extent.bottom);
-    return extent;
+    const PixelBox whole = surface_ != nullptr ? PixelBox{0, 0, surface_->w, surface_->h} : PixelBox{};
+    extent_ = turned(whole, whole, reversed(turn_));
+    painter_.begin(extent_.right, extent_.bottom);
+    return extent_;
   }
 
   Painter& painter() override { return painter_; }
@@ -25,20 +32,28 @@ class SoftwareRenderer final : public Renderer {
 
   void present() override {
     if (surface_ == nullptr) return;
-    const auto write = [this](PixelBox box, const Pixel* pixels, int stride) {
-      const int offset = box.top * surface_->pitch + box.left * surface_->format->BytesPerPixel;
-      SDL_ConvertPixels(box.right - box.left, box.bottom - box.top, SDL_PIXELFORMAT_XRGB8888, pixels,
-                        stride * static_cast<int>(sizeof(Pixel)), surface_->format->format,
-                        static_cast<Uint8*>(surface_->pixels) + offset, surface_->pitch);
+    const auto output = [this](PixelBox box, const Pixel* pixels, int stride) {
+      if (turn_ == Turn::None) return write(box, pixels, stride);
+      const Bitmap part = turned(box, pixels, stride, turn_);
+      write(turned(box, extent_, turn_), part.pixels.data(), part.stride);
     };
     std::vector<SDL_Rect> changes;
-    for (const PixelBox& box : painter_.paint_changes(write))
+    for (const PixelBox& painted : painter_.paint_changes(output)) {
+      const PixelBox box = turned(painted, extent_, turn_);
       changes.push_back({box.left, box.top, box.right - box.left, box.bottom - box.top});
+    }
     if (!changes.empty())
       SDL_UpdateWindowSurfaceRects(window_, changes.data(), static_cast<int>(changes.size()));
   }
 
  private:
+  void write(PixelBox box, const Pixel* pixels, int stride) const {
+    const int offset = box.top * surface_->pitch + box.left * surface_->format->BytesPerPixel;
+    SDL_ConvertPixels(box.right - box.left, box.bottom - box.top, SDL_PIXELFORMAT_XRGB8888, pixels,
+                      stride * static_cast<int>(sizeof(Pixel)), surface_->format->format,
+                      static_cast<Uint8*>(surface_->pixels) + offset, surface_->pitch);
+  }
+
   /// A window that is uncovered, moved or resized may have lost its picture.
   static int watch(void* renderer, SDL_Event* event) {
     if (event->type == SDL_WINDOWEVENT)
@@ -48,6 +63,8 @@ class SoftwareRenderer final : public Renderer {
 
   SDL_Window* window_;
   SDL_Surface* surface_ = nullptr;
+  Turn turn_ = Turn::None;
+  PixelBox extent_;  ///< Of the upright picture.
   BandedPainter painter_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <SDL_image.h>
 
+#include <utility>
+
 #include "client/platform/gpu_renderer.hpp"
 #include "client/platform/owned.hpp"
 #include "client/platform/software_renderer.hpp"
@@ -72,12 +74,6 @@ WindowHandle create_window(const WindowOptions& options, Uint32 flags) {
                                        static_cast<int>(std::lround(size.y)), flags));
 }
 
-float points_across(SDL_Window* window) {
-  int width = 0;
-  SDL_GetWindowSize(window, &width, nullptr);
-  return static_cast<float>(std::max(width, 1));
-}
-
 void show(SDL_Window* window) {
   const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load((assets_folder() / "icon.svg").string().c_str()));
   if (icon) SDL_SetWindowIcon(window, icon.get());
@@ -93,10 +89,10 @@ struct Video {
   explicit Video(Display display) {
     // Or else the desktop's volume control and power applet call the game "SDL Application".
     SDL_SetHint(SDL_HINT_APP_NAME, "Wingmate");
-    // Frames do not wait for the display, so only the compositor keeps them from tearing.
+    // Without vsync, only the compositor keeps frames from tearing.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // An input method must show the text that is being composed, since the game does not.
-    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    // The game draws the text that is being composed, however long, and the input method its candidates.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     started = display != Display::Offscreen && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     // With no display SDL 2 goes offscreen by itself, but sdl2-compat must be asked. A driver that the user
@@ -117,6 +113,9 @@ struct Window::State {
   std::unique_ptr<Renderer> renderer;
   bool uses_gpu = false;
   bool for_fingers;
+  bool vsync = false;
+  Turn turn = Turn::None;
+  PixelBox text_area;  ///< In points.
   std::unique_ptr<Canvas> canvas;
 
   State(const WindowOptions& options, Fonts&& found)
@@ -176,7 +175,7 @@ Canvas& Window::begin_frame() {
   state_->sprites.next_frame();
   const PixelBox extent = state_->renderer->begin();
   canvas.begin(extent, state_->for_fingers
-                           ? kFingerPoints * static_cast<float>(extent.right) / points_across(handle())
+                           ? kFingerPoints * static_cast<float>(extent.right) / size_in_points().x
                            : 0);
   canvas.fill(canvas.bounds(), rgb(0x05060d));
   return canvas;
@@ -184,7 +183,19 @@ Canvas& Window::begin_frame() {
 
 Bitmap Window::capture() { return state_->renderer->capture(); }
 
+void Window::finish() { state_->renderer->finish(); }
+
 void Window::present() { state_->renderer->present(); }
+
+void Window::set_vsync(bool on) {
+  if (!kInBrowser && on != state_->vsync && state_->renderer->set_vsync(on)) state_->vsync = on;
+}
+
+bool Window::vsync() const { return state_->vsync; }
+
+void Window::set_turn(Turn turn) {
+  if (!kInBrowser && turn != state_->turn && state_->renderer->set_turn(turn)) state_->turn = turn;
+}
 
 void Window::set_fullscreen(bool fullscreen) {
   SDL_SetWindowFullscreen(state_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -194,9 +205,40 @@ bool Window::fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WIN
 
 Vec2 Window::canvas_size() const { return {state_->canvas->bounds().width, state_->canvas->bounds().height}; }
 
+Vec2 Window::size_in_points() const {
+  SDL_Point size{};
+  SDL_GetWindowSize(handle(), &size.x, &size.y);
+  return {static_cast<float>(std::max(size.x, 1)), static_cast<float>(std::max(size.y, 1))};
+}
+
 Vec2 Window::to_canvas(int x, int y) const {
-  const float units_per_point = state_->canvas->bounds().width / points_across(handle());
-  return Vec2{static_cast<float>(x), static_cast<float>(y)} * units_per_point;
+  const Vec2 points = size_in_points();
+  const Vec2 place{static_cast<float>(x), static_cast<float>(y)};
+  return turned(place, points, reversed(state_->turn)) * (length(canvas_size()) / length(points));
+}
+
+SDL_Event Window::upright(SDL_Event event) const {
+  if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return event;
+  SDL_TouchFingerEvent& touch = event.tfinger;
+  const Vec2 place = turned<Vec2>({touch.x, touch.y}, {1, 1}, reversed(state_->turn));
+  const Vec2 movement = turned<Vec2>({touch.dx, touch.dy}, {}, reversed(state_->turn));
+  touch.x = place.x;
+  touch.y = place.y;
+  touch.dx = movement.x;
+  touch.dy = movement.y;
+  return event;
+}
+
+void Window::set_text_area(Rect area) {
+  const float points_per_unit = length(size_in_points()) / std::max(length(canvas_size()), 1.F);
+  const auto in_points = [&](Rect rect) {
+    const auto whole = [&](float units) { return static_cast<int>(std::lround(units * points_per_unit)); };
+    return PixelBox{whole(rect.x), whole(rect.y), whole(rect.right()), whole(rect.bottom())};
+  };
+  const PixelBox box = turned(in_points(area), in_points(state_->canvas->bounds()), state_->turn);
+  if (std::exchange(state_->text_area, box) == box) return;
+  const SDL_Rect rect{box.left, box.top, box.right - box.left, box.bottom - box.top};
+  SDL_SetTextInputRect(&rect);
 }
 
 int Window::refresh_rate() const {

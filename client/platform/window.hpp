@@ -5,8 +5,10 @@
 #include <optional>
 
 #include "client/platform/canvas.hpp"
+#include "client/platform/monitor.hpp"
 
 struct SDL_Window;
+union SDL_Event;
 
 namespace wingmate::platform {
 
@@ -34,26 +36,37 @@ struct WindowOptions {
 };
 
 /// Starts SDL's video and events, and stops them when it goes. It needs no events passed to it.
-class Window {
+class Window final : public Monitor {
  public:
   [[nodiscard]] static Result<Window> open(const WindowOptions& options);
 
   Window(Window&&) noexcept;
-  ~Window();
+  ~Window() override;
 
   /// Fits the canvas to the window and clears it. Do not pump events between this and `present`.
   Canvas& begin_frame();
-  /// What has been drawn since `begin_frame`. Call it before `present`.
+  /// What has been drawn since `begin_frame`, upright. Call it before `finish` and `present`.
   [[nodiscard]] Bitmap capture();
-  void present();
+  void finish() override;
+  void present() override;
+
+  /// Only a GPU outside a browser can wait for the display.
+  void set_vsync(bool on);
+  [[nodiscard]] bool vsync() const override;
+  /// A page is never turned, since its own buttons would not follow.
+  void set_turn(Turn turn);
 
   void set_fullscreen(bool fullscreen);
   [[nodiscard]] bool fullscreen() const;
   [[nodiscard]] Vec2 canvas_size() const;
   /// Where a mouse event's position is on the canvas.
   [[nodiscard]] Vec2 to_canvas(int x, int y) const;
+  /// `event`, with a finger's place and movement as they are on the upright picture.
+  [[nodiscard]] SDL_Event upright(SDL_Event event) const;
+  /// Tells an input method where on the canvas the text is, so that it lists its candidates beside it.
+  void set_text_area(Rect area);
   /// Of the display that the window is on, in hertz; 60 if it does not say.
-  [[nodiscard]] int refresh_rate() const;
+  [[nodiscard]] int refresh_rate() const override;
   [[nodiscard]] bool uses_gpu() const;
   [[nodiscard]] SDL_Window* handle() const;
 
@@ -61,6 +74,7 @@ class Window {
   struct State;
 
   explicit Window(std::unique_ptr<State> state);
+  [[nodiscard]] Vec2 size_in_points() const;
 
   std::unique_ptr<State> state_;
 };

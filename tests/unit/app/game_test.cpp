@@ -625,13 +625,12 @@ TEST_F(Game, F11FillsTheScreenEvenIfTheWindowOpenedSmallAgainstTheSetting) {
 }
 
 TEST_F(Game, AMenuAsksForFewFramesAndAHiddenWindowForNone) {
-  const int in_menu = app->frame_rate();
+  EXPECT_LE(app->frame_rate(144), 60);
   app->handle(window_event(SDL_WINDOWEVENT_MINIMIZED), Clock::now());
-  EXPECT_EQ(app->frame_rate(), 0);
+  EXPECT_EQ(app->frame_rate(144), 0);
   app->handle(window_event(SDL_WINDOWEVENT_RESTORED), Clock::now());
   fly();
-  EXPECT_EQ(app->frame_rate(), window.refresh_rate());
-  EXPECT_LE(in_menu, app->frame_rate() / 2);
+  EXPECT_EQ(app->frame_rate(144), 144);
 }
 
 }  // namespace

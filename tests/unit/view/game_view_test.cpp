@@ -1,3 +1,5 @@
+#include <SDL.h>
+#include <SDL_opengl.h>
 #include <gtest/gtest.h>
 #include <sanitizer/lsan_interface.h>
 
@@ -199,6 +201,82 @@ TEST_F(GpuRenderer, DrawsWhatTheSoftwareRendererDraws) {
   studio.play(kSecondAttack, sim::kBossEntryTicks + 150);
   studio.scene.explosions.push_back({sim::ExplosionKind::Burst, {100, 400}, 30, 1, 10});
   expect_same_as_software([&](Window& window) { return studio.whole(window, studio.picture(studio.scene)); });
+}
+
+TEST_F(GpuRenderer, AnImageTooTallForATextureIsStillDrawn) {
+  expect_same_as_software([](Window& window) {
+    Bitmap strip(8, 40'000);
+    std::ranges::fill(strip.pixels, 0xff40c080);
+    window.begin_frame().stamp(platform::Image(std::move(strip)), {100, 320});
+    return window.capture();
+  });
+}
+
+TEST_F(GpuRenderer, ThePictureComesBackAfterTheDeviceIsLost) {
+  const auto draw = [](Window& window) {
+    window.begin_frame().sprite("logo", {240, 320});
+    return window.capture();
+  };
+  expect_same_as_software([&](Window& window) {
+    const Bitmap before = draw(window);
+    if (window.uses_gpu()) {
+      const auto lose =
+          reinterpret_cast<decltype(&glDeleteTextures)>(SDL_GL_GetProcAddress("glDeleteTextures"));
+      for (GLuint texture = 1; texture < 10; ++texture) lose(1, &texture);
+      EXPECT_GT(Change(before, draw(window), 8).count, 1000);
+    }
+    SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&reset);
+    return draw(window);
+  });
+}
+
+/// What the window itself holds, as opposed to a capture.
+Bitmap presented(Window& window) {
+  SDL_Point size{};
+  SDL_GetWindowSize(window.handle(), &size.x, &size.y);
+  Bitmap frame(size.x, size.y);
+  const int pitch = frame.stride * static_cast<int>(sizeof(Pixel));
+  window.finish();
+  if (window.uses_gpu()) {
+    SDL_RenderReadPixels(SDL_GetRenderer(window.handle()), nullptr, SDL_PIXELFORMAT_ARGB8888,
+                         frame.pixels.data(), pitch);
+    return frame;
+  }
+  window.present();
+  const SDL_Surface& surface = *SDL_GetWindowSurface(window.handle());
+  SDL_ConvertPixels(size.x, size.y, surface.format->format, surface.pixels, surface.pitch,
+                    SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(), pitch);
+  return frame;
+}
+
+TEST_F(GpuRenderer, ATurnedPictureLiesOnItsSideButTheMouseFingersAndCapturesAreUpright) {
+  constexpr Rect kMark{100, 200, 40, 20};
+  const std::array places{std::pair{platform::Turn::Left, platform::PixelBox{200, 340, 220, 380}},
+                          std::pair{platform::Turn::Right, platform::PixelBox{420, 100, 440, 140}}};
+  expect_same_as_software([&](Window& window) {
+    SDL_SetWindowSize(window.handle(), 640, 480);
+    SDL_PumpEvents();
+    Bitmap upright;
+    for (const auto& [turn, box] : places) {
+      window.set_turn(turn);
+      window.begin_frame().fill(kMark, {});
+      upright = window.capture();
+      EXPECT_EQ(Change(Bitmap(480, 640), upright, 99).box, (platform::PixelBox{100, 200, 140, 220}));
+      EXPECT_EQ(Change(Bitmap(640, 480), presented(window), 99).box, box);
+      const SDL_Point middle{(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+      EXPECT_LT(length(window.to_canvas(middle.x, middle.y) - kMark.centre()), 0.01F);
+      const SDL_TouchFingerEvent touch = window
+                                             .upright({.tfinger = {.type = SDL_FINGERMOTION,
+                                                                   .x = middle.x / 640.F,
+                                                                   .y = middle.y / 480.F,
+                                                                   .dx = 0.25F}})
+                                             .tfinger;
+      EXPECT_LT(length(Vec2{touch.x * 480, touch.y * 640} - kMark.centre()), 0.01F);
+      EXPECT_EQ((Vec2{touch.dx, touch.dy}), (Vec2{0, turn == platform::Turn::Left ? 0.25F : -0.25F}));
+    }
+    return upright;
+  });
 }
 
 TEST_F(GpuRenderer, AnAtlasThatFillsInMidFrameLosesNothing) {

@@ -6,7 +6,6 @@
 
 #include "client/platform/banded_painter.hpp"
 #include "client/platform/fps_counter.hpp"
-#include "client/platform/frame_pacer.hpp"
 #include "client/platform/screenshots.hpp"
 #include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
@@ -408,21 +407,6 @@ TEST(Screenshots, AFailureNamesThePlace) {
   while (!(outcome = screenshots.poll())) std::this_thread::yield();
   ASSERT_FALSE(outcome->has_value());
   EXPECT_THAT(outcome->error(), testing::HasSubstr("in-the-way"));
-}
-
-TEST(FramePacer, SlowFramesShowInTheReportAndWaitsDoNot) {
-  Time now;
-  FramePacer pacer(now);
-  for (int frame = 0; frame < 100; ++frame) {
-    now = pacer.finish(now + (frame % 20 == 0 ? 210ms : 2ms), 100);
-    pacer.begin(now);
-  }
-  const FrameReport report = pacer.report();
-  EXPECT_EQ(report.frames, 100);
-  EXPECT_DOUBLE_EQ(report.fps, 50);
-  EXPECT_DOUBLE_EQ(report.frame_ms_p50, 2);
-  EXPECT_DOUBLE_EQ(report.frame_ms_p99, 210);
-  EXPECT_DOUBLE_EQ(report.frame_ms_max, 210);
 }
 
 TEST(FpsCounter, FollowsTheRateDown) {

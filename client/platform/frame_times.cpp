@@ -1,0 +1,29 @@
+#include "client/platform/frame_times.hpp"
+
+#include <algorithm>
+
+namespace wingmate::platform {
+
+void FrameTimes::add(Duration work) {
+  if (++frames_ > 1) longest_ = std::max(longest_, work);
+  ++work_[std::chrono::round<Bucket>(work)];
+}
+
+double FrameTimes::percentile_ms(double share) const {
+  std::uint64_t seen = 0;
+  for (const auto& [time, count] : work_) {
+    seen += count;
+    if (static_cast<double>(seen) >= share * static_cast<double>(frames_)) {
+      return std::chrono::duration<double, std::milli>(time).count();
+    }
+  }
+  return 0;
+}
+
+FrameReport FrameTimes::report(Duration elapsed) const {
+  if (frames_ == 0) return {};
+  return {frames_, static_cast<double>(frames_) / Seconds(elapsed).count(), percentile_ms(0.5),
+          percentile_ms(0.99), 1000 * Seconds(longest_).count()};
+}
+
+}  // namespace wingmate::platform
