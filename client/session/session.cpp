@@ -128,6 +128,7 @@ void Session::handle(protocol::Welcome& welcome) {
   scene_download_ = {};
   pieces_since_receipt_ = 0;
   if (welcome_ && welcome_->content_digest != welcome.content_digest) download_.reset();
+  if (const auto reader = board_reader_.lock()) reader->ask_again();
   flight_.begin(welcome.seat);
   if (content_) options_.contents.insert(options_.contents.begin(), std::exchange(content_, nullptr));
   const auto at_hand =
@@ -204,6 +205,26 @@ void Session::handle(protocol::Said& said) {
 
 void Session::handle(protocol::RoomList& /*list*/) { refuse("a list of rooms", "none was asked for"); }
 
+void Session::handle(protocol::Board& board) {
+  if (const auto reader = board_reader_.lock()) reader->take(std::move(board));
+}
+
+void Session::handle(protocol::ReplayPiece& piece) {
+  if (const auto reader = board_reader_.lock()) reader->take(piece);
+}
+
+std::shared_ptr<BoardReader> Session::read_boards() {
+  auto reader = std::make_shared<BoardReader>();
+  board_reader_ = reader;
+  return reader;
+}
+
+void Session::ask_of_boards() {
+  const auto reader = board_reader_.lock();
+  if (!reader || link_state_ != Link::Welcomed) return;
+  for (const protocol::ClientMessage& question : reader->take_questions()) send(question);
+}
+
 void Session::read_inbox() {
   if (!inbox_.empty()) last_heard_ = now_;
   for (protocol::ServerMessage& message : inbox_) {
@@ -259,6 +280,7 @@ void Session::update(Time now, const Pilot& pilot) {
   if (closure_) return;
   if (const std::optional<protocol::Inputs> inputs = flight_.advance(now, pilot)) send(*inputs);
   if (options_.always_ready) ready_by_itself();
+  ask_of_boards();
 }
 
 void Session::ready_by_itself() {

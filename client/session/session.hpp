@@ -2,10 +2,12 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "client/session/board_reader.hpp"
 #include "client/session/flight.hpp"
 #include "shared/protocol/content_transfer.hpp"
 #include "shared/protocol/scene_transfer.hpp"
@@ -66,6 +68,8 @@ class Session final : public protocol::ClientListener {
   void remove_partner();
   void renew_code();
   void say(std::string_view text);
+  /// For a room that `has_boards`. The session serves the newest reader, for as long as the caller keeps it.
+  [[nodiscard]] std::shared_ptr<BoardReader> read_boards();
   /// Frees the seat at once. Flush the link afterwards.
   void leave();
 
@@ -122,6 +126,8 @@ class Session final : public protocol::ClientListener {
   void handle(protocol::RoomView& room);
   void handle(protocol::Said& said);
   void handle(protocol::RoomList& list);
+  void handle(protocol::Board& board);
+  void handle(protocol::ReplayPiece& piece);
 
   [[nodiscard]] bool may_have_old_seat() const { return options_.old_ticket && !welcome_ && !old_seat_gone_; }
   void read_inbox();
@@ -130,6 +136,7 @@ class Session final : public protocol::ClientListener {
   void watch_link();
   void reconnect();
   void ready_by_itself();
+  void ask_of_boards();
   void send(const protocol::ClientMessage& message);
   void refuse(std::string_view what, const std::string& cause);
 
@@ -162,6 +169,7 @@ class Session final : public protocol::ClientListener {
   bool asked_to_start_ = false;
   std::deque<ChatLine> chat_;
   std::size_t lines_heard_ = 0;
+  std::weak_ptr<BoardReader> board_reader_;
   std::optional<protocol::Closure> closure_;
   std::string fault_;
 };

@@ -31,6 +31,7 @@ void welcome(RoomContext& context, const Offer& offer, Member& member, protocol:
   member.scene_upload.reset();
   member.wants_texts.reset();
   member.art = {};
+  member.boards.reset();
   member.may_want_texts = std::count(hello.known_contents.begin(), hello.known_contents.end(), digest) == 0;
   protocol::Welcome message{member.seat, member.ticket, code, digest};
   if (member.may_want_texts) message.manifest = offer.manifest;
@@ -54,6 +55,7 @@ void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& membe
     ++context.counters.full_snapshots;
   }
   member.art.send(context, *member.peer, offer.content->source);
+  if (member.boards) member.boards->send(context, *member.peer);
 }
 
 }  // namespace wingmate::server

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/session/art_feed.hpp"
+#include "server/session/board_feed.hpp"
 #include "server/session/input_buffer.hpp"
 #include "server/session/room_context.hpp"
 #include "shared/core/rate_limit.hpp"
@@ -37,6 +38,7 @@ struct Member {
   bool may_want_texts = false;
   std::optional<protocol::WantTexts> wants_texts;
   ArtFeed art;
+  std::unique_ptr<BoardFeed> boards;  ///< Null until it asks of them on this connection.
 
   RateLimit scenes{3, std::chrono::seconds(2)};
   RateLimit chat{5, std::chrono::seconds(2)};
@@ -50,7 +52,7 @@ struct Member {
 void welcome(RoomContext& context, const Offer& offer, Member& member, protocol::PeerId peer,
              const protocol::Hello& hello, const std::string& code, Tick tick);
 
-/// Sends the texts, art or full snapshot that the member waits for, if the limits allow it now.
+/// Sends the texts, art, full snapshot or leaderboard that the member waits for, if the limits allow it now.
 void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene);
 
 }  // namespace wingmate::server

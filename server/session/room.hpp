@@ -82,6 +82,7 @@ class Room {
   void handle(Member& member, const protocol::WantTexts& want);
   void handle(Member& member, const protocol::WantArt& want);
   static void handle(Member& member, const protocol::GotArt& receipt);
+  static void handle(Member& member, const protocol::BoardQuestion& question);
 
   void remove(Member& member, protocol::Closure why);
   void remove_those(const std::function<std::optional<protocol::Closure>(const Member&)>& reason_to_go);
@@ -99,6 +100,10 @@ class Room {
   /// False if that took the room past its budget.
   [[nodiscard]] bool settle(bool alone);
   void send_view();
+
+  void begin_run_log(bool from_start);
+  void note_step(const sim::TickInput& input);
+  void hand_over_run();
 
   void log(const Member& member, std::string_view deed) const;
 
@@ -120,6 +125,7 @@ class Room {
   std::optional<Tick> starts_anyway_at_;  ///< While one player is ready and the other is not.
 
   TrueScene true_scene_;
+  std::optional<RunLog> run_log_;  ///< While a run is on that is for the leaderboards.
 };
 
 }  // namespace wingmate::server

@@ -57,6 +57,11 @@ void RoomContext::dismiss(protocol::PeerId peer, protocol::Closure why) {
 
 std::vector<protocol::PeerId> RoomContext::take_dismissed() { return std::exchange(dismissed_, {}); }
 
+std::uint64_t RoomContext::long_entropy() const {
+  const std::uint64_t high = entropy();
+  return high << 32 | entropy();
+}
+
 void RoomContext::log(const std::string& line) const {
   if (options_.log) options_.log(line);
 }

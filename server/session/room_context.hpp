@@ -3,9 +3,11 @@
 
 #include <array>
 #include <functional>
+#include <future>
 #include <optional>
 #include <string>
 
+#include "server/session/run_log.hpp"
 #include "server/session/work.hpp"
 #include "shared/content/load.hpp"
 #include "shared/protocol/messages.hpp"
@@ -34,6 +36,13 @@ struct ServerOptions {
   /// Whether the hosted room starts out open to players who bring no code.
   bool open_to_all = false;
   protocol::WebPage web_page;  ///< Players are told of it, for a link to their room.
+  /// Gets each run that can be compared with others, when it ends. A run that is saved for a restart comes
+  /// then too, in case it is never taken up, and so may come again under the same token. It must not wait.
+  std::function<void(JudgedRun)> keep_run;
+  /// The game's own, if it is played here. Only runs of this or of a pack can be compared.
+  content::SharedContent campaign;
+  /// Empty if there are no leaderboards. It must not wait either.
+  std::function<std::future<protocol::BoardAnswer>(const protocol::BoardQuestion&)> read_boards;
   /// Gets one safe line for each thing worth logging.
   std::function<void(const std::string&)> log;
   /// Unguessable numbers for codes, tickets and seeds. By default they come from the system.
@@ -77,6 +86,7 @@ class RoomContext {
 
   void log(const std::string& line) const;
   [[nodiscard]] std::uint32_t entropy() const { return options_.entropy(); }
+  [[nodiscard]] std::uint64_t long_entropy() const;
 
   /// Full snapshots and content are packed within a budget for each tick, so that no room delays the others.
   [[nodiscard]] bool can_send_bulk() const { return bulk_bytes_ < kBulkBytesPerTick; }

@@ -11,7 +11,8 @@ protocol::RoomListing Room::listing(const std::string& host) const {
       .difficulty = in_lobby ? settings_.difficulty : scene().rules.difficulty,
       .in_lobby = in_lobby,
       .may_play = !objection(protocol::Intent::Play, host),
-      .may_watch = !objection(protocol::Intent::Watch, host)};
+      .may_watch = !objection(protocol::Intent::Watch, host),
+      .mode = in_lobby ? settings_.mode : scene().rules.mode};
   for (const Seat seat : {owner_, partner_of(owner_)}) {
     if (seats_[seat] != nullptr) listing.players.push_back(seats_[seat]->player.name);
   }

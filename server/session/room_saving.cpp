@@ -15,6 +15,7 @@ SavedRoom Room::save() const {
                   .daily = settings_.daily,
                   .owner = owner_,
                   .banned_hosts = {banned_hosts_.begin(), banned_hosts_.end()}};
+  if (run_log_) saved.run = run_log_->record();
   for (const Seat seat : kSeats) {
     const Member* member = seats_[seat];
     if (member == nullptr) continue;
@@ -57,6 +58,11 @@ Room::Room(RoomContext& context, std::uint64_t number, SharedOffer offer, SavedR
     member.last_heard = member.last_spoke = scene().tick;
     member.inputs = InputBuffer::of_absent_player();
     member.counts = {kept->late_inputs, kept->hits, kept->covered_ticks};
+  }
+  if (saved.run) {
+    run_log_.emplace(std::move(*saved.run), scene());
+  } else if (has_game()) {
+    begin_run_log(false);
   }
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kSavedRoomsMark = "Wingmate's saved rooms\n";
 constexpr std::size_t kMostHostCharacters = 64;
+constexpr std::uint32_t kFormatWithoutRuns = 3;
 
 /// The same in every format, so that any release can say why it cannot use the body.
 struct Envelope {
@@ -43,8 +44,13 @@ struct StoredRoom {
 struct StoredRooms {
   std::vector<StoredContent> contents;
   std::vector<StoredRoom> rooms;
+  std::uint32_t format = kSavedRoomsFormat;
 
-  void serialize(auto& archive) { archive(contents, rooms); }
+  void serialize(auto& archive) {
+    archive(contents, rooms);
+    if (format == kFormatWithoutRuns) return;
+    for (StoredRoom& stored : rooms) archive(stored.room.run);
+  }
 };
 
 Result<StoredRooms> open_envelope(ByteView file) {
@@ -56,19 +62,31 @@ Result<StoredRooms> open_envelope(ByteView file) {
     return fail("its games were played by rules of version {}, and these are version {}", envelope->rules,
                 sim::kRulesVersion);
   }
-  if (envelope->format != kSavedRoomsFormat)
+  if (envelope->format != kSavedRoomsFormat && envelope->format != kFormatWithoutRuns)
     return fail("it has format {}, and this server reads format {}", envelope->format, kSavedRoomsFormat);
-  return decode<StoredRooms>(envelope->body);
+  StoredRooms stored{.format = envelope->format};
+  return read_whole(envelope->body, [&](Reader& reader) { reader(stored); }).map([&] {
+    return std::move(stored);
+  });
 }
+
+bool is_safe_name(const std::string& name) { return name == printable(name, protocol::kMostNameCharacters); }
 
 bool is_sound(const SavedRoom& room) {
   const auto is_safe_to_show = [](const std::optional<SavedSeat>& seat) {
-    return !seat || (seat->name == printable(seat->name, protocol::kMostNameCharacters) &&
-                     seat->host == printable(seat->host, kMostHostCharacters));
+    return !seat || (is_safe_name(seat->name) && seat->host == printable(seat->host, kMostHostCharacters));
   };
   return !room.code.empty() && room.code == protocol::canonical_code(room.code) && room.owner < kSeatCount &&
          room.seats[room.owner] && std::ranges::all_of(room.seats, is_safe_to_show) &&
          sim::is_valid(room.rules, *room.content);
+}
+
+bool is_of(const RunRecord& run, const sim::Scene& scene) {
+  const auto is_safe_to_show = [](const protocol::Flier& flier) { return is_safe_name(flier.name); };
+  return run.rules == scene.rules && run.began == scene.run.began && run.feat.crew.size() <= kSeatCount &&
+         std::ranges::all_of(run.feat.crew, is_safe_to_show) &&
+         std::ranges::all_of(run.fliers, is_safe_to_show) && run.covered_ticks >= 0 &&
+         run.covered_ticks <= scene.tick;
 }
 
 Result<SavedRoom> unpack_room(StoredRoom stored, const std::vector<content::SharedContent>& contents) {
@@ -76,10 +94,11 @@ Result<SavedRoom> unpack_room(StoredRoom stored, const std::vector<content::Shar
   SavedRoom& room = stored.room;
   room.content = contents[stored.content];
   if (!is_sound(room)) return fail("a room's settings or seats make no sense");
-  return protocol::unpack_scene({std::move(stored.packed_scene)}, *room.content).map([&](sim::Scene scene) {
-    room.scene = std::move(scene);
-    return std::move(room);
-  });
+  Result<sim::Scene> scene = protocol::unpack_scene({std::move(stored.packed_scene)}, *room.content);
+  if (!scene) return tl::unexpected(scene.error());
+  if (room.run && !is_of(*room.run, *scene)) return fail("a room's run does not fit its scene");
+  room.scene = std::move(*scene);
+  return std::move(room);
 }
 
 }  // namespace

@@ -4,14 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "shared/content/load.hpp"
-#include "shared/sim/scene.hpp"
+#include "server/session/run_log.hpp"
 
 namespace wingmate::server {
 
-/// Raise it when what follows changes, or `content::Source` does. The scene's form goes with
-/// `sim::kRulesVersion`. Nothing here is a message, so the protocol may change freely.
-inline constexpr std::uint32_t kSavedRoomsFormat = 3;
+/// Raise it when what follows changes, or `content::Source` or `RunRecord` does. The scene's form goes
+/// with `sim::kRulesVersion`. The protocol may change freely.
+inline constexpr std::uint32_t kSavedRoomsFormat = 4;
 
 struct SavedSeat {
   std::string name;
@@ -42,8 +41,9 @@ struct SavedRoom {
   Seat owner = 0;
   PerSeat<std::optional<SavedSeat>> seats;
   std::vector<std::string> banned_hosts;
+  std::optional<RunRecord> run;  ///< None if it is not for the leaderboards.
 
-  /// Without the content, which rooms share, and the scene, which is checked against it.
+  /// Without the content, which rooms share, the scene, which is checked against it, and the run.
   void serialize(auto& archive) {
     archive(code, rules, fixed_seed, open_to_all, spectators, gauntlet_seed, daily, owner, seats,
             banned_hosts);

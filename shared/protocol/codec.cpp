@@ -1,5 +1,7 @@
 #include "shared/protocol/codec.hpp"
 
+#include <algorithm>
+
 #include "shared/core/archive.hpp"
 #include "shared/core/text.hpp"
 #include "shared/protocol/room_code.hpp"
@@ -83,6 +85,22 @@ bool admit(RoomList& list) {
     room.stage = printable(room.stage, kMostStageNameCharacters);
   }
   return list.rooms.size() <= kMostListedRooms;
+}
+
+bool admit(BoardRow& row) {
+  constexpr std::size_t kMostShipKeyCharacters = 40;
+  for (Flier& flier : row.feat.crew)
+    flier = {printable(flier.name, kMostNameCharacters), printable(flier.ship, kMostShipKeyCharacters)};
+  return row.feat.crew.size() <= kSeatCount && row.feat.ticks <= sim::kLastTick &&
+         row.replay_bytes <= kMostBoardReplayBytes;
+}
+
+bool admit(Board& board) {
+  constexpr std::size_t kMostEditionCharacters = 80;
+  for (Edition& edition : board.editions) edition.stages = printable(edition.stages, kMostEditionCharacters);
+  return board.rows.size() <= kMostBoardRows && board.editions.size() <= kMostEditions &&
+         board.days.size() <= kMostBoardDays &&
+         std::ranges::all_of(board.rows, [](BoardRow& row) { return admit(row); });
 }
 
 template <class Message>

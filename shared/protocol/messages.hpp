@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "shared/content/source.hpp"
+#include "shared/protocol/boards.hpp"
 #include "shared/protocol/input_log.hpp"
 #include "shared/protocol/link.hpp"
 #include "shared/protocol/web_page.hpp"
@@ -173,8 +174,9 @@ struct GotArt {
   void serialize(auto& archive) { archive(bytes); }
 };
 
-using ClientMessage = std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts,
-                                   StartNow, RenewCode, WantArt, GotArt, GotPieces>;
+using ClientMessage =
+    std::variant<Hello, Inputs, Choose, Configure, RemovePartner, Say, WantScene, WantTexts, StartNow,
+                 RenewCode, WantArt, GotArt, GotPieces, WantBoard, WantReplayPiece>;
 
 // From a server.
 
@@ -312,12 +314,13 @@ struct RoomView {
   std::optional<std::uint32_t> closing_in_seconds;   ///< The server is shutting down.
   std::optional<std::uint32_t> starting_in_seconds;  ///< One player is ready, and waits for the other.
   std::string code;
-  std::string host;      ///< The player whose computer is the server; empty on a dedicated one.
-  bool resumes = false;  ///< When the server closes, it saves this game for its next start.
+  std::string host;         ///< The player whose computer is the server; empty on a dedicated one.
+  bool resumes = false;     ///< When the server closes, it saves this game for its next start.
+  bool has_boards = false;  ///< The server keeps leaderboards.
 
   void serialize(auto& archive) {
     archive(players, owner, spectators, settings, in_lobby, closing_in_seconds, starting_in_seconds, code,
-            host, resumes);
+            host, resumes, has_boards);
   }
 };
 
@@ -337,9 +340,10 @@ struct RoomListing {
   bool in_lobby = true;
   bool may_play = false;
   bool may_watch = false;
+  sim::Mode mode = sim::Mode::Campaign;
 
   void serialize(auto& archive) {
-    archive(number, players, stage, difficulty, in_lobby, may_play, may_watch);
+    archive(number, players, stage, difficulty, in_lobby, may_play, may_watch, mode);
   }
 };
 
@@ -352,8 +356,8 @@ struct RoomList {
   void serialize(auto& archive) { archive(rooms, unlisted); }
 };
 
-using ServerMessage =
-    std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said, ArtPiece, RoomList>;
+using ServerMessage = std::variant<Welcome, Texts, FullSnapshot, Snapshot, RoomView, Said, ArtPiece, RoomList,
+                                   Board, ReplayPiece>;
 
 template <class... Messages>
 [[nodiscard]] Channel channel_of(const std::variant<Messages...>& message) {

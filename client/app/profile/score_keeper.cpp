@@ -3,51 +3,23 @@
 #include <algorithm>
 
 #include "shared/core/archive.hpp"
+#include "shared/sim/comparing.hpp"
 #include "shared/system/process.hpp"
 
 namespace wingmate::app {
-namespace {
-
-/// Each stage of the campaign, followed by its patterns.
-std::vector<std::string_view> campaign_texts(const content::Source& source) {
-  std::vector<std::string_view> texts;
-  for (const content::StageOutline& stage :
-       std::span(source.outline.stages).first(source.outline.campaign_length)) {
-    texts.emplace_back(source.texts[stage.file.text]);
-    for (const content::SourceName& pattern : stage.patterns) {
-      texts.emplace_back(pattern.name);
-      // A server may list a pattern that no stage loads, so nothing has checked this index.
-      if (pattern.text < source.texts.size()) texts.emplace_back(source.texts[pattern.text]);
-    }
-  }
-  return texts;
-}
-
-bool is_practice(const sim::Rules& rules) { return rules.first_stage != 0 || rules.one_stage || rules.drill; }
-
-}  // namespace
 
 std::string pack_table(const content::Content& content) {
-  const content::Source& source = content.source;
-  if (source.outline.pack.empty()) return {};
-  std::vector<std::uint64_t> texts;
-  for (const std::string_view text : campaign_texts(source))
-    texts.push_back(XXH3_64bits(text.data(), text.size()));
-  return fmt::format("{} #{:08x}", source.outline.pack, static_cast<std::uint32_t>(checksum_of(texts)));
+  return content.source.outline.pack.empty() ? "" : sim::edition_of(content);
 }
 
 bool ScoreKeeper::is_campaign(const content::Content& content) const {
-  if (!content.source.outline.pack.empty()) return true;
-  return campaign_ && campaign_texts(content.source) == campaign_texts(campaign_->source);
+  return sim::is_campaign(content, campaign_.get());
 }
 
 void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& content) {
   const sim::Rules& rules = scene.rules;
-  const std::string_view obstacle = !is_campaign(content) ? "these stages are not this game's own campaign"
-                                    : rules.endless       ? "play is endless"
-                                    : rules.fixed_rank    ? "the patterns' rank is fixed"
-                                                          : "";
-  run_ = WatchedRun{.scored = obstacle.empty() && !is_practice(rules),
+  const std::string_view obstacle = sim::why_unlike(rules, content, campaign_.get());
+  run_ = WatchedRun{.scored = obstacle.empty() && !sim::is_practice(rules),
                     .comparable = obstacle.empty(),
                     .began = scene.run.began};
   if (!room_.empty()) {
@@ -61,7 +33,7 @@ void ScoreKeeper::begin_run(const sim::Scene& scene, const content::Content& con
   if (rules.mode == sim::Mode::Gauntlet) run_->score.seed = rules.seed;
   last_rank_.reset();
   last_points_.reset();
-  why_unscored_ = obstacle.empty() || is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
+  why_unscored_ = obstacle.empty() || sim::is_practice(rules) ? "" : fmt::format("Not scored: {}.", obstacle);
   if (!why_unscored_.empty()) notice_ = why_unscored_;
 }
 
@@ -83,9 +55,7 @@ void ScoreKeeper::follow(const sim::Scene& scene, const content::Content& conten
   }
   Score& score = run_->score;
   score.difficulty = scene.rules.difficulty;
-  // The lobby's scene has forgotten the fight.
-  const std::uint32_t leg = score.mode == sim::Mode::Gauntlet ? scene.gauntlet.fight : scene.run.stage;
-  score.stage = std::max(score.stage, static_cast<int>(leg) + 1);
+  score.stage = std::max(score.stage, static_cast<int>(sim::leg_number(scene)));
   score.cleared = score.cleared || scene.run.phase == sim::Phase::Ending;
   score.continues = static_cast<int>(scene.run.continues);
   // The best points stay with those who won them, whoever joins after a continue.

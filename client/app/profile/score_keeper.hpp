@@ -8,8 +8,7 @@
 
 namespace wingmate::app {
 
-/// Names the scores of a pack, as "Fairy Night #1a2b3c4d". The number changes with anything but the art,
-/// since runs of two editions cannot be compared. Empty if the content is no pack.
+/// Names the scores of a pack, as `sim::edition_of` does. Empty if the content is no pack.
 [[nodiscard]] std::string pack_table(const content::Content& content);
 
 class ScoreKeeper {

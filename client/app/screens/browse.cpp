@@ -15,7 +15,11 @@ using protocol::RoomListing;
 std::string crew_of(const RoomListing& room) { return fmt::to_string(fmt::join(room.players, " & ")); }
 
 std::string state_of(const RoomListing& room) {
-  return fmt::format("{}: {}, on {}.", room.in_lobby ? "In the lobby" : "Flying", room.stage,
+  // The other modes pick their own stages.
+  const std::string game = room.mode == sim::Mode::Campaign ? room.stage
+                           : room.in_lobby                  ? label_of(room.mode)
+                                                            : label_of(room.mode) + ", " + room.stage;
+  return fmt::format("{}: {}, on {}.", room.in_lobby ? "In the lobby" : "Flying", game,
                      label_of(room.difficulty));
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/app/screens/page_screen.hpp"
 #include "client/view/frame.hpp"
+#include "shared/sim/comparing.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -10,11 +11,7 @@ constexpr float kScoreHeight = 39;
 
 std::string feat_of(const Score& score) {
   std::string feat =
-      score.cleared
-          ? "All clear"
-          : fmt::format("{} {}", score.mode == sim::Mode::Gauntlet ? "Fight" : "Stage", score.stage);
-  if (score.continues > 0)
-    feat += fmt::format(", {} continue{}", score.continues, score.continues > 1 ? "s" : "");
+      sim::feat_text(score.mode.value_or(sim::Mode::Campaign), score.stage, score.cleared, score.continues);
   if (score.seed) feat += fmt::format("  ·  seed {}", *score.seed);
   // A pack's ship has no picture here, so it is named.
   for (const std::string& ship : score.ships) {

@@ -6,7 +6,7 @@
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/app/screens/scores.hpp"
-#include "shared/sim/gauntlet.hpp"
+#include "shared/sim/daily.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -54,8 +54,7 @@ Page modes_page(Context& context, std::size_t& crew) {
       launch(context, std::move(plan));
     };
   };
-  const std::uint32_t todays =
-      sim::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  const std::uint32_t todays = sim::daily_seed(sim::utc_today());
   const std::size_t crews = context.site ? kPrivateWays : kWaysToPlay.size();
   return {.title = "Gauntlet and boss rush",
           .text =
