@@ -27,7 +27,7 @@ BENEATH: dict[str, list[str]] = {
     "server/session": ["shared/protocol"],
     "server/runtime": ["server/session", "shared/reach"],
     "server/web": ["shared/transport"],
-    "server/app": ["server/runtime", "server/web"],
+    "server/app": ["client/replay", "server/runtime", "server/web"],
     "client/picture": ["shared/content/look.hpp", "shared/sim/event.hpp"],
     "client/session": ["client/picture", "shared/protocol"],
     "client/replay": ["client/session"],

@@ -16,7 +16,7 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-wingmate_library(wingmate_server_app app wingmate_server_runtime wingmate_server_web PkgConfig::prometheus
-                 nlohmann_json::nlohmann_json spdlog::spdlog SQLiteCpp)
+wingmate_library(wingmate_server_app app wingmate_server_runtime wingmate_server_web wingmate_replay
+                 PkgConfig::prometheus nlohmann_json::nlohmann_json spdlog::spdlog SQLiteCpp)
 add_executable(wingmate-server app/main.cpp)
 target_link_libraries(wingmate-server PRIVATE wingmate_server_app)

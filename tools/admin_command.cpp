@@ -17,6 +17,7 @@ struct Order {
   const char* name;
   const char* argument;  ///< Null if it takes none.
   const char* summary;
+  bool needs_argument = true;
 };
 
 constexpr auto kOrders = std::to_array<Order>({
@@ -29,6 +30,9 @@ constexpr auto kOrders = std::to_array<Order>({
     {AdminCommand::Motd, "motd", "TEXT",
      "Greet newcomers with this, until the next reload; \"\" for nothing"},
     {AdminCommand::Reload, "reload", nullptr, "Read the config, the password, the stages and the bans again"},
+    {AdminCommand::Scores, "scores", "NAME",
+     "List the leaderboards' newest runs, or those with this in a name, as JSON", false},
+    {AdminCommand::RemoveScore, "remove-score", "RUN", "Take a run and its replay off the leaderboards"},
 });
 
 struct AdminFlags {
@@ -60,7 +64,7 @@ void add_admin_command(CLI::App& app, Result<>& outcome, std::ostream& out) {
     CLI::App& named = *command.add_subcommand(order.name, order.summary);
     if (order.argument != nullptr) {
       // CLI11 would take a name such as "[EU]" for a list, if it could be one.
-      named.add_option(order.argument, flags->argument)->required();
+      named.add_option(order.argument, flags->argument)->required(order.needs_argument);
       named.add_option("WORDS", flags->more_words)->group("");
     }
     if (order.command == AdminCommand::Kick) {

@@ -2,6 +2,8 @@
 
 const controls = document.getElementById("controls");
 const fullscreen = document.getElementById("fullscreen");
+const leaderboards = document.getElementById("leaderboards");
+let hasLeaderboards = false;
 export let touchInUse = matchMedia("(pointer: coarse)").matches;
 
 function isForBrowser({ key, ctrlKey, metaKey, altKey, shiftKey }) {
@@ -41,8 +43,16 @@ export function wireControls(press) {
   });
 }
 
+/** Only a dedicated server without a password has that page. */
+export async function lookForLeaderboards() {
+  // With the focus, it would open again at the game's next Enter.
+  leaderboards.addEventListener("click", () => leaderboards.blur());
+  hasLeaderboards = await fetch(leaderboards.href, { method: "HEAD" }).then(({ ok }) => ok, () => false);
+}
+
 export function showControls(flying, solo) {
   controls.classList.toggle("solo", Boolean(solo));
   controls.hidden = !(flying && touchInUse);
   fullscreen.hidden = flying || !document.fullscreenEnabled;
+  leaderboards.hidden = flying || !hasLeaderboards;
 }

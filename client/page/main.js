@@ -1,7 +1,7 @@
 // Loads the game, and calls it for each frame. client/app/web/main.cpp has the functions that it calls.
 
 import { copy } from "./clipboard.js";
-import { showControls, touchInUse, wireControls } from "./controls.js";
+import { lookForLeaderboards, showControls, touchInUse, wireControls } from "./controls.js";
 import { fetchArt, fetchMusic, fetchProgram } from "./downloads.js";
 import * as lettering from "./lettering.js";
 import { startWorkers } from "./sprites.js";
@@ -97,6 +97,7 @@ function lookForServer() {
   socket.onopen = () => {
     socket.close();
     call("found_server");
+    lookForLeaderboards();
   };
 }
 

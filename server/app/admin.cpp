@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/app/bans.hpp"
+#include "server/app/boards/orders.hpp"
 #include "server/app/json.hpp"
 #include "server/app/setup.hpp"
 #include "shared/core/archive.hpp"
@@ -53,7 +54,8 @@ Bytes Admin::answer(ByteView question) {
   } catch (const std::exception& error) {
     report = fail("{}", error.what());
   }
-  const bool only_reads = request->command == AdminCommand::Rooms || request->command == AdminCommand::Bans;
+  const bool only_reads = request->command == AdminCommand::Rooms || request->command == AdminCommand::Bans ||
+                          request->command == AdminCommand::Scores;
   if (!report) spdlog::warn("admin: {}", report.error());
   if (report && !only_reads) spdlog::info("admin: {}", *report);
   return encode(AdminReply{report.has_value(), report ? *report : report.error()});
@@ -74,6 +76,9 @@ Admin::Report Admin::carry_out(const AdminRequest& request) {
       return as_chat_line(request.argument).and_then(std::bind_front(&Admin::set_motd, this));
     case AdminCommand::Reload:
       return reload();
+    case AdminCommand::Scores:
+    case AdminCommand::RemoveScore:
+      return tend_boards(request);
     case AdminCommand::Rooms:
     case AdminCommand::Count:
       break;
@@ -126,6 +131,14 @@ Admin::Report Admin::set_motd(const std::string& text) {
   return fmt::format("the message of the day is {:?}", text);
 }
 
+Admin::Report Admin::tend_boards(const AdminRequest& request) const {
+  const std::optional<std::filesystem::path>& file = additions_.boards_file();
+  if (!file) return fail("this server has no leaderboards");
+  BoardStore store(*file);
+  return request.command == AdminCommand::Scores ? list_scores(store, request.argument)
+                                                 : remove_score(store, request.argument);
+}
+
 Admin::Report Admin::reload() {
   std::vector<std::string_view> skipped;
   Result<Setup> setup = invocation_.config().and_then([&](Config config) {
@@ -135,7 +148,7 @@ Admin::Report Admin::reload() {
     return load_setup(std::move(config));
   });
   if (!setup) return fail("nothing was reloaded: {}", setup.error());
-  setup->game.options.web_page = page_;
+  additions_.add_to(*setup);
   const SharedOffer offer = make_offer(setup->game.content);
   errands_.ask([&] {
     config_ = setup->config;

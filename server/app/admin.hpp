@@ -2,6 +2,7 @@
 // and only the change itself comes between two ticks.
 #pragma once
 
+#include "server/app/additions.hpp"
 #include "server/app/errands.hpp"
 #include "server/app/invocation.hpp"
 #include "server/runtime/admin_messages.hpp"
@@ -12,13 +13,13 @@ namespace wingmate::server {
 
 class Admin {
  public:
-  /// A reload changes `config`, within `obey`. `page` is what the web port was opened as.
-  Admin(NetworkServer& server, Config& config, Invocation invocation, protocol::WebPage page)
+  /// A reload changes `config`, within `obey`.
+  Admin(NetworkServer& server, Config& config, Invocation invocation, Additions& additions)
       : server_(server),
         config_(config),
         started_(config),
         invocation_(std::move(invocation)),
-        page_(std::move(page)) {}
+        additions_(additions) {}
   Admin(const Admin&) = delete;
   ~Admin() { errands_.close(); }
 
@@ -39,12 +40,13 @@ class Admin {
   [[nodiscard]] Report say(const std::string& text);
   [[nodiscard]] Report set_motd(const std::string& text);
   [[nodiscard]] Report reload();
+  [[nodiscard]] Report tend_boards(const AdminRequest& request) const;
 
   NetworkServer& server_;
   Config& config_;
   const Config started_;
   const Invocation invocation_;
-  const protocol::WebPage page_;
+  Additions& additions_;
   Errands errands_;
   PrivateSocket socket_;
 };

@@ -18,6 +18,7 @@ constexpr Bounds<int> kSpectators{0, 64};
 constexpr Bounds<int> kPerAddress{1, transport::kMostPeers};
 constexpr Bounds<int> kIdleMinutes{0, 24 * 60};
 constexpr Bounds<int> kDrainSeconds{0, 24 * 60 * 60};
+constexpr Bounds<int> kReplayMegabytes{0, 1'000'000};
 constexpr Bounds<Work> kRoomBudgets{0, 1'000'000'000};
 constexpr Bounds<double> kLoads{0.01, 1.0};
 
@@ -96,6 +97,8 @@ void read_operation(const TomlValue& top, Config& config, const std::filesystem:
   read_path(top["state_folder"], config.state_folder, folder);
   read_path(top["admin_socket"], config.admin_socket, folder);
   config.log_format = top["log_format"].choice_or(config.log_format, kLogFormatNames);
+  config.leaderboards = top["leaderboards"].flag_or(config.leaderboards);
+  read_number(top["replay_megabytes"], config.replay_megabytes, kReplayMegabytes);
   if (!top["motd"]) return;
   const Result<std::string> motd = as_chat_line(top["motd"].text(kMostConfigBytes));
   if (!motd) top["motd"].refuse(motd.error());
@@ -112,12 +115,16 @@ void add_operation_flags(CLI::App& app, Config& config) {
     config.log_format = static_cast<LogFormat>(choose("--log-format", name, kLogFormatNames));
   };
   add_file_flag(app, "--state-folder", config.state_folder,
-                "Where bans and saved games are kept (default: beside the key)")
+                "Where bans, leaderboards and saved games are kept (default: beside the key)")
       ->type_name("FOLDER");
   add_file_flag(app, "--admin-socket", config.admin_socket, "Take orders from `wingmate-tool admin` here")
       ->type_name("PATH");
   app.add_option_function<std::string>("--motd", set_motd, "A line that greets everyone who enters a room");
   app.add_option_function<std::string>("--log-format", set_format, "text (the default) or json");
+  app.add_flag("--leaderboards,!--no-leaderboards", config.leaderboards,
+               "Keep and show the best runs (the default), or not");
+  add_number_flag(app, "--replay-megabytes", config.replay_megabytes, kReplayMegabytes,
+                  "The most disk for the leaderboards' replays; 0 makes none");
 }
 
 void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
@@ -155,7 +162,9 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "log_format",
                    "room_budget",
                    "pack",
-                   "mode"});
+                   "mode",
+                   "leaderboards",
+                   "replay_megabytes"});
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);

@@ -30,6 +30,8 @@ struct Config {
   Work room_budget = kUsualRoomBudget;  ///< 0 for no limit.
   int idle_minutes = 20;                ///< 0 for no limit.
   int drain_seconds = 3;
+  bool leaderboards = true;
+  int replay_megabytes = 500;  ///< 0 for no replays.
   std::string metrics_bind = "127.0.0.1";
   std::optional<std::uint16_t> metrics_port;
   std::optional<std::uint16_t> web_port;

@@ -88,17 +88,6 @@ Result<> serve_until_signalled(NetworkServer& server, Metrics& metrics, Admin& a
   return put_games_by(rooms, saved_games);
 }
 
-Result<> open_web_port(const Config& config, transport::ListenOptions& network, ServerOptions& options) {
-  if (!config.web_port) return {};
-  web::Options web = config.web;
-  web.warn = [](const std::string& line) { spdlog::warn("{}", line); };
-  return web::open_port(*config.web_port, web, network).map([&](const protocol::WebPage& page) {
-    options.web_page = page;
-    spdlog::info("page at http://{}/",
-                 transport::to_string(SocketAddress{network.socket->address().ip, page.port}));
-  });
-}
-
 Result<> open_metrics_port(const Config& config, Metrics& metrics) {
   if (!config.metrics_port) return {};
   return metrics.serve(config.metrics_bind, *config.metrics_port).map([&](std::uint16_t port) {
@@ -108,14 +97,16 @@ Result<> open_metrics_port(const Config& config, Metrics& metrics) {
 
 Result<> serve(const Invocation& invocation, Setup setup) {
   Config& config = setup.config;
+  Additions additions(config);
   auto network = network_options(config);
   if (!network) return tl::unexpected(network.error());
-  if (Result<> opened = open_web_port(config, *network, setup.game.options); !opened) return opened;
+  if (Result<> opened = additions.open_web_port(config, *network); !opened) return opened;
+  additions.add_to(setup);
   const auto started = NetworkServer::start(*network, setup.game, config.max_load);
   if (!started) return tl::unexpected(started.error());
   NetworkServer& server = **started;
   Metrics metrics;
-  Admin admin(server, config, invocation, setup.game.options.web_page);
+  Admin admin(server, config, invocation, additions);
   if (Result<> opened = open_metrics_port(config, metrics).and_then([&] { return admin.listen(); }); !opened)
     return opened;
 

@@ -16,7 +16,7 @@ struct Setup {
 /// Changes no file. Logs what it has loaded.
 [[nodiscard]] Result<Setup> load_setup(Config config);
 
-/// Where the key, the bans and the saved games lie. It may not exist yet.
+/// Where the key, the bans, the leaderboards and the saved games lie. It may not exist yet.
 [[nodiscard]] Result<std::filesystem::path> state_folder(const Config& config);
 [[nodiscard]] Result<std::filesystem::path> key_file(const Config& config);
 

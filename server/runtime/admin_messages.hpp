@@ -8,7 +8,19 @@
 namespace wingmate::server {
 
 /// Add to the end: after an upgrade, the new tool speaks to the old server.
-enum class AdminCommand : std::uint8_t { Rooms, Kick, Ban, Unban, Bans, Say, Motd, Reload, Count };
+enum class AdminCommand : std::uint8_t {
+  Rooms,
+  Kick,
+  Ban,
+  Unban,
+  Bans,
+  Say,
+  Motd,
+  Reload,
+  Scores,
+  RemoveScore,
+  Count
+};
 
 struct AdminRequest {
   AdminCommand command = AdminCommand::Rooms;

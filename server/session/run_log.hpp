@@ -9,8 +9,9 @@
 namespace wingmate::server {
 
 /// A ship that its link covers cannot be hit. A run is left out if that was so for longer than both of these.
+/// The worst links on which play is still fair take 8%.
 inline constexpr Tick kCoverGraceTicks = 10 * kTicksPerSecond;
-inline constexpr Tick kMostCoveredPercent = 5;
+inline constexpr Tick kMostCoveredPercent = 10;
 
 struct RunRecord {
   std::uint64_t token = 0;  ///< Tells it from all other runs, and stays the same through a restart.

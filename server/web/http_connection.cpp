@@ -12,6 +12,7 @@ namespace {
 
 /// Players' datagrams share the thread, and pass between the pieces of a download.
 constexpr std::size_t kPieceBytes = 32 << 10;
+constexpr Duration kLookInEvery = std::chrono::milliseconds(15);
 
 std::string_view standard(boost::beast::string_view text) { return {text.data(), text.size()}; }
 
@@ -68,33 +69,67 @@ void HttpConnection::handle(const Request& request) {
     return reply(refused);
   }
   keeps_alive_ = request.version() > 10 && request.keep_alive();
+  const bool with_body = request.method() == http::verb::get;
+  if (std::future<Reply> coming =
+          context_.made_to_order ? context_.made_to_order(target) : std::future<Reply>{};
+      coming.valid())
+    return await(std::move(coming), [this, with_body](const Reply& made) { reply(made, with_body); });
   reply(context_.answer(
             {target, last_header(request, "Accept-Encoding"), last_header(request, "If-None-Match")}),
-        request.method() == http::verb::get);
+        with_body);
+}
+
+/// It looks in from time to time, so that the other thread need know nothing of this one, which may end
+/// first.
+void HttpConnection::await(std::future<Reply> coming, std::function<void(const Reply&)> take) {
+  deadline_.expires_after(kLookInEvery);
+  deadline_.async_wait([this, self = shared_from_this(), coming = std::move(coming),
+                        take = std::move(take)](Error /*cancelled*/) mutable {
+    if (coming.wait_for(Duration{}) == std::future_status::ready) return take(coming.get());
+    await(std::move(coming), std::move(take));
+  });
 }
 
 void HttpConnection::reply(const Reply& reply, bool with_body) {
   http::response<http::empty_body> response;
   response.result(reply.status);
   for (const auto& [name, value] : reply.headers) response.set(name, value);
-  if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
+  if (response.result() != http::status::not_modified)
+    response.content_length(reply.rest.fetch ? reply.rest.whole_bytes : reply.body.size());
   response.keep_alive(keeps_alive_);
   std::ostringstream head;
   head << response.base();
   head_ = head.str();
-  unsent_body_ = with_body ? reply.body : "";
-  body_owner_ = reply.owner;
+  body_bytes_taken_ = 0;
+  rest_ = with_body ? reply.rest : Reply::Rest{};
+  if (with_body) take_body(reply);
   write(head_);
+}
+
+void HttpConnection::take_body(const Reply& reply) {
+  unsent_body_ = reply.body;
+  body_owner_ = reply.owner;
+  body_bytes_taken_ += reply.body.size();
+}
+
+void HttpConnection::write_on() {
+  const std::string_view next = unsent_body_.substr(0, kPieceBytes);
+  unsent_body_.remove_prefix(next.size());
+  if (!next.empty()) return write(next);
+  if (body_bytes_taken_ < rest_.whole_bytes) {
+    return await(rest_.fetch(body_bytes_taken_), [this](const Reply& part) {
+      if (part.status != 200) return;
+      take_body(part);
+      write_on();
+    });
+  }
+  if (keeps_alive_) read_request();
 }
 
 void HttpConnection::write(std::string_view piece) {
   renew_deadline();
   const Transferred written = [this, self = shared_from_this()](Error error, std::size_t /*size*/) {
-    if (error) return;
-    const std::string_view next = unsent_body_.substr(0, kPieceBytes);
-    unsent_body_.remove_prefix(next.size());
-    if (!next.empty()) return write(next);
-    if (keeps_alive_) read_request();
+    if (!error) write_on();
   };
   asio::async_write(socket_, asio::buffer(piece.data(), piece.size()), written);
 }

@@ -14,6 +14,7 @@ struct HttpContext {
   Visitors visitors;
   /// Empty on a port that takes no WebSocket.
   std::function<void(Socket, const Request&, const SocketAddress& visitor, Visitors::Pass)> on_upgrade;
+  MadeToOrder made_to_order;  ///< Asked before `answer`, if it is there.
 };
 
 /// Once started, it keeps itself alive until it closes or breaks a limit.
@@ -26,7 +27,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  private:
   void handle(const Request& request);
   void reply(const Reply& reply, bool with_body = true);
+  void await(std::future<Reply> coming, std::function<void(const Reply&)> take);
   void write(std::string_view piece);
+  void write_on();
+  void take_body(const Reply& reply);
   void renew_deadline();
 
   HttpContext& context_;
@@ -38,6 +42,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::string head_;
   std::string_view unsent_body_;
   std::shared_ptr<const void> body_owner_;
+  std::size_t body_bytes_taken_ = 0;
+  Reply::Rest rest_;
   bool keeps_alive_ = false;
 };
 

@@ -5,6 +5,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <future>
 #include <map>
 #include <memory>
 #include <string>
@@ -22,11 +24,23 @@ struct FileRequest {
 };
 
 struct Reply {
+  /// For a body that is too large to hold for each visitor, and so comes in parts.
+  struct Rest {
+    std::size_t whole_bytes = 0;
+    /// Takes how much has been sent. Any status but 200 ends the connection.
+    std::function<std::future<Reply>(std::size_t)> fetch;
+  };
+
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
   std::string_view body;  ///< It lasts as long as the site, or else as `owner`.
   std::shared_ptr<const void> owner;
+  Rest rest;
 };
+
+/// Takes a request's target, and has another thread make the reply. It gives no future for one that is not
+/// its.
+using MadeToOrder = std::function<std::future<Reply>(std::string_view)>;
 
 [[nodiscard]] Reply refusal(unsigned status, std::string_view why);
 

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "server/web/limits.hpp"
+#include "server/web/site.hpp"
 #include "shared/protocol/web_page.hpp"
 #include "shared/transport/server_endpoint.hpp"
 
@@ -19,8 +20,9 @@ struct Options {
   std::string url;               ///< Where the public finds the page, if that is behind a proxy.
   std::optional<Ip> proxy;       ///< Its X-Forwarded-For is believed.
   Limits limits;
-  /// Called on the port's thread.
+  /// Both are called on the port's thread.
   std::function<void(const std::string&)> warn;
+  MadeToOrder made_to_order;
 };
 
 /// Port 0 takes a free one. Opens it at the address of the endpoint that `network` describes, and makes it

@@ -2,6 +2,9 @@ find_package(benchmark REQUIRED)
 add_executable(bench_scene EXCLUDE_FROM_ALL scene_bench.cpp)
 target_link_libraries(bench_scene PRIVATE test_support benchmark::benchmark)
 
+add_executable(bench_boards EXCLUDE_FROM_ALL boards_bench.cpp)
+target_link_libraries(bench_boards PRIVATE wingmate_server_app test_support benchmark::benchmark)
+
 add_executable(bench_fairness EXCLUDE_FROM_ALL fairness_bench.cpp)
 target_link_libraries(bench_fairness PRIVATE test_support)
 

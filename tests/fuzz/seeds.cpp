@@ -6,6 +6,7 @@
 #include "shared/core/archive.hpp"
 #include "shared/protocol/codec.hpp"
 #include "tests/fuzz/conversation.hpp"
+#include "tests/fuzz/sample_boards.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/sortie.hpp"
 #include "tests/support/virtual_network.hpp"
@@ -31,7 +32,7 @@ auto recorder(Bytes& conversation) {
 
 void write_conversation(const std::filesystem::path& folder, client::SessionOptions options,
                         content::SharedContent served = proving_ground()) {
-  VirtualNetwork network{std::move(served)};
+  VirtualNetwork network{std::move(served), {.read_boards = sample_board_answer}};
   network.add_player();
   network.run(options.contents.empty() ? 0.1 : 8);
   Bytes up;
@@ -46,6 +47,9 @@ void write_conversation(const std::filesystem::path& folder, client::SessionOpti
   machine.session().start_now();
   machine.session().renew_code();
   machine.session().remove_partner();
+  const auto reader = machine.session().read_boards();
+  reader->show({.mode = sim::Mode::Gauntlet, .day = 1});
+  reader->fetch(sample_board_row());
   network.run(0.3);
   write_seed(folder / "server", up);
   write_seed(folder / "session", down);

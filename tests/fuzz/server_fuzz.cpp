@@ -4,6 +4,7 @@
 #include "server/session/server.hpp"
 #include "shared/protocol/codec.hpp"
 #include "tests/fuzz/conversation.hpp"
+#include "tests/fuzz/sample_boards.hpp"
 #include "tests/support/sortie.hpp"
 
 namespace {
@@ -24,7 +25,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const content::SharedContent content = support::proving_ground();
   constexpr protocol::PeerId kPeers = 3;
   CheckingLink link;
-  server::Server server{link, content, {.entropy = [random = Random{}]() mutable { return random.next(); }}};
+  server::Server server{link,
+                        content,
+                        {.keep_run = [](const server::JudgedRun& /*run*/) {},
+                         .campaign = content,
+                         .read_boards = support::sample_board_answer,
+                         .entropy = [random = Random{}]() mutable { return random.next(); }}};
   Time now;
   protocol::PeerId speaker = 0;
   server.on_open(speaker, {});

@@ -4,6 +4,7 @@
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
 #include "tests/fuzz/conversation.hpp"
+#include "tests/fuzz/sample_boards.hpp"
 #include "tests/support/sortie.hpp"
 
 namespace {
@@ -25,6 +26,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   DeafLink link;
   client::Session session{link, {.contents = {content}, .always_ready = true}};
   const client::Pilot pilot = client::Wanderer{1};
+  const auto reader = session.read_boards();
+  reader->show({});
+  reader->fetch(support::sample_board_row());
   Time now;
   session.on_open();
   support::for_each_message({data, size}, [&](ByteView message) {

@@ -128,7 +128,7 @@ inline std::string scrape(std::uint16_t port, std::string_view path = "/metrics"
   const int connection = socket(AF_INET, SOCK_STREAM, 0);
   const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
   const std::string request = fmt::format("GET {} HTTP/1.0\r\n\r\n", path);
-  std::string reply(1 << 16, '\0');
+  std::string reply(1 << 18, '\0');
   const bool asked = connect(connection, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
                      send(connection, request.data(), request.size(), 0) > 0;
   reply.resize(asked ? std::max<ssize_t>(recv(connection, reply.data(), reply.size(), MSG_WAITALL), 0) : 0);

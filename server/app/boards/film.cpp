@@ -1,0 +1,35 @@
+#include "server/app/boards/film.hpp"
+
+#include <future>
+
+#include "client/replay/recorder.hpp"
+#include "shared/system/priority.hpp"
+
+namespace wingmate::server {
+
+Result<Bytes> film(const JudgedRun& run, const std::stop_token& stop) {
+  const RunRecord& record = run.record;
+  if (!record.tape) return fail("its inputs were not kept");
+  replay::Recorder recorder(run.content, {.date = sim::date_text(sim::utc_today())},
+                            sim::Scene{.tick = record.began});
+  recorder.set_names({record.fliers[0].name, record.fliers[1].name});
+  std::optional<sim::Rules> start = record.rules;
+  const Result<> played = play_tape(*record.tape, [&](const SeatInputs& inputs) {
+    recorder.step({inputs, std::exchange(start, std::nullopt)});
+    return !stop.stop_requested();
+  });
+  return played.map([&] {
+    recorder.finish();
+    return recorder.take_bytes();
+  });
+}
+
+Result<Bytes> film_in_spare_time(const JudgedRun& run, const std::stop_token& stop) {
+  const auto humbly = [&] {
+    use_only_spare_time();
+    return film(run, stop);
+  };
+  return std::async(std::launch::async, humbly).get();
+}
+
+}  // namespace wingmate::server

@@ -1,0 +1,9 @@
+// How much of the machine a thread is given.
+#pragma once
+
+namespace wingmate {
+
+/// From now on the calling thread runs only when a core has nothing else to do, if the system allows that.
+void use_only_spare_time();
+
+}  // namespace wingmate

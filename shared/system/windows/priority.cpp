@@ -1,0 +1,9 @@
+#include "shared/system/priority.hpp"
+
+#include "shared/system/windows/win32.hpp"
+
+namespace wingmate {
+
+void use_only_spare_time() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_IDLE); }
+
+}  // namespace wingmate
