@@ -14,7 +14,7 @@ function(wingmate_tests folder label)
                        ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-wingmate_library(test_support support wingmate_client_session wingmate_server_session)
+wingmate_library(test_support support wingmate_replay wingmate_server_session)
 target_compile_definitions(test_support PUBLIC WINGMATE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 wingmate_tests(unit/core shared wingmate_core)
@@ -31,6 +31,8 @@ add_test(NAME Determinism.EveryVectorTargetGivesTheGoldenChecksum COMMAND golden
 set_tests_properties(Determinism.EveryVectorTargetGivesTheGoldenChecksum PROPERTIES LABELS shared)
 
 wingmate_tests(netplay shared test_support)
+
+wingmate_tests(replay shared test_support)
 
 wingmate_tests(unit/transport sockets wingmate_transport)
 

@@ -97,6 +97,15 @@ void add_preview_flags(CLI::App& preview, Request& request) {
   });
 }
 
+void add_replay_command(CLI::App& app, Request& request) {
+  CLI::App& command = *app.add_subcommand("replay", "Watch a replay");
+  command.callback([&request] { request.mode = Mode::Replay; });
+  add_common_flags(command, request);
+  server::add_file_flag(command, "FILE", request.replay, "A replay")->required();
+  server::add_number_flag(command, "--at", request.at_seconds, server::kRunSeconds,
+                          "Start this many seconds in");
+}
+
 }  // namespace
 
 std::variant<Request, int> read_command_line(int argc, const char* const* argv) {
@@ -113,6 +122,7 @@ std::variant<Request, int> read_command_line(int argc, const char* const* argv) 
   add_preview_flags(
       add_mode(app, "preview", "Fly a stage or pattern, reloading it as you edit", Mode::Preview, request),
       request);
+  add_replay_command(app, request);
   if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   return request;
 }

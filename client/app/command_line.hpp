@@ -10,7 +10,7 @@
 
 namespace wingmate::app {
 
-enum class Mode : std::uint8_t { Menu, Solo, Host, Join, Watch, Preview };
+enum class Mode : std::uint8_t { Menu, Solo, Host, Join, Watch, Preview, Replay };
 
 struct Request {
   Mode mode = Mode::Menu;
@@ -32,6 +32,9 @@ struct Request {
   transport::ListenOptions network;
   bool open_to_all = false;
   std::filesystem::path password_file;
+
+  std::filesystem::path replay;
+  double at_seconds = 0;
 };
 
 /// The request, or else the status to exit with, once help or a usage error has been printed.

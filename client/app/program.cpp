@@ -7,6 +7,7 @@
 #include "client/app/command_line.hpp"
 #include "client/app/frame_loop.hpp"
 #include "client/app/screens/preview.hpp"
+#include "client/app/screens/replay_screen.hpp"
 #include "client/app/screens/room.hpp"
 #include "server/runtime/flags.hpp"
 #include "server/web/site.hpp"
@@ -100,10 +101,20 @@ Result<> play(App& app, platform::Window& window, const Request& request) {
 struct Opening {
   std::unique_ptr<Match> match;
   std::optional<workshop::Workshop> workshop;
+  std::optional<Showing> showing;
 };
+
+Result<Opening> prepare_replay(const Request& request) {
+  Result<replay::Replay> replay = replay::Replay::read(request.replay);
+  if (!replay) return tl::unexpected(replay.error());
+  Result<Showing> showing = Showing::prepare(std::move(*replay), request.at_seconds);
+  if (!showing) return fail("{}: {}", request.replay.string(), showing.error());
+  return Opening{.showing = std::move(*showing)};
+}
 
 Result<Opening> prepare(const Request& request, Profile& profile, const Result<server::Game>& game) {
   if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
+  if (request.mode == Mode::Replay) return prepare_replay(request);
   if (request.mode == Mode::Preview) {
     sim::Rules rules = request.game.rules();
     rules.first_stage = request.pack_stage - 1;
@@ -147,6 +158,8 @@ Result<> fulfil(const Request& request) {
     context.toasts.show(problem, Clock::now(), view::theme::kDanger);
   if (opening->workshop) {
     open_preview(context, *window, std::move(*opening->workshop));
+  } else if (opening->showing) {
+    open_showing(context, std::move(*opening->showing));
   } else if (opening->match) {
     open_room(context, std::move(opening->match), StartedFrom::CommandLine);
   } else {

@@ -43,7 +43,7 @@ void Flight::begin(std::optional<Seat> seat) {
 void Flight::take_scene(content::SharedContent content, sim::Scene scene) {
   ++report_.full_snapshots;
   if (prediction_) report_.returned_bullets += count_sudden_bullets(prediction_->predicted(), scene);
-  prediction_.emplace(std::move(content), std::move(scene), seat_);
+  prediction_.emplace(std::move(content), std::move(scene), seat_, witness_);
 }
 
 void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {

@@ -37,6 +37,8 @@ class Flight {
 
   /// Predicts the partner from its real inputs, for two players at one computer. It must outlive this.
   void sit_beside(const Flight& partner) { beside_ = &partner; }
+  /// Call it before the first scene comes.
+  void set_witness(Witness witness) { witness_ = std::move(witness); }
   /// While the player cannot see the game, the server is told so and keeps their ship out of harm.
   void look_away(bool away) { looking_away_ = away; }
   /// Call it for each picture that the player gets to see. A hit that none of them shows is unseen.
@@ -88,6 +90,7 @@ class Flight {
   bool light_;
   std::optional<Seat> seat_;
   const Flight* beside_ = nullptr;
+  Witness witness_;
   bool looking_away_ = false;
 
   State state_ = State::Joining;

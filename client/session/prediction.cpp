@@ -17,14 +17,17 @@ Vec2 eased(Vec2 smoothing) {
 
 }  // namespace
 
-Prediction::Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat)
+Prediction::Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat,
+                       Witness witness)
     : content_(std::move(content)),
       own_seat_(own_seat),
+      witness_(std::move(witness)),
       confirmed_(std::move(scene)),
       predicted_(confirmed_),
       cues_(own_seat) {
   for (const Seat seat : kSeats)
     last_confirmed_[seat] = {0, confirmed_.ships[seat].presence, confirmed_.ships[seat].kind};
+  if (witness_) witness_(content_, confirmed_, nullptr);
 }
 
 void Prediction::expect(Tick tick, std::uint32_t checksum) {
@@ -39,6 +42,7 @@ bool Prediction::confirm_one(const sim::TickInput& input, Report& report) {
   sim::step(confirmed_, *content_, input, events_);
   cues_.offer(events_, tick, Cues::Certainty::Confirmed);
   last_confirmed_ = input.seats;
+  if (witness_) witness_(content_, confirmed_, &input);
 
   ++report.ticks;
   report.peak_bullets = std::max<std::uint64_t>(report.peak_bullets, confirmed_.barrage.size());

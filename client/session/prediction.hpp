@@ -2,6 +2,7 @@
 // one, which runs ahead of it on the player's own inputs and a guess at the partner's.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -16,9 +17,14 @@ namespace wingmate::client {
 /// For each seat that is flown from this computer, its inputs. The others are guessed.
 using LocalInputs = PerSeat<const InputStream*>;
 
+/// Sees each scene that the server has judged, with the input that led to it. That is null for a scene that
+/// came whole.
+using Witness = std::function<void(const content::SharedContent&, const sim::Scene&, const sim::TickInput*)>;
+
 class Prediction {
  public:
-  Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat);
+  Prediction(content::SharedContent content, sim::Scene scene, std::optional<Seat> own_seat,
+             Witness witness = {});
 
   /// Holds the confirmed scene to this checksum when it gets to `tick`.
   void expect(Tick tick, std::uint32_t checksum);
@@ -58,6 +64,7 @@ class Prediction {
 
   content::SharedContent content_;
   std::optional<Seat> own_seat_;
+  Witness witness_;
   sim::Scene confirmed_;
   sim::Scene predicted_;
   sim::Scene replaced_;  ///< The predicted scene before its last correction.

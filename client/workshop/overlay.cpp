@@ -52,28 +52,6 @@ Rect course_area(const Canvas& canvas) {
   return {field.x + 10, field.bottom() - 14, field.width - 20, 6};
 }
 
-void draw_hitboxes(const view::Frame& frame, const client::ShownScene& shown) {
-  constexpr view::Rgba kHarmful = theme::kDanger.faded(0.9F);
-  Canvas& canvas = frame.canvas;
-  canvas.fill(view::kBeyondField, theme::kInk.faded(0.55F));
-  for (const picture::Foe& foe : frame.picture.foes) {
-    if (foe.solid()) canvas.disc(foe.centre, foe.harmful_radius, kHarmful);
-  }
-  sim::for_each_target(shown.scene, shown.content, [&](const auto& target) {
-    for (std::size_t core = 0; core < target.hull.cores.size(); ++core) {
-      if (target.hull.cores[core] > 0)
-        canvas.arc(target.core_position(core), target.core_radius(), 1, theme::kGold);
-    }
-  });
-  for (std::size_t i = 0; i < frame.picture.bullets.size(); ++i) {
-    const picture::Bullet bullet = frame.picture.bullets[i];
-    canvas.disc(bullet.centre, bullet.harmful_radius(), kHarmful);
-  }
-  for (const picture::Ship& ship : frame.picture.ships) {
-    if (!ship.away && !ship.down) canvas.disc(ship.centre, ship.hit_radius, theme::kGood);
-  }
-}
-
 void draw_course(Canvas& canvas, const Playback& playback) {
   const StageMap& stage_map = playback.stage_map();
   const Rect area = course_area(canvas);

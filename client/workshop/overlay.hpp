@@ -9,10 +9,7 @@ namespace wingmate::workshop {
 /// Where the course is drawn, on the canvas.
 [[nodiscard]] view::Rect course_area(const view::Canvas& canvas);
 
-/// In the field's coordinates.
-void draw_hitboxes(const view::Frame& frame, const client::ShownScene& shown);
-
-// These are in the canvas's coordinates.
+// All are in the canvas's coordinates.
 void draw_course(view::Canvas& canvas, const Playback& playback);
 void draw_readings(view::Canvas& canvas, const Playback& playback, float zoom, int fps);
 void draw_legend(view::Canvas& canvas);

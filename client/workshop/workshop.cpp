@@ -4,6 +4,7 @@
 
 #include "client/session/compose.hpp"
 #include "client/view/boss_bar.hpp"
+#include "client/view/hitboxes.hpp"
 #include "client/view/notes.hpp"
 #include "client/workshop/overlay.hpp"
 
@@ -135,7 +136,7 @@ void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int 
   view_.draw_backdrop(canvas, picture_, with_hitbox, now, camera());
   {
     const view::Canvas::Viewport viewport = camera().look(canvas);
-    if (hitboxes_) draw_hitboxes(frame, shown_scene());
+    if (hitboxes_) view::draw_hitboxes(frame);
     if (camera() != view::Camera{}) canvas.outline(view::kField, 0, view::theme::kMuted);
   }
   {

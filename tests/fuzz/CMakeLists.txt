@@ -3,7 +3,7 @@ target_link_libraries(fuzz_seeds PRIVATE test_support)
 
 # Without clang's libFuzzer the targets cannot link, but the linter still has to know how they compile.
 add_custom_target(fuzzers DEPENDS fuzz_seeds)
-foreach(name content pattern reach scene server session transport)
+foreach(name content pattern reach replay scene server session transport)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}_fuzz.cpp)
   target_link_libraries(fuzz_${name} PRIVATE test_support wingmate_reach)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

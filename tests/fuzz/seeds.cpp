@@ -7,6 +7,7 @@
 #include "shared/protocol/codec.hpp"
 #include "tests/fuzz/conversation.hpp"
 #include "tests/fuzz/sample_boards.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/sortie.hpp"
 #include "tests/support/virtual_network.hpp"
@@ -65,7 +66,29 @@ void write_pack_seeds(const std::filesystem::path& folder) {
                                          {"./a/c@2x.png", plain_png(2, 2)}}));
 }
 
+/// The first byte says which part of a replay the rest is.
+void write_replay_seeds(const std::filesystem::path& folder) {
+  const auto write_part = [&](auto part, Bytes bytes) {
+    bytes.insert(bytes.begin(), static_cast<std::uint8_t>(part));
+    write_seed(folder, bytes);
+  };
+  const auto unpacked = [](ByteView bytes) {
+    return protocol::decompress(bytes, replay::kMostUnpackedBytes).value();
+  };
+  for (const content::SharedContent& content : {proving_ground(), sample_pack()}) {
+    write_part(
+        'F', rewrite(record(content, kFuzzedReplayTicks).file, [&](replay::Chunk::Kind kind, Bytes& payload) {
+          write_part(kind, kind == replay::Chunk::Kind::Head ? unpacked(payload) : payload);
+          if (kind != replay::Chunk::Kind::Stretch) return;
+          const replay::Stretch stretch = decode<replay::Stretch>(payload).value();
+          write_part('P', unpacked(stretch.pictures));
+          write_part('I', unpacked(stretch.inputs));
+        }));
+  }
+}
+
 void write_seeds(const std::filesystem::path& folder) {
+  write_replay_seeds(folder / "replay");
   write_pack_seeds(folder);
   const content::SharedContent content = proving_ground();
   write_conversation(folder, {.always_ready = true});

@@ -1,7 +1,6 @@
 #include "client/app/play/content_art.hpp"
 
 #include "shared/content/art_cache.hpp"
-#include "shared/content/packed_art.hpp"
 #include "shared/system/browser.hpp"
 
 namespace wingmate::app {
@@ -20,10 +19,16 @@ platform::Raster raster_of(const content::PackedArt& art) {
 }  // namespace
 
 void ContentArt::use(const content::Content& content, sound::Mixer& mixer) {
-  if (std::exchange(digest_, content.digest) == content.digest) return;
+  if (digest_ == content.digest) return;
+  use(content::packed_art(content.source), mixer);
+  digest_ = content.digest;
+}
+
+void ContentArt::use(std::span<const content::PackedArt> files, sound::Mixer& mixer) {
+  digest_.reset();
   platform::Rasters& rasters = waiting_.emplace();
   sound::PackedTunes tunes;
-  for (const content::PackedArt& art : content::packed_art(content.source)) {
+  for (const content::PackedArt& art : files) {
     if (art.kind == content::ArtKind::Tune) {
       tunes.emplace(art.name, art.file);
     } else {

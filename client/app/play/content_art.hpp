@@ -4,6 +4,7 @@
 #include "client/platform/sprites.hpp"
 #include "client/sound/mixer.hpp"
 #include "shared/content/content.hpp"
+#include "shared/content/packed_art.hpp"
 #include "shared/protocol/content_transfer.hpp"
 
 namespace wingmate::app {
@@ -12,6 +13,8 @@ class ContentArt {
  public:
   /// For whichever screen shows `content`, on every frame. It takes the place of the last content's art.
   void use(const content::Content& content, sound::Mixer& mixer);
+  /// Once, for art that comes without its content.
+  void use(std::span<const content::PackedArt> files, sound::Mixer& mixer);
   /// Before each frame is drawn.
   void hand_to(platform::Sprites& sprites);
 

@@ -1,5 +1,7 @@
 #include "client/app/play/drag.hpp"
 
+#include <SDL_events.h>
+
 #include "shared/sim/ships.hpp"
 
 namespace wingmate::app {
@@ -9,6 +11,14 @@ namespace {
 constexpr Vec2 kMostOwed{160, 160};
 
 }  // namespace
+
+void Drag::follow(const SDL_Event& event, Vec2 canvas_size) {
+  const SDL_TouchFingerEvent& finger = event.tfinger;
+  if (event.type == SDL_FINGERDOWN) touch(finger.fingerId);
+  if (event.type == SDL_FINGERUP) lift(finger.fingerId);
+  if (event.type == SDL_FINGERMOTION)
+    move(finger.fingerId, {finger.dx * canvas_size.x, finger.dy * canvas_size.y});
+}
 
 void Drag::touch(Finger finger) {
   finger_ = finger;

@@ -7,12 +7,16 @@
 #include "shared/core/vec2.hpp"
 #include "shared/sim/input.hpp"
 
+union SDL_Event;
+
 namespace wingmate::app {
 
 class Drag {
  public:
   using Finger = std::int64_t;
 
+  /// Calls whichever of the next three the event asks for, if any.
+  void follow(const SDL_Event& event, Vec2 canvas_size);
   /// The newest finger steers.
   void touch(Finger finger);
   /// `by` is in the field's units.

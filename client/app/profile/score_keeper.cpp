@@ -126,8 +126,10 @@ void ScoreKeeper::enter_score() {
     records.add(score);
   });
   const std::vector<Score> table = records_->table(score.difficulty, score.players, score.pack, score.mode);
-  if (const auto found = std::ranges::find(table, score); found != table.end())
-    last_rank_ = found - table.begin() + 1;
+  const auto found = std::ranges::find(table, score);
+  if (found == table.end()) return;
+  last_rank_ = found - table.begin() + 1;
+  if (on_ranked_) on_ranked_(run_->began);
 }
 
 void ScoreKeeper::observe(const sim::Scene& scene, const content::Content& content,

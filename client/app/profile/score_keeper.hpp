@@ -24,6 +24,9 @@ class ScoreKeeper {
   /// A run there then keeps its one row however often the player comes back to it.
   void name_room(std::string name) { room_ = std::move(name); }
 
+  /// `listener` gets the tick on which a run began, whenever that run enters a table.
+  void on_ranked(std::function<void(Tick began)> listener) { on_ranked_ = std::move(listener); }
+
   /// The player has their seat from before a crash, so the run is theirs even if only its end is seen.
   void welcome_back() { came_back_ = true; }
 
@@ -76,6 +79,7 @@ class ScoreKeeper {
 
   Kept<Records>& records_;
   content::SharedContent campaign_;
+  std::function<void(Tick)> on_ranked_;
   std::string room_;
   bool came_back_ = false;
   std::optional<WatchedRun> run_;

@@ -106,17 +106,8 @@ void FlightScreen::pause() {
   enter(State::Paused);
 }
 
-void FlightScreen::follow_finger(const SDL_Event& event) {
-  const SDL_TouchFingerEvent& touch = event.tfinger;
-  Drag& drag = inputs_[0].drag;
-  if (event.type == SDL_FINGERDOWN) drag.touch(touch.fingerId);
-  if (event.type == SDL_FINGERUP) drag.lift(touch.fingerId);
-  if (event.type == SDL_FINGERMOTION)
-    drag.move(touch.fingerId, {touch.dx * canvas_bounds_.width, touch.dy * canvas_bounds_.height});
-}
-
 void FlightScreen::observe(const SDL_Event& event) {
-  follow_finger(event);
+  inputs_[0].drag.follow(event, {canvas_bounds_.width, canvas_bounds_.height});
   const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                                                            event.window.event == SDL_WINDOWEVENT_MINIMIZED);
   const bool unplugged = event.type == SDL_CONTROLLERDEVICEREMOVED;

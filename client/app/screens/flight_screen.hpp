@@ -43,7 +43,7 @@ class FlightScreen {
   [[nodiscard]] Layout layout_in_use(std::size_t person) const;
   [[nodiscard]] std::string control_label(Action action) const;
   [[nodiscard]] std::optional<view::Lesson> teach(const view::Canvas& canvas);
-  void follow_finger(const SDL_Event& event);
+
   [[nodiscard]] bool drafting() const;
   void draft(const Gesture& gesture, const picture::Draft& draft);
   void pause();

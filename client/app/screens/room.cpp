@@ -2,6 +2,7 @@
 
 #include "client/app/play/invite_console.hpp"
 #include "client/app/profile/score_keeper.hpp"
+#include "client/app/replays/recording.hpp"
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/flight_screen.hpp"
@@ -38,7 +39,10 @@ class RoomScreen final : public PageScreen {
         started_from_(started_from),
         score_keeper_(context.profile.records, context.campaign ? context.campaign->content : nullptr),
         lobby_(context, *match_, score_keeper_, leaver()),
-        flight_(context, *match_, menu_, leaver()) {}
+        flight_(context, *match_, menu_, leaver()) {
+    if (context.profile.replays && match_->plan().intent != protocol::Intent::Watch)
+      record(*context.profile.replays);
+  }
 
   Page page() override {
     if (state_ == State::Connecting) return connecting_page(context_, *match_);
@@ -64,7 +68,9 @@ class RoomScreen final : public PageScreen {
     client::Session& session = match_->session();
     context_.hidden ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
-    if (session.content()) context_.art.use(*session.content(), context_.mixer);
+    const Screen* game = context_.screens.with_game();  // A replay over the lobby has art of its own.
+    if (session.content() && (game == nullptr || game == this))
+      context_.art.use(*session.content(), context_.mixer);
     if (!got_in_ && session.standing() == Standing::Joined) arrive();
     invite_console_.update(context_, *match_);
     const State state = state_now();
@@ -77,6 +83,7 @@ class RoomScreen final : public PageScreen {
       score_keeper_.observe(shown->confirmed, shown->content, match_->names());
     if (const std::string notice = score_keeper_.take_notice(); !notice.empty()) context_.tell(notice);
     if (const std::string warning = match_->take_warning(); !warning.empty()) context_.warn(warning);
+    if (recording_) follow_recording(*recording_);
     if (got_in_ && code_ != session.code()) notice_code();
     notice_crew();
     if (got_in_) hear_chat();  // The message of the day comes before there is a game to show it on.
@@ -106,6 +113,18 @@ class RoomScreen final : public PageScreen {
   void enter_score() override { score_keeper_.enter_score(); }
 
  private:
+  void record(const std::filesystem::path& folder) {
+    Recording& recording =
+        recording_.emplace(ReplayFolder(folder), context_.campaign ? context_.campaign->content : nullptr);
+    match_->session().flight().set_witness(std::bind_front(&Recording::observe, &recording));
+    score_keeper_.on_ranked(std::bind_front(&Recording::keep, &recording));
+  }
+
+  void follow_recording(Recording& recording) {
+    recording.set_names(match_->names());
+    if (const std::string warning = recording.take_warning(); !warning.empty()) context_.warn(warning);
+  }
+
   State state_now() {
     if (match_->session().closure()) return State::Ended;
     if (got_in_) return match_->in_flight() ? State::Flight : State::Lobby;
@@ -193,6 +212,7 @@ class RoomScreen final : public PageScreen {
       context_.toasts.show(chat_line(session.chat().back()), context_.now);
   }
 
+  std::optional<Recording> recording_;  ///< The match and the score keeper call it to the last.
   std::unique_ptr<Match> match_;
   StartedFrom started_from_;
   ScoreKeeper score_keeper_;

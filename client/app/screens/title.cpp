@@ -4,6 +4,7 @@
 #include "client/app/screens/options.hpp"
 #include "client/app/screens/packs.hpp"
 #include "client/app/screens/practice.hpp"
+#include "client/app/screens/replays.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/app/screens/scores.hpp"
 #include "shared/sim/daily.hpp"
@@ -79,7 +80,7 @@ void open_modes(Context& context) {
 
 Page title_page(Context& context) {
   const auto go = [&context](void (*open)(Context&)) { return [&context, open] { open(context); }; };
-  const float logo_height = context.site ? 210 : 180;  // The desktop has more rows to fit.
+  const float logo_height = context.site ? 190 : 148;  // The desktop has more rows to fit.
   Page page{.above = {logo_height, draw_logo}, .rows = play_rows(context, nullptr)};
   std::vector<Row>& rows = page.rows;
   if (!context.site) {
@@ -93,6 +94,8 @@ Page title_page(Context& context) {
   rows.push_back({"Practice", "Any stage or boss attack that you have reached.", go(open_practice)});
   if (!context.site) rows.push_back({"Packs", "Campaigns that you or others have made.", go(open_packs)});
   rows.push_back({"Scores", "Your best runs.", go(open_scores)});
+  rows.push_back(
+      {"Replays", "Watch your runs, or a friend's, and take over at any moment.", go(open_replays)});
   rows.push_back({"Settings", "Your name, the controls, sound and picture.", go(open_options)});
   if (!context.site) rows.push_back({"Quit", "", [&context] { context.verdict.emplace(); }});
   return page;

@@ -4,11 +4,13 @@
 #include "client/app/app.hpp"
 #include "client/app/frame_loop.hpp"
 #include "client/app/play/showcase.hpp"
+#include "client/app/replays/folder.hpp"
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/practice.hpp"
 #include "client/app/screens/room.hpp"
 #include "client/app/screens/run_choice.hpp"
 #include "client/platform/owned.hpp"
+#include "client/replay/rerun.hpp"
 #include "client/view/gauntlet.hpp"
 #include "shared/core/text.hpp"
 #include "shared/sim/gauntlet.hpp"
@@ -146,6 +148,32 @@ class Game : public testing::Test {
   std::optional<App> app;
   std::unique_ptr<Match> friend_match;
 };
+
+TEST_F(Game, AScoredRunIsKeptAsAReplayThatCanBeWatchedAndTakenOver) {
+  const Match& match = fly(Company::Wingman);
+  ASSERT_TRUE(until([&] { return scene(match).score.points > 0; }));
+  press(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(reaches("Paused"));
+  app->context().screens.close_top();
+  frame();
+  const std::vector<std::filesystem::path> kept = ReplayFolder(*profile->replays).kept();
+  ASSERT_EQ(kept.size(), 1);
+  const replay::Verdict verdict = replay::verify(replay::Replay::read(kept[0]).value(), campaign().content);
+  EXPECT_EQ(verdict.objection, "");
+  EXPECT_EQ(verdict.progress.best_score, profile->records->scores.at(0).points);
+
+  choose("Replays");
+  choose("Campaign, normal");
+  choose("Watch");
+  ASSERT_EQ(top().name(), "Replay");
+  press(SDL_SCANCODE_END);
+  press(SDL_SCANCODE_T);
+  choose("Take over ship 2");
+  ASSERT_TRUE(reaches("Taken over"));
+  press(SDL_SCANCODE_ESCAPE);
+  choose("Back to the replay");
+  EXPECT_EQ(top().name(), "Replay");
+}
 
 TEST_F(Game, APackInTheDataFolderPlaysFromTheMenuWithItsOwnArtAndMusic) {
   folder.write("data/wingmate/packs/Fairies.zip", support::test_file("pack.zip"));

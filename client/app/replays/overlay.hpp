@@ -1,0 +1,27 @@
+// What lies over a replay's picture: its timeline, and the buttons that were held.
+#pragma once
+
+#include "client/replay/player.hpp"
+#include "client/view/theme.hpp"
+
+namespace wingmate::app {
+
+[[nodiscard]] view::Rect timeline_area(const view::Canvas& canvas);
+
+/// With the time and the speed above it.
+void draw_timeline(view::Canvas& canvas, const replay::Player& player);
+
+struct Hint {
+  std::string_view deed;
+  std::string_view control;
+};
+
+/// Beside the field if there is room, and else in a line above the timeline, as many as fit.
+void draw_hints(view::Canvas& canvas, std::span<const Hint> hints);
+
+void draw_buttons(view::Canvas& canvas, const replay::Frame& frame);
+
+/// As "2x" or "1/4x".
+[[nodiscard]] std::string speed_text(double speed);
+
+}  // namespace wingmate::app

@@ -1,0 +1,10 @@
+// The list of the player's replays.
+#pragma once
+
+#include "client/app/context.hpp"
+
+namespace wingmate::app {
+
+void open_replays(Context& context);
+
+}  // namespace wingmate::app

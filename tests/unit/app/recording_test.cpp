@@ -1,0 +1,177 @@
+#include "client/app/replays/recording.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "client/app/replays/growing_file.hpp"
+#include "client/platform/window.hpp"
+#include "client/replay/lists.hpp"
+#include "client/replay/rerun.hpp"
+#include "client/view/game_view.hpp"
+#include "client/view/hitboxes.hpp"
+#include "shared/core/files.hpp"
+#include "shared/system/process.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/sortie.hpp"
+
+namespace wingmate::app {
+namespace {
+
+using testing::SizeIs;
+
+class Recorded : public testing::Test {
+ protected:
+  void step(sim::Buttons buttons, std::optional<sim::Rules> start = {}, bool seen = true) {
+    const sim::TickInput input{{{{buttons, sim::Presence::Flying}}}, start};
+    sim::Events events;
+    sim::step(scene, *stages, input, events);
+    if (seen) recording.value().observe(stages, scene, &input);
+  }
+  void fly(Tick ticks, bool seen = true) {
+    while (ticks-- > 0) step(sim::button::kFire, {}, seen);
+  }
+  void start(const sim::Rules& rules = {}) { step(0, rules); }
+  void pause_and(sim::Buttons button) {
+    step(sim::button::kPause);
+    step(button);
+  }
+  replay::Verdict verdict_on(const std::filesystem::path& file) {
+    return replay::verify(replay::Replay::read(file).value(), stages);
+  }
+
+  ScratchFolder scratch;
+  ReplayFolder folder{scratch / "replays"};
+  content::SharedContent stages = support::proving_ground();
+  std::optional<Recording> recording{std::in_place, folder, stages};
+  sim::Scene scene;
+};
+
+TEST_F(Recorded, EachRunHasAFileThatProvesItAndARetryIsANewRun) {
+  fly(10);
+  start();
+  fly(400);
+  pause_and(sim::button::kRetry);
+  fly(100);
+  pause_and(sim::button::kRetire);
+  fly(10);
+  recording.reset();
+  const auto files = folder.recent();
+  ASSERT_THAT(files, SizeIs(2));
+  EXPECT_EQ(verdict_on(files[0]).objection + verdict_on(files[1]).objection, "");
+  EXPECT_EQ(verdict_on(files[0]).ticks, 103);
+  EXPECT_EQ(verdict_on(files[1]).ticks, 402);
+  EXPECT_FALSE(replay::Replay::read(files[0]).value().encloses_stages());
+}
+
+TEST_F(Recorded, AllTheTriesAtADrillAreOneReplay) {
+  start({.drill = sim::Drill{}, .repeats_drill = true});
+  for (int tries = 0; tries < 3; ++tries) {
+    fly(50);
+    pause_and(sim::button::kRetry);
+  }
+  recording.reset();
+  ASSERT_THAT(folder.recent(), SizeIs(1));
+  EXPECT_EQ(verdict_on(folder.recent()[0]).objection, "");
+}
+
+TEST_F(Recorded, ARunGoesOnInItsFileAfterAnOutage) {
+  start();
+  fly(119);
+  fly(200, false);
+  recording.value().observe(stages, scene, nullptr);
+  fly(60);
+  recording.reset();
+  ASSERT_THAT(folder.recent(), SizeIs(1));
+  const replay::Verdict verdict = verdict_on(folder.recent()[0]);
+  EXPECT_EQ(verdict.objection, "it lacks the inputs of an outage at 0:02");
+  EXPECT_EQ(verdict.progress.score, scene.score.points);
+}
+
+TEST_F(Recorded, OnlyRecentRunsRollOverAndNeverAFileThatThePlayerNamed) {
+  const auto gift = scratch.write("replays/recent/from Bo.wmreplay", "");
+  start();
+  const Tick first = scene.run.began;
+  pause_and(sim::button::kRetry);
+  recording.value().keep(first);
+  for (std::size_t run = 0; run < kMostRecentReplays + 3; ++run) pause_and(sim::button::kRetry);
+  recording.reset();
+  EXPECT_THAT(folder.recent(), testing::AllOf(SizeIs(kMostRecentReplays + 1), testing::Contains(gift)));
+  ASSERT_THAT(folder.kept(), SizeIs(1));
+  EXPECT_TRUE(folder.kept()[0].stem().string().ends_with("-0001"));
+}
+
+TEST_F(Recorded, KeepingOverwritesNothing) {
+  const auto first = scratch.write("replays/a.wmreplay", "first");
+  const auto second = folder.keep(scratch.write("replays/recent/a.wmreplay", "second"));
+  EXPECT_EQ(read_file(first, 99).value() + read_file(second.value(), 99).value(), "firstsecond");
+}
+
+TEST_F(Recorded, WhatAFullDiskRefusesIsWrittenOnceThereIsRoom) {
+  prepare_process();
+  GrowingFile file(folder, "2031-12-24");
+  ASSERT_TRUE(file.append(Bytes(10, 'a')));
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit full{15, usual.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &full);
+  const Result<> refused = file.append(Bytes(10, 'b'));
+  setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_THAT(refused.error(), testing::HasSubstr("File too large"));
+  ASSERT_TRUE(file.append(Bytes(1, 'c')));
+  EXPECT_EQ(read_file(folder.recent().at(0), 99).value(), "aaaaaaaaaabbbbbbbbbbc");
+}
+
+TEST_F(Recorded, AFolderThatCannotBeMadeIsToldOfAndStopsNoGame) {
+  scratch.write("replays", "a file in its way");
+  start();
+  std::string warning;
+  for (int wait = 0; wait < 6000 && warning.empty();
+       ++wait, std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+    warning = recording.value().take_warning();
+  EXPECT_THAT(warning, testing::HasSubstr("cannot write in"));
+}
+
+/// Gives each field one end of the range that a replay's reader allows, or something between.
+struct Extremes {
+  Random random;
+
+  static void enter(std::string_view /*name*/) {}
+  static void leave() {}
+  void number(double& value, const replay::Measure& measure) {
+    value =
+        std::clamp(std::array{-1e99, 1e99, 0.0, 1.0, 200.0}[random.below(5)], measure.least, measure.most);
+  }
+  void word(std::string_view& word) {
+    word = std::array{"", "dart", "spread", "gem", "../{}%s"}[random.below(5)];
+  }
+  void choice(std::size_t& index, replay::Choices choices) { index = random.below(choices.size()); }
+};
+
+TEST(StrangersReplay, WhateverItsReaderLetsThroughCanBeDrawn) {
+  platform::Window window =
+      platform::Window::open({.scale = 0.25, .display = platform::Display::Offscreen}).value();
+  view::GameView view;
+  Extremes extremes{Random{1}};
+  std::set<std::uint64_t> frames;
+  for (int count = 0; count < 60; ++count) {
+    replay::Frame frame;
+    replay::Visitor visitor(extremes);
+    visitor.visit(frame);
+    replay::for_each_list(
+        frame, [&](std::string_view /*name*/, auto& things, std::size_t /*most*/, const auto&... how) {
+          things.resize(3);
+          for (auto& thing : things) visitor.visit(thing, how...);
+        });
+    const Time now = Time(count * 3 * kTickDuration);
+    platform::Canvas& canvas = window.begin_frame();
+    view.cue(frame.picture.events, now);
+    view.draw(canvas, frame.picture, {}, {}, now);
+    view::draw_hitboxes({canvas, frame.picture, {}});
+    frames.insert(checksum_of(window.capture().pixels));
+    window.present();
+  }
+  EXPECT_GT(frames.size(), 30);
+}
+
+}  // namespace
+}  // namespace wingmate::app
