@@ -57,9 +57,11 @@ std::optional<picture::BossBar> boss_bar_of(const ShownScene& shown) {
   if (!boss || !boss->solid()) return std::nullopt;
   const content::BossKind& kind = shown.content.bosses[boss->kind];
   picture::BossBar bar{.name = kind.name};
-  for (std::size_t later = boss->attack + 1; later < kind.attacks.size() && later <= boss->last_attack;
-       ++later)
-    bar.later_attacks += kind.attacks[later].from <= shown.scene.rules.difficulty ? 1 : 0;
+  const auto after = [&](std::uint32_t attack) {
+    return sim::attack_from(kind, attack + 1, shown.scene.rules.difficulty);
+  };
+  for (auto later = after(boss->attack); later && *later <= boss->last_attack; later = after(*later))
+    ++bar.later_attacks;
   if (boss->phase == sim::BossPhase::Resting) {
     bar.health = 1 - share_of(boss->phase_left, sim::kBossRestTicks);
     return bar;

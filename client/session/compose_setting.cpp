@@ -28,7 +28,7 @@ picture::Backdrop backdrop_of(const ShownScene& shown) {
                      kChangeTicks},
           .scrolled = scroll.distance - scroll.pace * shown.lag(),
           .pace = scroll.pace,
-          .follows_another = scene.run.stage != scene.rules.first_stage,
+          .follows_another = scene.run.elapsed > scene.run.stage_age,
           .ends_in = cleared ? std::optional(sim::kResultsTicks - scene.run.phase_age) : std::nullopt,
           .boss_presence = scene.boss ? presence_of(*scene.boss) : 0};
 }

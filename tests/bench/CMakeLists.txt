@@ -13,6 +13,9 @@ add_executable(bench_balance EXCLUDE_FROM_ALL balance_bench.cpp)
 target_compile_options(bench_balance PRIVATE -O0)
 target_link_libraries(bench_balance PRIVATE wingmate_tool)
 
+add_executable(bench_replays EXCLUDE_FROM_ALL replays_bench.cpp)
+target_link_libraries(bench_replays PRIVATE wingmate_tool)
+
 # The peers that scripts/benchmark measures against.
 if(WINGMATE_CLIENT)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
