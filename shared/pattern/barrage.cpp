@@ -6,25 +6,30 @@
 namespace wingmate::pattern {
 namespace {
 
-void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine) {
+/// Kept out of line, so that a tick without scripts does not reach over its large frame.
+[[gnu::noinline]] void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine) {
   const BarrageTick now = machine.now();
   Scripts& scripts = bullets.scripts();
   steer_batch(bullets.axes(), bullets.timers(), &scripts[0], batch, now);
 
+  PickBuffer buffer;
+  const Picks due = pick_due(bullets.timers(), batch, now, buffer);
+  if (due.empty()) return;
+
   struct Leaver {
-    std::uint32_t index;
-    bool vanished;
+    std::uint32_t index : 31;
+    std::uint32_t vanished : 1;
   };
   std::array<Leaver, kBatchSize> leavers;
   std::size_t leaver_count = 0;
-  PickBuffer buffer;
-  const Picks due = pick_due(bullets.timers(), batch, now, buffer);
-  BatchFloats aims;
-  aim_picked(bullets.flights(), &scripts[0], due, machine.targets(), aims);
+  Aims aims;
   for (std::size_t n = 0; n < due.size(); ++n) {
+    if (n % kMostAims == 0)
+      aim_picked(bullets.flights(), &scripts[0], due.subspan(n), machine.targets(), aims);
     const std::uint32_t i = due[n];
-    const Pause pause =
-        machine.run(scripts, i, {scripts[i].ramps.at(now), bullets.flights().position(i), aims[n]});
+    Body body{.position = bullets.flights().position(i), .aim = aims[n % kMostAims]};
+    scripts[i].ramps.read(body.controls, now);
+    const Pause pause = machine.run(scripts, i, body);
     if (pause.vanished || pause.ticks == 0) {
       leavers[leaver_count++] = {i, pause.vanished};
     } else {
@@ -35,16 +40,20 @@ void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine)
   while (leaver_count-- > 0) machine.retire(leavers[leaver_count].index, leavers[leaver_count].vanished);
 }
 
-void for_each_near(const Flights& flights, int age, Circle circle, auto visit) {
-  PickBuffer buffer;
-  for_each_batch(flights.size(),
-                 [&](Batch batch) { visit(pick_near(flights.axes(), age, batch, circle, buffer)); });
+void gather_near(const Flights& flights, int age, Picks picks, std::vector<NearBullet>& found) {
+  for (const std::uint32_t i : picks) {
+    // Filled in place: copying a new one would wait for its narrower stores.
+    NearBullet& bullet = found.emplace_back();
+    bullet.position = flights.position_after(i, age);
+    bullet.velocity = flights.velocity(i);
+    bullet.look = flights.look(i);
+  }
 }
 
-void gather_near(const Flights& flights, int age, Circle circle, std::vector<NearBullet>& found) {
-  for_each_near(flights, age, circle, [&](Picks picks) {
-    for (const std::uint32_t i : picks)
-      found.push_back({flights.position_after(i, age), flights.velocity(i), flights.look(i)});
+inline void for_each_near(const Flights& flights, int age, const Circle& circle, const auto& visit) {
+  PickBuffer buffer;
+  for_each_batch(flights.size(), [&](Batch batch) {
+    if (const Picks picks = pick_near(flights, age, batch, circle, buffer); !picks.empty()) visit(picks);
   });
 }
 
@@ -55,9 +64,8 @@ void Barrage::step(Library library, const Surroundings& surroundings) {
   const std::size_t scripted_before = scripted.size();
   Machine machine(library, surroundings, now_, bullets_);
   emitters_.step(machine);
-  machine.launch();
   for_each_batch(scripted_before, [&](Batch batch) { run_bullet_scripts(scripted, batch, machine); });
-  scripted.move();
+  if (scripted.size() > 0) scripted.move();
   bullets_.plain.move();
   last_steps_ = machine.steps_taken();
   ++now_;
@@ -70,8 +78,12 @@ std::size_t Barrage::bytes() const {
 
 void Barrage::find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const {
   found.clear();
-  gather_near(bullets_.plain.flights(), bullets_.plain.age(), {point, reach}, found);
-  gather_near(bullets_.scripted.flights(), 0, {point, reach}, found);
+  const Circle circle{point, reach};
+  const auto gather = [&](const Flights& flights, int age) {
+    for_each_near(flights, age, circle, [&](Picks picks) { gather_near(flights, age, picks, found); });
+  };
+  gather(bullets_.plain.flights(), bullets_.plain.age());
+  gather(bullets_.scripted.flights(), 0);
 }
 
 void Barrage::clear_bullets() {

@@ -40,6 +40,7 @@ EmitterId Emitters::start(Library library, const EmitterSpec& spec, BarrageTick 
                        .repeats = spec.repeats,
                        .anchored = spec.anchored});
   rewind(emitters_.back(), first, library, now);
+  idle_ticks_ = 0;
   return last_id_;
 }
 
@@ -49,22 +50,28 @@ void Emitters::steer(EmitterId id, Vec2 position, Seat target, bool muted) {
   emitters_[i].position = position;
   emitters_[i].target = target;
   emitters_[i].muted = muted;
+  idle_ticks_ = 0;
 }
 
 void Emitters::stop(EmitterId id) {
   if (const std::size_t i = find(id); i < emitters_.size()) emitters_[i].finished = true;
+  idle_ticks_ = 0;
 }
 
-void Emitters::step(Machine& machine) {
+void Emitters::run_and_move(Machine& machine) {
   const BarrageTick now = machine.now();
   std::size_t first = 0;
   bool any_finished = false;
+  std::int32_t idle = kLongestWaitTicks;
   for (Emitter& emitter : emitters_) {
     if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) wake(emitter, first, machine);
     emitter.position += emitter.velocity;
     any_finished |= emitter.finished;
     first += emitter.script_count;
+    if (idle > 0) idle = emitter.velocity == Vec2{} ? std::min(idle, ticks_until(emitter.wake, now + 1)) : 0;
   }
+  idle_ticks_ = std::max(idle, 0);
+  machine.launch();
   if (any_finished) remove_finished();
 }
 
@@ -77,14 +84,14 @@ void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, Barr
   if (!emitter.anchored) emitter.position = emitter.home;
   for (std::size_t i = 0; i < emitter.script_count; ++i) {
     Script& script = scripts_[first + i];
-    script.ramps = Ramps::holding({}, start - 1);
+    script.ramps.reset(start - 1);
     script.direction = script.speed = kUnchosen;
     script.next = library[script.pattern].program->tops[i].entry;
     wakes_[first + i] = start;
   }
 }
 
-void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine) {
+inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine) {
   // A new round starts on the tick that ends the old, so "fire, wait 30" fires every 30 ticks.
   while (!run_scripts(emitter, first, machine)) {
     emitter.finished = !emitter.repeats;
@@ -95,41 +102,47 @@ void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine) {
   }
 }
 
-bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine) {
+inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine) {
   const BarrageTick now = machine.now();
   bool steered = false;
+  bool turned = false;
   bool vanished = false;
   bool running = false;
   std::int32_t sleep = kLongestWaitTicks;
-  for (std::size_t i = first; i < first + emitter.script_count; ++i) {
+  const std::size_t end = first + emitter.script_count;
+  for (std::size_t i = first; i < end; ++i) {
     // Each script has its own ramps, and the last that is still moving a control has its way.
     Script& script = scripts_[i];
     bool ramping = false;
-    for (std::size_t control = 0; control < kControlCount; ++control) {
-      const std::int32_t left = ticks_until(script.ramps.end[control], now);
-      if (left < 0) continue;
-      emitter.controls[control] = script.ramps.at(control, now);
-      if (control == Direction) emitter.facing = heading(emitter.controls[Direction]);
+    if (script.ramps.any_moving(now)) {
+      script.ramps.apply(emitter.controls, now);
       steered = true;
-      ramping |= left > 0;
+      turned |= script.ramps.is_moving(Direction, now);
+      ramping = script.ramps.any_moving(now + 1);
     }
     if (ticks_until(wakes_[i], now) <= 0 && script.next != kNoScript) {
-      script.target = emitter.target;
-      const Pause pause = machine.run(
-          scripts_, i, {.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted});
-      wakes_[i] = now + pause.ticks;
-      vanished |= pause.vanished;
-      ramping = script.ramps.ticks_left(now) > 0;
+      vanished |= run_script(emitter, i, machine);
+      ramping = script.ramps.any_moving(now + 1);
     }
     if (!ramping && script.next == kNoScript) continue;
     running = true;
     sleep = std::min(sleep, ramping ? 1 : ticks_until(wakes_[i], now));
   }
+  if (turned) emitter.facing = heading(emitter.controls[Direction]);
   if (steered && !emitter.anchored) {
     emitter.velocity = velocity_of(emitter.facing, emitter.controls, scripts_[first].handedness);
   }
   emitter.wake = now + sleep;
   return running && !vanished;
+}
+
+/// Kept out of line, since on most ticks an emitter that is awake only follows its ramps.
+[[gnu::noinline]] bool Emitters::run_script(const Emitter& emitter, std::size_t i, Machine& machine) {
+  scripts_[i].target = emitter.target;
+  const Pause pause = machine.run(
+      scripts_, i, {.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted});
+  wakes_[i] = machine.now() + pause.ticks;
+  return pause.vanished;
 }
 
 void Emitters::remove_finished() {

@@ -28,12 +28,21 @@ class Emitters {
   void steer(EmitterId id, Vec2 position, Seat target, bool muted);
   void stop(EmitterId id);
   [[nodiscard]] bool is_running(EmitterId id) const { return find(id) < emitters_.size(); }
-  void step(Machine& machine);
+  void step(Machine& machine) {
+    if (idle_ticks_-- == 0) run_and_move(machine);
+  }
   [[nodiscard]] const Scripts& scripts() const { return scripts_; }
 
   [[nodiscard]] bool is_valid(Library library) const;
-  friend bool operator==(const Emitters&, const Emitters&) = default;
-  void serialize(auto& archive) { archive(emitters_, scripts_, wakes_, last_id_); }
+  friend bool operator==(const Emitters& one, const Emitters& other) {
+    return one.emitters_ == other.emitters_ && one.scripts_ == other.scripts_ && one.wakes_ == other.wakes_ &&
+           one.last_id_ == other.last_id_;
+  }
+  template <class Archive>
+  void serialize(Archive& archive) {
+    if constexpr (Archive::is_loading::value) idle_ticks_ = 0;
+    archive(emitters_, scripts_, wakes_, last_id_);
+  }
 
  private:
   struct Emitter {
@@ -59,11 +68,14 @@ class Emitters {
     }
   };
 
+  void run_and_move(Machine& machine);
   // `first` is the index of the emitter's first script.
   void rewind(Emitter& emitter, std::size_t first, Library library, BarrageTick start);
   void wake(Emitter& emitter, std::size_t first, Machine& machine);
   /// Returns whether the emitter lives on.
   bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine);
+  /// Returns whether it vanished.
+  bool run_script(const Emitter& emitter, std::size_t i, Machine& machine);
   void remove_finished();
   /// The index of a running emitter, or else the count of emitters.
   [[nodiscard]] std::size_t find(EmitterId id) const;
@@ -72,6 +84,9 @@ class Emitters {
   Scripts scripts_;                 ///< In the emitters' order.
   std::vector<BarrageTick> wakes_;  ///< One for each script.
   EmitterId last_id_ = 0;
+  /// For this many more steps none wakes or drifts. It only saves time, so it is no part of the value, and
+  /// any change from outside sets it to 0.
+  std::int32_t idle_ticks_ = 0;
 };
 
 }  // namespace wingmate::pattern

@@ -1,10 +1,14 @@
 #include "shared/pattern/flights.hpp"
 
+#include "shared/pattern/growth.hpp"
+
 namespace wingmate::pattern {
 
 void Flights::add_block() {
-  x_.push_back({});
-  y_.push_back({});
+  make_room(x_, 1);
+  make_room(y_, 1);
+  x_.emplace_back();
+  y_.emplace_back();
 }
 
 bool Flights::is_valid(std::size_t look_count) const {

@@ -19,6 +19,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Floats = hn::CappedTag<float, kBlockSize>;
 using Integers = hn::RebindToSigned<Floats>;
+using Naturals = hn::RebindToUnsigned<Floats>;
 using FloatVector = hn::Vec<Floats>;
 
 /// Makes a test of whole blocks, with a bit for each bullet, from one of a vector's lanes.
@@ -34,28 +35,32 @@ HWY_INLINE auto by_block(auto test) {
   };
 }
 
-/// Visits each block of a batch for which `test` gives any bits. Which will cannot be predicted, so they
+/// Visits each number from `first` up to `end` that passes `test`. Which will cannot be predicted, so they
 /// are noted in a register, 64 at a time, without a branch or a store.
-HWY_INLINE void for_each_block_where(Batch batch, auto test, auto visit) {
-  const std::size_t end = blocks_for(batch.end);
-  for (std::size_t first = batch.first / kBlockSize; first < end; first += 64) {
+HWY_INLINE void for_each_where(std::size_t first, std::size_t end, auto test, auto visit) {
+  for (; first < end; first += 64) {
     std::uint64_t passed = 0;
-#pragma GCC unroll 4
-    for (std::size_t block = std::min(first + 64, end); block > first; --block) {
-      passed = passed + passed + (test(block - 1) != 0 ? 1 : 0);
-    }
+    for (std::size_t i = std::min(first + 64, end); i > first; --i)
+      passed = passed + passed + (test(i - 1) != 0 ? 1 : 0);
     for (; passed != 0; passed &= passed - 1) visit(first + std::countr_zero(passed));
   }
 }
 
-/// Picks the bullets that `test` gives a bit for, in those blocks that pass `sift`.
+/// Picks the bullets that `test` gives a bit for. It is asked about a run of `Run` bullets at a time, and not
+/// about any whole group of `Group` runs that fails `sift`.
+template <std::size_t Run, std::size_t Group = 1>
 HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sift, auto test) {
   std::size_t count = 0;
-  for_each_block_where(batch, sift, [&](std::size_t block) HWY_ATTR {
-    for (unsigned bits = test(block); bits != 0; bits &= bits - 1) {
-      buffer[count++] = block * kBlockSize + std::countr_zero(bits);
+  const auto pick_from = [&](std::size_t first, std::size_t runs) HWY_ATTR {
+    for (std::size_t run = first; run < first + runs; ++run) {
+      for (auto bits = test(run); bits != 0; bits &= bits - 1)
+        buffer[count++] = run * Run + std::countr_zero(bits);
     }
-  });
+  };
+  const std::size_t runs = (batch.end + Run - 1) / Run;
+  for_each_where(batch.first / Run / Group, runs / Group, sift,
+                 [&](std::size_t group) HWY_ATTR { pick_from(group * Group, Group); });
+  pick_from(runs - runs % Group, runs % Group);
   while (count > 0 && buffer[count - 1] >= batch.end) --count;
   return {buffer.data(), count};
 }
@@ -95,50 +100,69 @@ Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
     hn::Store(y, Floats(), &axes.y[block].at[lane]);
     return off_field(x, y);
   };
-  return pick(batch, buffer, by_block(moved_and_gone), by_block(gone));
+  return pick<kBlockSize>(batch, buffer, by_block(moved_and_gone), by_block(gone));
 }
 
-/// Few blocks have a bullet level with the circle, so most of the x axis is never read.
-Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, PickBuffer& buffer) {
-  const auto ticks = static_cast<float>(age);
-  const auto level = [=](std::size_t block, std::size_t lane) HWY_ATTR {
-    return hn::Lt(hn::AbsDiff(after(axes.y[block], lane, all(ticks)), all(circle.centre.y)),
-                  all(circle.radius));
+/// Blocks are first sifted in groups, by the y axis alone, for a bullet that is level with the circle.
+Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circle, PickBuffer& buffer) {
+  constexpr std::size_t kGroup = 4;
+  const Axes<const Track> axes = flights.axes();
+  const FloatVector ticks = all(static_cast<float>(age));
+  const FloatVector centre_x = all(circle.centre.x);
+  const FloatVector centre_y = all(circle.centre.y);
+  const FloatVector radius = all(std::max(0.0F, circle.radius));
+  // Read as a natural number, a float keeps its order, but a negative one is larger than all the others.
+  const FloatVector top = hn::Sub(centre_y, radius);
+  const auto depth = [&](FloatVector y) HWY_ATTR { return hn::BitCast(Naturals(), hn::Sub(y, top)); };
+  const auto too_deep = hn::Add(depth(hn::Add(centre_y, radius)), hn::Set(Naturals(), 1));
+  const auto level = [&](std::size_t group) HWY_ATTR {
+    auto least = too_deep;
+    for (std::size_t i = 0; i < kGroup * kBlockSize; i += hn::Lanes(Floats()))
+      least = hn::Min(least, depth(after(axes.y[group * kGroup + i / kBlockSize], i % kBlockSize, ticks)));
+    return !hn::AllTrue(Naturals(), hn::Eq(least, too_deep));
   };
-  const auto inside = [=](std::size_t block, std::size_t lane) HWY_ATTR {
-    const FloatVector dx = hn::Sub(after(axes.x[block], lane, all(ticks)), all(circle.centre.x));
-    const FloatVector dy = hn::Sub(after(axes.y[block], lane, all(ticks)), all(circle.centre.y));
-    return hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), all(circle.radius * circle.radius));
-  };
-  return pick(batch, buffer, by_block(level), by_block(inside));
+  const auto inside = by_block([&](std::size_t block, std::size_t lane) HWY_ATTR {
+    const FloatVector dx = hn::Sub(after(axes.x[block], lane, ticks), centre_x);
+    const FloatVector dy = hn::Sub(after(axes.y[block], lane, ticks), centre_y);
+    return hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), hn::Mul(radius, radius));
+  });
+
+  return pick<kBlockSize, kGroup>(batch, buffer, level, inside);
 }
 
 Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
+  constexpr std::size_t kGroup = 4;
   const hn::CappedTag<std::uint8_t, kExpiryRun> bytes;
-  std::size_t count = 0;
-  for (std::size_t first = batch.first; first < batch.end; first += kExpiryRun) {
+  const auto expired = [&](std::size_t i)
+                           HWY_ATTR { return hn::Eq(hn::LoadU(bytes, expiries + i), hn::Set(bytes, age)); };
+  const auto any_in_group = [&](std::size_t group) HWY_ATTR {
+    auto any = hn::FirstN(bytes, 0);
+    for (std::size_t i = 0; i < kGroup * kExpiryRun; i += hn::Lanes(bytes))
+      any = hn::Or(any, expired(group * kGroup * kExpiryRun + i));
+    return !hn::AllFalse(bytes, any);
+  };
+  const auto those_in_run = [&](std::size_t run) HWY_ATTR {
     std::uint64_t bits = 0;
     for (std::size_t lane = 0; lane < kExpiryRun; lane += hn::Lanes(bytes)) {
-      const auto expired = hn::Eq(hn::LoadU(bytes, expiries + first + lane), hn::Set(bytes, age));
       std::uint64_t part = 0;
-      hn::StoreMaskBits(bytes, expired, reinterpret_cast<std::uint8_t*>(&part));
+      hn::StoreMaskBits(bytes, expired(run * kExpiryRun + lane), reinterpret_cast<std::uint8_t*>(&part));
       bits |= part << lane;
     }
-    for (; bits != 0; bits &= bits - 1) buffer[count++] = first + std::countr_zero(bits);
-  }
-  return {buffer.data(), count};
+    return bits;
+  };
+  return pick<kExpiryRun, kGroup>(batch, buffer, any_in_group, those_in_run);
 }
 
 HWY_INLINE hn::Mask<Floats> still_ahead(const BarrageTick* moments, BarrageTick now) {
-  const hn::RebindToUnsigned<Floats> naturals;
-  const auto since = hn::BitCast(Integers(), hn::Sub(hn::Set(naturals, now), hn::LoadU(naturals, moments)));
+  const auto since =
+      hn::BitCast(Integers(), hn::Sub(hn::Set(Naturals(), now), hn::LoadU(Naturals(), moments)));
   return hn::RebindMask(Floats(), hn::Lt(since, hn::Zero(Integers())));
 }
 
 Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer) {
   const auto due = by_block([=](std::size_t block, std::size_t lane)
                                 HWY_ATTR { return hn::Not(still_ahead(&timers[block].wakes[lane], now)); });
-  return pick(batch, buffer, due, due);
+  return pick<kBlockSize>(batch, buffer, due, due);
 }
 
 template <std::size_t Terms>
@@ -180,8 +204,9 @@ HWY_INLINE FloatVector bearings(FloatVector x, FloatVector y) {
 }
 
 void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
-                BatchFloats& aims) {
-  BatchFloats x, y;
+                Aims& aims) {
+  picks = picks.first(std::min(picks.size(), kMostAims));
+  Aims x, y;
   hn::StoreU(all(0), Floats(), &x[picks.size()]);
   hn::StoreU(all(0), Floats(), &y[picks.size()]);
   for (std::size_t i = 0; i < picks.size(); ++i) {
@@ -207,56 +232,59 @@ void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
   }
 }
 
-/// `Ramps::at`, with a lane for each control, and mirrored if the script is.
-HWY_INLINE void store_controls(const Script& script, BarrageTick now, float* controls) {
-  static constexpr std::array<Controls, 2> kSigns{Controls{1, 1, 1, 1}, Controls{-1, 1, -1, 1}};
-  const hn::CappedTag<float, kControlCount> floats;
-  const hn::RebindToSigned<decltype(floats)> integers;
-  const hn::RebindToUnsigned<decltype(floats)> naturals;
-  const Ramps& ramps = script.ramps;
-  const Controls& signs = kSigns[script.handedness < 0 ? 1 : 0];
-  for (std::size_t lane = 0; lane < kControlCount; lane += hn::Lanes(floats)) {
-    const auto until =
-        hn::BitCast(integers, hn::Sub(hn::LoadU(naturals, &ramps.end[lane]), hn::Set(naturals, now)));
-    const auto left = hn::ConvertTo(floats, hn::Max(until, hn::Zero(integers)));
-    const auto value =
-        hn::Sub(hn::LoadU(floats, &ramps.goal[lane]), hn::Mul(hn::LoadU(floats, &ramps.slope[lane]), left));
-    hn::StoreU(hn::Mul(value, hn::LoadU(floats, &signs[lane])), floats, controls + lane);
+/// What the scripts of one block ask for on this tick. A spare place has a handedness of 0.
+struct Steering {
+  std::array<Controls, kBlockSize> controls;
+  std::array<std::int32_t, kBlockSize> handedness;
+  std::size_t block;
+};
+
+HWY_INLINE void read_controls(Steering& steering, std::span<const Script> scripts, BarrageTick now) {
+  for (std::size_t lane = 0; lane < scripts.size(); ++lane) {
+    scripts[lane].ramps.read(steering.controls[lane], now);
+    steering.handedness[lane] = scripts[lane].handedness;
   }
 }
 
-/// Two passes, so that no load waits for the narrower stores just before it.
+HWY_INLINE void steer_block(Axes<Track> axes, const Timers* timers, const Steering& steering,
+                            BarrageTick now) {
+  const std::size_t block = steering.block;
+  for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(Floats())) {
+    FloatVector direction, speed, drift_x, drift_y, x, y;
+    hn::LoadInterleaved4(Floats(), steering.controls[lane].data(), direction, speed, drift_x, drift_y);
+    const FloatVector sign = hn::ConvertTo(Floats(), hn::LoadU(Integers(), &steering.handedness[lane]));
+    headings(hn::Mul(direction, sign), x, y);
+    const auto wanted = hn::And(still_ahead(&timers[block].settles[lane], now), hn::Ne(sign, all(0)));
+    store_where(wanted, hn::Add(hn::Mul(x, speed), hn::Mul(drift_x, sign)), &axes.x[block].velocity[lane]);
+    store_where(wanted, hn::Add(hn::Mul(y, speed), drift_y), &axes.y[block].velocity[lane]);
+  }
+}
+
+/// Several blocks are read before any is steered, so that no load waits for the narrower stores just before
+/// it.
 void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
                  BarrageTick now) {
-  std::array<std::uint32_t, kBatchSize / kBlockSize> blocks;
-  std::array<std::array<float, kBlockSize * kControlCount>, kBatchSize / kBlockSize> controls;
+  std::array<Steering, 16> waiting;
   std::size_t count = 0;
-  const auto ramping = [=](std::size_t block, std::size_t lane) HWY_ATTR {
-    return hn::And(still_ahead(&timers[block].settles[lane], now),
-                   lanes_between(block * kBlockSize + lane, 0, batch.end));
+  const auto steer_waiting = [&]() HWY_ATTR {
+    for (std::size_t i = 0; i < count; ++i) steer_block(axes, timers, waiting[i], now);
+    count = 0;
   };
-  const auto maybe_ramping = [=](std::size_t block, std::size_t lane)
-                                 HWY_ATTR { return still_ahead(&timers[block].settles[lane], now); };
-  for_each_block_where(batch, by_block(maybe_ramping), [&](std::size_t block) HWY_ATTR {
-    for (std::size_t lane = 0; lane < kBlockSize; ++lane) {
-      store_controls(scripts[std::min(block * kBlockSize + lane, batch.end - 1)], now,
-                     &controls[count][lane * kControlCount]);
+  const auto ramping = by_block([=](std::size_t block, std::size_t lane)
+                                    HWY_ATTR { return still_ahead(&timers[block].settles[lane], now); });
+  for_each_where(batch.first / kBlockSize, blocks_for(batch.end), ramping, [&](std::size_t block) HWY_ATTR {
+    Steering& steering = waiting[count++];
+    const std::size_t first = block * kBlockSize;
+    if (first + kBlockSize <= batch.end) {
+      read_controls(steering, {scripts + first, kBlockSize}, now);
+    } else {
+      steering = {};
+      read_controls(steering, {scripts + first, batch.end - first}, now);
     }
-    blocks[count++] = block;
+    steering.block = block;
+    if (count == waiting.size()) steer_waiting();
   });
-
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::size_t block = blocks[i];
-    for (std::size_t lane = 0; lane < kBlockSize && block * kBlockSize + lane < batch.end;
-         lane += hn::Lanes(Floats())) {
-      FloatVector direction, speed, drift_x, drift_y, x, y;
-      hn::LoadInterleaved4(Floats(), &controls[i][lane * kControlCount], direction, speed, drift_x, drift_y);
-      headings(direction, x, y);
-      const auto wanted = ramping(block, lane);
-      store_where(wanted, hn::Add(hn::Mul(x, speed), drift_x), &axes.x[block].velocity[lane]);
-      store_where(wanted, hn::Add(hn::Mul(y, speed), drift_y), &axes.y[block].velocity[lane]);
-    }
-  }
+  steer_waiting();
 }
 
 /// Shifts the wanted lanes, and returns the age at which each reaches the edge that it is heading for.
@@ -273,24 +301,25 @@ HWY_INLINE FloatVector plot_axis(Track& track, std::size_t lane, hn::Mask<Floats
   return hn::Div(hn::Add(way, all(kEdgeSlack)), hn::Max(hn::Abs(velocity), all(kLeastSpeed)));
 }
 
-void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age) {
+void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, std::size_t end, int shift,
+                  int age) {
   const std::size_t lanes = hn::Lanes(Floats());
+  const hn::Rebind<std::uint8_t, Floats> bytes;
   const FloatVector shift_ticks = all(static_cast<float>(shift));
   const FloatVector next_age = all(static_cast<float>(age + 1));
-  for (std::size_t i = first - first % lanes; i < expiries.size(); i += lanes) {
+  for (std::size_t i = first - first % lanes; i < end; i += lanes) {
     Track& x = axes.x[i / kBlockSize];
     Track& y = axes.y[i / kBlockSize];
     const std::size_t lane = i % kBlockSize;
-    const auto wanted = lanes_between(i, first, expiries.size());
+    const auto wanted = lanes_between(i, first, end);
     const FloatVector at_edge = hn::Min(plot_axis(x, lane, wanted, shift_ticks, kFieldWidth),
                                         plot_axis(y, lane, wanted, shift_ticks, kFieldHeight));
     const FloatVector beyond_edge = hn::Min(hn::Max(hn::Add(at_edge, all(1)), next_age), all(UINT8_MAX));
     const auto never_enters = off_field(after(x, lane, next_age), after(y, lane, next_age));
-    std::array<std::int32_t, kBlockSize> ages;
-    hn::StoreU(hn::ConvertTo(Integers(), hn::IfThenElse(never_enters, next_age, beyond_edge)), Integers(),
-               ages.data());
-    for (std::size_t j = std::max(i, first); j < std::min(i + lanes, expiries.size()); ++j)
-      expiries[j] = ages[j - i];
+    const auto ages = hn::ConvertTo(Integers(), hn::IfThenElse(never_enters, next_age, beyond_edge));
+    const auto before = hn::PromoteTo(Integers(), hn::LoadU(bytes, expiries + i));
+    hn::StoreU(hn::DemoteTo(bytes, hn::IfThenElse(hn::RebindMask(Integers(), wanted), ages, before)), bytes,
+               expiries + i);
   }
 }
 
@@ -313,8 +342,8 @@ Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
   return HWY_DYNAMIC_DISPATCH(move_and_pick_gone)(axes, batch, buffer);
 }
 
-Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_near)(axes, age, batch, circle, buffer);
+Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circle, PickBuffer& buffer) {
+  return HWY_DYNAMIC_DISPATCH(pick_near)(flights, age, batch, circle, buffer);
 }
 
 Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
@@ -326,12 +355,12 @@ Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& b
 }
 
 void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
-                BatchFloats& aims) {
-  if (!picks.empty()) HWY_DYNAMIC_DISPATCH(aim_picked)(flights, scripts, picks, targets, aims);
+                Aims& aims) {
+  HWY_DYNAMIC_DISPATCH(aim_picked)(flights, scripts, picks, targets, aims);
 }
 
 void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
-  if (first < end) HWY_DYNAMIC_DISPATCH(resolve_velocities)(axes, first, end);
+  HWY_DYNAMIC_DISPATCH(resolve_velocities)(axes, first, end);
 }
 
 void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
@@ -339,8 +368,9 @@ void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, 
   HWY_DYNAMIC_DISPATCH(steer_batch)(axes, timers, scripts, batch, now);
 }
 
-void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age) {
-  if (first < expiries.size()) HWY_DYNAMIC_DISPATCH(plot_flights)(axes, expiries, first, shift, age);
+void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, std::size_t end, int shift,
+                  int age) {
+  HWY_DYNAMIC_DISPATCH(plot_flights)(axes, expiries, first, end, shift, age);
 }
 
 }  // namespace wingmate::pattern

@@ -17,7 +17,7 @@ struct Batch {
 };
 
 /// Goes from the last batch to the first, so that a removal fills its gap from among those already done.
-void for_each_batch(std::size_t count, auto visit) {
+inline void for_each_batch(std::size_t count, const auto& visit) {
   while (count > 0) {
     const std::size_t first = (count - 1) / kBatchSize * kBatchSize;
     visit(Batch{first, count});
@@ -43,7 +43,7 @@ struct Circle {
 };
 
 /// Picks those whose `position_after(age)` is inside the circle.
-[[nodiscard]] Picks pick_near(Axes<const Track> axes, int age, Batch batch, Circle circle,
+[[nodiscard]] Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circle,
                               PickBuffer& buffer);
 
 /// Expiries are read this many at a time, so they are padded with zeros to a multiple of it.
@@ -55,11 +55,13 @@ inline constexpr std::size_t kExpiryRun = 64;
 /// Picks the scripts that wake at `now`, or should have.
 [[nodiscard]] Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer);
 
-using BatchFloats = std::array<float, kBatchSize + kBlockSize>;
+/// Scripts are aimed this many at a time.
+inline constexpr std::size_t kMostAims = 64;
+using Aims = std::array<float, kMostAims + kBlockSize>;
 
-/// Finds, for each pick in turn, the `bearing` of its script's `sight`.
+/// Finds, for each of the first kMostAims picks, the `bearing` of its script's `sight`.
 void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
-                BatchFloats& aims);
+                Aims& aims);
 
 /// The bullets from `first` up to `end` hold a direction and a speed in place of a velocity. This turns
 /// those into `heading(direction) * speed`.
@@ -68,8 +70,10 @@ void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end);
 /// Gives each bullet whose ramps are moving the velocity that they have at `now`.
 void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch, BarrageTick now);
 
-/// Moves the bullets from `first` up to the last of `expiries` by `shift` ticks, and finds for each the
-/// first age after `age` at which it is off the field. 255 stands for that age or any later one.
-void plot_flights(Axes<Track> axes, std::span<std::uint8_t> expiries, std::size_t first, int shift, int age);
+/// Moves the bullets from `first` up to `end` by `shift` ticks, and finds for each the
+/// first age after `age` at which it is off the field. 255 stands for that age or any later one. `expiries`
+/// must be padded.
+void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, std::size_t end, int shift,
+                  int age);
 
 }  // namespace wingmate::pattern

@@ -17,6 +17,8 @@ constexpr double kMostWindingDegrees = 36000;
 
 /// From 0 to 360, both included, as libbulletml has it.
 inline double wrapped(double degrees) {
+  if (degrees >= 0 && degrees <= 360) [[likely]]
+    return degrees;
   if (std::abs(degrees - 180) > 540) [[unlikely]] {
     degrees = bounded(degrees);
     degrees -= 360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360) - (degrees > 0 ? 1 : 0));
@@ -85,6 +87,11 @@ void exchange(Script& script, const Instruction& instruction, double& last_shot,
   std::swap(last_shot, choice);
 }
 
+/// What stands for a shot's velocity until it is launched.
+Vec2 course_of(const Script& script) {
+  return {static_cast<float>(script.direction) * script.handedness, static_cast<float>(script.speed)};
+}
+
 /// Takes a wait out of the script's lag first, and returns what is left of it.
 std::int32_t wait_after_lag(Script& script, double value) {
   const std::int32_t ticks = std::max(whole_ticks(value), 0);
@@ -124,7 +131,7 @@ Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
 
 // One switch is what makes an interpreter fast, so it stays whole, with a line for most cases.
 // clang-format off
-Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
+inline Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
   Script* script = &scripts[i];
   const Pattern& pattern = library_[script->pattern];
   const Instruction* const code = pattern.program->code.data();
@@ -200,32 +207,34 @@ Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
 inline void Machine::fire(Script& script, const Body& body, const Pattern& pattern,
                           const Instruction& instruction) {
   const Shot& shot = pattern.program->shots[instruction.argument];
-  const Routine& routine = shot.routine;
-  const bool plain = routine.entry == kNoScript;
+  const bool plain = shot.routine.entry == kNoScript;
   // Drawn even for a bullet that is held back, so that the ones after it fly as they would have.
   const std::uint32_t seed = plain ? 0 : script.random.next();
   if (body.muted || room_ <= 0) return;
 
-  const auto direction = static_cast<float>(script.direction);
-  const auto speed = static_cast<float>(script.speed);
-  const Vec2 course{direction * script.handedness, speed};
   const Badge badge{pattern.looks[shot.label], script.owner};
   if (plain) {
     --room_;
-    bullets_.plain.push(body.position, course, badge);
-    return;
+    bullets_.plain.push(body.position, course_of(script), badge);
+  } else {
+    fire_scripted(script, body.position, badge, shot.routine, instruction.target, seed);
   }
+}
 
+void Machine::fire_scripted(const Script& parent, Vec2 position, Badge badge, const Routine& routine,
+                            Register parameters, std::uint32_t seed) {
   ScriptedBullets& scripted = bullets_.scripted;
-  const auto [pattern_index, target, handedness] =
-      std::tuple(script.pattern, Seat{script.target}, script.handedness);
   if (!scripted.scripts().admit(1, routine.slots)) return;
   --room_;
+  const auto [direction, speed, pattern, target, handedness] =
+      std::tuple(parent.direction, parent.speed, parent.pattern, Seat{parent.target}, parent.handedness);
   // This may move the parent.
-  Script& child = scripted.push(body.position, course, badge,
-                                {&registers_[instruction.target], routine.parameters}, now_);
-  child.ramps = Ramps::holding({direction, speed}, now_);
-  child.pattern = pattern_index;
+  Script& child =
+      scripted.push(position, course_of(parent), badge, {&registers_[parameters], routine.parameters}, now_);
+  child.ramps.reset(now_);
+  child.ramps.goal[Direction] = static_cast<float>(direction);
+  child.ramps.goal[Speed] = static_cast<float>(speed);
+  child.pattern = pattern;
   child.next = routine.entry;
   child.random = Random(seed);
   child.target = target;
@@ -237,8 +246,9 @@ inline void Machine::fire(Script& script, const Body& body, const Pattern& patte
 void Machine::launch() {
   PlainBullets& plain = bullets_.plain;
   ScriptedBullets& scripted = bullets_.scripted;
-  resolve_velocities(plain.axes(), plain_launched_, plain.size());
-  resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
+  if (plain_launched_ < plain.size()) resolve_velocities(plain.axes(), plain_launched_, plain.size());
+  if (scripted_launched_ < scripted.size())
+    resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
   plain_launched_ = plain.size();
   scripted_launched_ = scripted.size();
 }

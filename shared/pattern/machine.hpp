@@ -53,6 +53,8 @@ class Machine {
   }
   Pause execute(Scripts& scripts, std::size_t i, const Body& body);
   void fire(Script& script, const Body& body, const Pattern& pattern, const Instruction& instruction);
+  void fire_scripted(const Script& parent, Vec2 position, Badge badge, const Routine& routine,
+                     Register parameters, std::uint32_t seed);
 
   Library library_;
   const Surroundings& surroundings_;

@@ -1,7 +1,5 @@
 #include "shared/pattern/plain_bullets.hpp"
 
-#include <utility>
-
 #include "shared/pattern/kernels.hpp"
 
 namespace wingmate::pattern {
@@ -18,8 +16,8 @@ std::size_t padded(std::size_t count) { return (count + kExpiryRun - 1) / kExpir
 
 void PlainBullets::move() {
   expiries_.resize(padded(size()));
-  const std::span expiries(expiries_.data(), size());
-  plot_flights(flights_.axes(), expiries, size() - std::exchange(added_, 0), -age_, age_);
+  if (added_ > 0) plot_flights(axes(), expiries_.data(), size() - added_, size(), -age_, age_);
+  added_ = 0;
   ++age_;
 
   PickBuffer buffer;
@@ -29,13 +27,15 @@ void PlainBullets::move() {
 
   if (age_ < kEpochTicks) return;
   age_ = 0;
-  plot_flights(flights_.axes(), expiries.first(size()), 0, kEpochTicks, 0);
+  plot_flights(axes(), expiries_.data(), 0, size(), kEpochTicks, 0);
 }
 
 void PlainBullets::remove(std::size_t i) {
+  const std::size_t last = size() - 1;
   flights_.remove(i);
-  expiries_[i] = expiries_[size()];
-  expiries_[size()] = 0;
+  std::uint8_t* const expiries = expiries_.data();
+  expiries[i] = expiries[last];
+  expiries[last] = 0;
 }
 
 void PlainBullets::clear() {

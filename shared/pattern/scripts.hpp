@@ -1,56 +1,15 @@
 // The state of running scripts, as plain data that can be copied, compared and sent.
 #pragma once
 
-#include <array>
 #include <span>
 #include <vector>
 
 #include "shared/core/random.hpp"
+#include "shared/pattern/growth.hpp"
 #include "shared/pattern/library.hpp"
+#include "shared/pattern/ramps.hpp"
 
 namespace wingmate::pattern {
-
-/// A barrage counts its ticks round and round, so only their differences have a meaning.
-using BarrageTick = std::uint32_t;
-
-[[nodiscard]] constexpr std::int32_t ticks_until(BarrageTick then, BarrageTick now) {
-  return static_cast<std::int32_t>(then - now);
-}
-
-/// A value for each Control.
-using Controls = std::array<float, kControlCount>;
-
-/// Each control moves in a straight line, to reach its goal at its end. Counting back from the goal
-/// gathers no error and arrives exactly.
-struct Ramps {
-  Controls goal{};
-  Controls slope{};
-  std::array<BarrageTick, kControlCount> end{};
-
-  [[nodiscard]] float at(std::size_t control, BarrageTick now) const {
-    return goal[control] - slope[control] * static_cast<float>(std::max(ticks_until(end[control], now), 0));
-  }
-
-  [[nodiscard]] Controls at(BarrageTick now) const {
-    Controls values;
-    for (std::size_t control = 0; control < kControlCount; ++control) values[control] = at(control, now);
-    return values;
-  }
-
-  /// How many ticks after `now` still change a control.
-  [[nodiscard]] std::int32_t ticks_left(BarrageTick now) const {
-    std::int32_t most = 0;
-    for (const BarrageTick moment : end) most = std::max(most, ticks_until(moment, now));
-    return most;
-  }
-
-  /// Ramps that ended before `now`.
-  [[nodiscard]] static Ramps holding(const Controls& values, BarrageTick now) {
-    return {values, {}, {now - 1, now - 1, now - 1, now - 1}};
-  }
-
-  friend bool operator==(const Ramps&, const Ramps&) = default;
-};
 
 /// Stands for a direction or a speed that a script has not chosen yet. No formula gives it.
 inline constexpr double kUnchosen = 1e12;
@@ -105,6 +64,8 @@ class Scripts {
 
   /// Adds a script that has been admitted, for the caller to fill in.
   Script& push(std::span<const double> parameters) {
+    make_room(scripts_, 1);
+    make_room(slots_, stride_);
     for (std::size_t i = 0; i < stride_; ++i) slots_.push_back(i < parameters.size() ? parameters[i] : 0);
     return scripts_.emplace_back();
   }

@@ -72,6 +72,12 @@ TEST(Emitter, RunsUntilItsLastWaitIsOver) {
   EXPECT_FALSE(range.run(1).barrage.is_running(range.emitter));
 }
 
+TEST(Emitter, StartsOnTheNextTickThoughAllTheOthersSleep) {
+  Range range(file(fire(speed("0")) + wait("99")));
+  range.run(5).barrage.start(range.library, {.position = kGun});
+  EXPECT_EQ(range.run(1).size(), 2);
+}
+
 TEST(Emitter, ItsScriptMovesItUnlessItIsAnchored) {
   const Xml xml = file(change("changeSpeed", speed("2"), "1") + wait("6") + fire(speed("0")));
   EXPECT_THAT(Range(xml).run(7).positions(), ElementsAre(IsAbout(240, 170)));
@@ -154,6 +160,36 @@ TEST(Determinism, BulletsFlyAlongTheScalarHeading) {
     for (int i = 0; i < 720; ++i)
       ASSERT_EQ(range.barrage.velocity(i), heading(static_cast<float>(i) / 2)) << i;
   });
+}
+
+TEST(Determinism, EveryVectorTargetFindsTheBulletsThatLookingAtEachWould) {
+  Range range(medley());
+  range.run(260);
+  on_every_vector_target([&] {
+    Random random(1);
+    std::vector<NearBullet> found;
+    for (int round = 0; round < 40; ++round) {
+      // Each circle has a bullet on its very top or bottom.
+      const Vec2 bullet = range.barrage.position(random.below(range.size()));
+      const float radius = random.between(0, round % 4 == 0 ? 900 : 9);
+      const Vec2 centre = bullet + Vec2{0, round % 2 == 0 ? radius : -radius};
+      std::size_t inside = 0;
+      for (std::size_t i = 0; i < range.size(); ++i)
+        inside += within(range.barrage.position(i), centre, radius) ? 1 : 0;
+      range.barrage.find_near(centre, radius, found);
+      ASSERT_EQ(found.size(), inside) << round;
+    }
+    range.barrage.find_near(kGun, -99, found);
+    EXPECT_THAT(found, IsEmpty());
+  });
+}
+
+TEST(Snapshot, ReadingOneOverASleepingBarrageKeepsNothingOfIt) {
+  Range sleeping(file(fire(speed("0")) + wait("99")));
+  Range fresh = sleeping;
+  sleeping.run(5);
+  ASSERT_TRUE(read_whole(encode(fresh.barrage), [&](Reader& reader) { reader(sleeping.barrage); }));
+  EXPECT_TRUE(sleeping.run(1).barrage == fresh.run(1).barrage);
 }
 
 TEST(Snapshot, ADecodedBarrageIsValidAndPlaysOnAsTheOriginal) {
