@@ -25,8 +25,12 @@ constexpr int kFadeOutMs = 600;
 constexpr int kFadeInMs = 60;  // Enough to hide that a loop starts in the echo of its own end.
 constexpr int kForever = -1;
 constexpr int kAllChannels = -1;
+/// A sound server that restarts announces no device, so after a loss the mixer keeps asking.
+constexpr Duration kBetweenTries = std::chrono::seconds(2);
 
 using Frames = std::chrono::duration<std::int64_t, std::ratio<1, kSampleRate>>;
+
+Result<> no_device() { return fail("cannot open a sound device: {}", SDL_GetError()); }
 
 /// Loudness is heard as roughly the square root of amplitude.
 int mixer_volume(float setting) {
@@ -51,6 +55,27 @@ struct Voices {
   int next = 0;
 };
 
+/// What is known of the tunes. It outlasts a device.
+struct Mixer::Library {
+  /// Null if there is no such tune. A damaged one is forgotten, so that it is not read again on every frame.
+  Mix_Music* load_tune(std::string_view name) {
+    Mix_Music* loaded = nullptr;
+    if (const auto packed = packed_tunes.find(name); packed != packed_tunes.end()) {
+      loaded = Mix_LoadMUSType_RW(open_as_wave(packed->second), MUS_WAV, SDL_TRUE);
+      if (loaded == nullptr) packed_tunes.erase(packed);
+    } else if (const auto listed = tunes.find(name); listed != tunes.end()) {
+      loaded = Mix_LoadMUS(listed->second.string().c_str());
+      if (loaded == nullptr) tunes.erase(listed);
+    }
+    return loaded;
+  }
+
+  std::map<std::string, std::filesystem::path, std::less<>> tunes;
+  PackedTunes packed_tunes;
+  std::map<std::string, double> left_at;  ///< The second at which each tune was last broken off.
+  std::string interrupted;                ///< The tune that was playing when the device went.
+};
+
 struct Mixer::Device {
   Device() = default;
   Device(const Device&) = delete;
@@ -65,15 +90,12 @@ struct Mixer::Device {
       Mix_CloseAudio();
       Mix_Quit();
     }
-    if (initialised) SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   Result<> open(const std::filesystem::path& folder) {
-    initialised = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     // In floating point SDL_mixer adds voices without clamping them, which leaves the limiter a clean sum.
-    opened = initialised &&
-             Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
-    if (!opened) return fail("cannot open a sound device: {}", SDL_GetError());
+    opened = Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
+    if (!opened) return no_device();
 
     int channels = 0;
     for (const EffectSpec& spec : kEffects) {
@@ -86,23 +108,11 @@ struct Mixer::Device {
       channels += spec.voices;
     }
     Mix_AllocateChannels(channels);
-    music_folder = folder / "music";
     Mix_SetPostMix(finish_buffer, this);
     return {};
   }
 
-  /// Null if there is no such tune. A damaged one is forgotten, so that it is not read again on every frame.
-  Mix_Music* load_tune(std::string_view name) {
-    Mix_Music* loaded = nullptr;
-    if (const auto packed = packed_tunes.find(name); packed != packed_tunes.end()) {
-      loaded = Mix_LoadMUSType_RW(open_as_wave(packed->second), MUS_WAV, SDL_TRUE);
-      if (loaded == nullptr) packed_tunes.erase(packed);
-    } else if (const auto listed = tunes.find(name); listed != tunes.end()) {
-      loaded = Mix_LoadMUS(listed->second.string().c_str());
-      if (loaded == nullptr) tunes.erase(listed);
-    }
-    return loaded;
-  }
+  [[nodiscard]] double tune_seconds() const { return std::max(Mix_GetMusicPosition(tune.get()), 0.0); }
 
   /// Runs on the audio thread.
   static void finish_buffer(void* self, Uint8* bytes, int size) {
@@ -117,28 +127,58 @@ struct Mixer::Device {
     return Time(std::chrono::duration_cast<Duration>(Frames(frames_mixed.load())));
   }
 
-  bool initialised = false;
   bool opened = false;
   std::vector<Voices> effects;
-  std::filesystem::path music_folder;
-  std::map<std::string, std::filesystem::path, std::less<>> tunes;
-  PackedTunes packed_tunes;
   std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
   std::string tune_name;
-  std::map<std::string, double> left_at;  ///< The second at which each tune was last broken off.
   Limiter limiter;
   std::atomic<std::int64_t> frames_mixed = 0;
 };
 
-Mixer::Mixer(const std::filesystem::path& folder) : device_(std::make_unique<Device>()) {
-  if (const Result<> opened = device_->open(folder); !opened) {
-    problem_ = opened.error();
-    device_.reset();
+Mixer::Mixer(const std::filesystem::path& folder)
+    : folder_(folder),
+      initialised_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
+      library_(std::make_unique<Library>()) {
+  if (initialised_) {
+    open();
+  } else {
+    problem_ = no_device().error();
   }
   find_tunes();
 }
 
-Mixer::~Mixer() = default;
+Mixer::~Mixer() {
+  device_.reset();
+  if (initialised_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Mixer::open() {
+  device_ = std::make_unique<Device>();
+  const Result<> opened = device_->open(folder_);
+  problem_ = opened ? "" : opened.error();
+  if (!opened) device_.reset();
+  lost_ = lost_ && !opened;
+  offered_ = false;
+}
+
+void Mixer::handle(const SDL_Event& event) {
+  const bool added = event.type == SDL_AUDIODEVICEADDED;
+  if ((!added && event.type != SDL_AUDIODEVICEREMOVED) || event.adevice.iscapture != 0) return;
+  if (added) offered_ = initialised_ && !device_;
+  // A device that is not open has the number 0.
+  if (added || event.adevice.which == 0 || !device_) return;
+  library_->interrupted = music();
+  if (!library_->interrupted.empty()) library_->left_at[library_->interrupted] = device_->tune_seconds();
+  device_.reset();
+  problem_ = "the sound device is gone";
+  lost_ = true;
+}
+
+void Mixer::recover(Time now) {
+  if ((!lost_ && !offered_) || now < next_try_) return;
+  next_try_ = now + kBetweenTries;
+  open();
+}
 
 void Mixer::set_volumes(float music, float effects) {
   if (!device_) return;
@@ -159,29 +199,26 @@ bool Mixer::play(Effect effect, float pan) {
 }
 
 void Mixer::find_tunes() {
-  if (!device_) return;
-  for (const auto& path : list_files(device_->music_folder, ".ogg"))
-    device_->tunes.emplace(path.stem().string(), path);
+  for (const auto& path : list_files(folder_ / "music", ".ogg"))
+    library_->tunes.emplace(path.stem().string(), path);
 }
 
-void Mixer::set_packed_tunes(PackedTunes tunes) {
-  if (device_) device_->packed_tunes = std::move(tunes);
-}
+void Mixer::set_packed_tunes(PackedTunes tunes) { library_->packed_tunes = std::move(tunes); }
 
 void Mixer::play_music(std::string_view name, bool resume) {
   if (!device_) return;
   if (Mix_PlayingMusic() != 0) {
     // SDL_mixer would sleep through the rest of the fade if the next tune were started now.
     if (name == device_->tune_name || Mix_FadingMusic() == MIX_FADING_OUT) return;
-    device_->left_at[device_->tune_name] = std::max(Mix_GetMusicPosition(device_->tune.get()), 0.0);
+    library_->left_at[device_->tune_name] = device_->tune_seconds();
     Mix_FadeOutMusic(kFadeOutMs);
     return;
   }
-  device_->tune.reset(device_->load_tune(name));
+  device_->tune.reset(library_->load_tune(name));
   if (!device_->tune) return;
   // Taken once, so that a place which cannot be found does not keep the tune silent.
-  const double left_at = std::exchange(device_->left_at[std::string(name)], 0);
-  const double from = resume ? left_at : 0;
+  const double left_at = std::exchange(library_->left_at[std::string(name)], 0);
+  const double from = std::exchange(library_->interrupted, {}) == name || resume ? left_at : 0;
   if (Mix_FadeInMusicPos(device_->tune.get(), kForever, from > 0 ? kFadeOutMs : kFadeInMs, from) == 0)
     device_->tune_name = name;
 }

@@ -1,4 +1,4 @@
-// Plays effects and music through SDL_mixer. With no sound device, it does nothing.
+// Plays effects and music through SDL_mixer. With no sound device it does nothing, until there is one.
 #pragma once
 
 #include <filesystem>
@@ -9,6 +9,9 @@
 
 #include "client/sound/effect.hpp"
 #include "shared/content/art_file.hpp"
+#include "shared/core/time.hpp"
+
+union SDL_Event;
 
 namespace wingmate::sound {
 
@@ -24,6 +27,11 @@ class Mixer {
 
   /// Why there is no sound, for the log. Empty when there is.
   [[nodiscard]] const std::string& problem() const { return problem_; }
+
+  /// Notes when its device goes, and when one comes while it has none.
+  void handle(const SDL_Event& event);
+  /// Call it every frame. After such a change it opens the default device, and the tune goes on where it was.
+  void recover(Time now);
 
   /// Each from 0 (silent) to 1, in steps that sound even.
   void set_volumes(float music, float effects);
@@ -46,9 +54,18 @@ class Mixer {
   [[nodiscard]] std::string_view music() const;
 
  private:
+  struct Library;
   struct Device;
 
-  std::unique_ptr<Device> device_;
+  void open();
+
+  std::filesystem::path folder_;
+  bool initialised_;
+  std::unique_ptr<Library> library_;
+  std::unique_ptr<Device> device_;  ///< Null while there is no sound.
+  bool lost_ = false;               ///< A device went, and no other has been opened yet.
+  bool offered_ = false;            ///< A device came while there was no sound.
+  Time next_try_;
   std::string problem_;
 };
 

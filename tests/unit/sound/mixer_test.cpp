@@ -1,5 +1,6 @@
 #include "client/sound/mixer.hpp"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <gmock/gmock.h>
 
@@ -44,6 +45,52 @@ TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
   mixer.play_music("menu");
   EXPECT_EQ(mixer.music(), "");
   EXPECT_FALSE(mixer.play(Effect::RingBomb));
+}
+
+TEST(Mixer, ALostDeviceIsOpenedAgainOnceThereIsOne) {
+  const ScratchFolder scratch;
+  // SDL reports the loss of a device when it cannot write to it.
+  setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+  Mixer mixer = mixer_on("disk");
+  mixer.play_music("menu");
+  for (SDL_Event event{}; event.type != SDL_AUDIODEVICEREMOVED; mixer.handle(event))
+    ASSERT_EQ(SDL_WaitEventTimeout(&event, 60'000), 1);
+  EXPECT_FALSE(mixer.play(Effect::RingBomb));
+
+  Time now;
+  setenv("SDL_DISKAUDIOFILE", (scratch / "unplugged/mix.raw").c_str(), 1);
+  mixer.recover(now);
+  EXPECT_THAT(mixer.problem(), HasSubstr("cannot open a sound device"));
+  setenv("SDL_DISKAUDIOFILE", (scratch / "mix.raw").c_str(), 1);
+  mixer.recover(now + kTickDuration);
+  EXPECT_NE(mixer.problem(), "") << "it does not try on every frame";
+  mixer.recover(now + std::chrono::seconds(2));
+  mixer.play_music("menu");
+  EXPECT_EQ(mixer.music(), "menu");
+  EXPECT_TRUE(mixer.play(Effect::RingBomb));
+}
+
+TEST(Mixer, TheTuneGoesOnWhereItWasOnAnotherDevice) {
+  Recording recording;
+  Mixer& mixer = recording.mixer();
+  recording.record(2, [&] { mixer.play_music("menu"); });
+  mixer.handle({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+  ASSERT_EQ(mixer.music(), "");
+  mixer.recover({});
+  mixer.play_music("menu");
+  EXPECT_GT(Mix_GetMusicPosition(nullptr), 1.5);
+}
+
+TEST(Mixer, ADeviceThatIsPluggedInLaterIsUsed) {
+  const ScratchFolder scratch;
+  setenv("SDL_DISKAUDIOFILE", (scratch / "unplugged/mix.raw").c_str(), 1);
+  Mixer mixer = mixer_on("disk");
+  setenv("SDL_DISKAUDIOFILE", (scratch / "mix.raw").c_str(), 1);
+  mixer.recover({});
+  EXPECT_FALSE(mixer.play(Effect::RingBomb));
+  mixer.handle({.type = SDL_AUDIODEVICEADDED});
+  mixer.recover({});
+  EXPECT_TRUE(mixer.play(Effect::RingBomb));
 }
 
 TEST(Mixer, AMissingEffectIsNamed) {
