@@ -98,7 +98,7 @@ class ScoreTable {
  private:
   static constexpr float kLeft = 64;
   static constexpr float kRight = kFieldWidth - kLeft;
-  static constexpr float kColumnWidth = 126;
+  static constexpr float kCellWidth = 126;
   static constexpr float kRowHeight = 27;
 
   /// Returns the row's opacity.
@@ -113,10 +113,10 @@ class ScoreTable {
 
   void cell(Seat seat, std::string_view words, Rgba colour) {
     if (!players_[seat].seated) return;
-    const float right = seat == 0 && players_[1].seated ? kRight - kColumnWidth : kRight;
+    const float right = seat == 0 && players_[1].seated ? kRight - kCellWidth : kRight;
     canvas_.text(
         words, {right, y_},
-        {.size = 17, .colour = colour, .align = Align::Right, .bold = true, .most_width = kColumnWidth - 10});
+        {.size = 17, .colour = colour, .align = Align::Right, .bold = true, .most_width = kCellWidth - 10});
   }
 
   Canvas& canvas_;

@@ -15,7 +15,7 @@ void draw_boss_bar(const Frame& frame, float top) {
 
   const Rgba shade = overlay_shade(frame.picture, top + kHeight);
   canvas.fill({0, top, kFieldWidth, kHeight}, shade);
-  canvas.gradient({0, top + kHeight, kFieldWidth, 14}, shade, Side::Top);
+  if (top + kHeight > 0) canvas.gradient({0, top + kHeight, kFieldWidth, 14}, shade, Side::Top);
   const float name_width = canvas.text(
       boss->name, {bar.x, top + 13},
       {.size = 14, .colour = theme::kText, .bold = true, .spacing = 0.5F, .shadow = true, .most_width = 260});

@@ -23,24 +23,31 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
     if (info.names[seat].empty()) info.names[seat] = fmt::format("Player {}", seat + 1);
   }
   const std::optional<std::array<Rect, 2>> outside = side_columns(canvas);
+  const HudRows rows = hud_rows(frame, info);
   draw_surround(canvas);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_setting(frame, now);
   }
   if (outside) draw_gauntlet_cards(frame, *outside);
-  draw_notes(frame, info.lesson);
+  draw_notes(frame, rows, info.lesson);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_beneath_bullets(frame, now);
     draw_heralds(frame);
-    if (!outside) draw_gauntlet_strip(frame);
+  }
+  if (!outside) {
+    const Canvas::Viewport viewport(canvas, canvas.bounds(), field_area(canvas).corner());
+    draw_gauntlet_strip(frame, rows.gauntlet);
+  }
+  {
+    const Canvas::Viewport viewport = Camera{}.look(canvas);
     if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
     draw_from_bullets_up(frame);
     draw_draft(frame, info.names);
     draw_verdicts(frame, info.names);
   }
-  draw_hud(frame, info);
+  draw_hud(frame, rows, info);
   if (info.link) net_graph_.record(*info.link, now);
   if (info.net_graph) net_graph_.draw(canvas);
 }

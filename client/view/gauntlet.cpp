@@ -131,16 +131,16 @@ void draw_draft(const Frame& frame, const PerSeat<std::string>& names) {
              pressing ? theme::kDanger : theme::kAccent);
 }
 
-void draw_gauntlet_strip(const Frame& frame) {
+void draw_gauntlet_strip(const Frame& frame, float top) {
   constexpr float kPitch = 17;
-  constexpr float kLine = kFieldHeight - 11;
+  const float line = top + 11;
   const std::optional<picture::Gauntlet>& gauntlet = frame.picture.gauntlet;
   if (!gauntlet) return;
-  frame.canvas.text(fight_text(*gauntlet), {kFieldWidth / 2, kLine}, centred(11, theme::kMuted));
+  frame.canvas.text(fight_text(*gauntlet), {kFieldWidth / 2, line}, centred(11, theme::kMuted));
   for (const Seat seat : kSeats) {
     float along = 10;
     for (const std::string_view upgrade : gauntlet->upgrades[seat]) {
-      frame.canvas.sprite(upgrade_sprite(upgrade), {seat == 0 ? along : kFieldWidth - along, kLine},
+      frame.canvas.sprite(upgrade_sprite(upgrade), {seat == 0 ? along : kFieldWidth - along, line},
                           {.size = 0.25F, .tint = Rgba{}.faded(0.7F)});
       along += kPitch;
     }

@@ -10,7 +10,7 @@ namespace wingmate::view {
 
 /// These two are in the field's coordinates. The strip is for a window with no room beside the field.
 void draw_draft(const Frame& frame, const PerSeat<std::string>& names);
-void draw_gauntlet_strip(const Frame& frame);
+void draw_gauntlet_strip(const Frame& frame, float top);
 /// At the foot of the columns beside the field.
 void draw_gauntlet_cards(const Frame& frame, const std::array<Rect, 2>& columns);
 

@@ -10,9 +10,7 @@ namespace {
 
 using picture::Player;
 
-constexpr float kColumnWidth = 176;
-constexpr float kColumnGap = 12;
-constexpr float kStripHeight = 50;
+constexpr Rgba kSurroundColour = rgb(0x111a36);
 
 /// What is counted in a row. Lives and bombs differ in shape as well as in colour.
 struct Token {
@@ -109,14 +107,19 @@ void draw_stage_card(const Frame& frame, Rect card) {
 
 std::string ping_text(const picture::LinkHealth& link) { return fmt::format("{:.0f} ms", link.ping_ms); }
 
+bool shows_ping(const Frame& frame, const HudInfo& info) { return frame.options.show_ping && !info.local; }
+
 void draw_status_card(const Frame& frame, Rect card, const HudInfo& info) {
+  constexpr float kPitch = 22;
   const Rect inner = card.inset(kCardPadding);
-  if (info.local) card.height -= 22;
+  for (const bool shown : {frame.options.show_fps, shows_ping(frame, info)})
+    card.height -= shown ? 0 : kPitch;
   draw_panel(frame.canvas, card, theme::kMuted);
-  draw_figure(frame.canvas, inner, card.y + 22, "TIME", clock_text(frame.picture.hud.elapsed));
-  draw_figure(frame.canvas, inner, card.y + 44, "FPS", std::to_string(info.fps));
-  if (info.local) return;
-  draw_figure(frame.canvas, inner, card.y + 66, "PING", info.link ? ping_text(*info.link) : "–",
+  float y = card.y + kPitch;
+  draw_figure(frame.canvas, inner, y, "TIME", clock_text(frame.picture.hud.elapsed));
+  if (frame.options.show_fps) draw_figure(frame.canvas, inner, y += kPitch, "FPS", std::to_string(info.fps));
+  if (!shows_ping(frame, info)) return;
+  draw_figure(frame.canvas, inner, y + kPitch, "PING", info.link ? ping_text(*info.link) : "–",
               info.link && info.link->poor() ? theme::kDanger : theme::kText);
 }
 
@@ -144,14 +147,17 @@ void draw_player_strip(const Frame& frame, Seat seat, std::string_view name) {
   draw_power(canvas, Rect::around(at(28, 41), {56, 3}), player, colour);
 }
 
-void draw_strip(const Frame& frame, const HudInfo& info) {
+void draw_strip(const Frame& frame, const HudInfo& info, float top) {
   Canvas& canvas = frame.canvas;
-  canvas.fill({0, 0, kFieldWidth, kStripHeight}, overlay_shade(frame.picture, kStripHeight));
+  const Canvas::Viewport viewport(canvas, kBeyondField, {0, top});
+  canvas.fill({0, 0, kFieldWidth, kStripHeight}, overlay_shade(frame.picture, top + kStripHeight));
   for (const Seat seat : kSeats) draw_player_strip(frame, seat, info.names[seat]);
   draw_team_strip(frame, info.best_score);
   const TextStyle small{.size = 11, .colour = theme::kMuted, .shadow = true};
-  canvas.text(fmt::format("{}  {} fps", clock_text(frame.picture.hud.elapsed), info.fps), {72, 41}, small);
-  if (info.link && !info.local) canvas.text(ping_text(*info.link), {kFieldWidth - 136, 41}, small);
+  const std::string fps = frame.options.show_fps ? fmt::format("  {} fps", info.fps) : "";
+  canvas.text(clock_text(frame.picture.hud.elapsed) + fps, {72, 41}, small);
+  if (info.link && shows_ping(frame, info))
+    canvas.text(ping_text(*info.link), {kFieldWidth - 136, 41}, small);
 }
 
 void draw_cards(const Frame& frame, const HudInfo& info, const std::array<Rect, 2>& columns) {
@@ -177,6 +183,12 @@ void draw_cards(const Frame& frame, const HudInfo& info, const std::array<Rect, 
     frame.canvas.sprite("logo", {columns[0].centre().x, columns[0].bottom() - 28}, {.size = 0.42F});
 }
 
+void draw_bars(Canvas& canvas, Rect field) {
+  canvas.gradient({field.x, 0, field.width, field.y}, kSurroundColour, Side::Bottom);
+  canvas.gradient({field.x, field.bottom(), field.width, field.y}, kSurroundColour, Side::Top);
+  for (const float y : {field.y - 1, field.bottom()}) canvas.fill({field.x, y, field.width, 1}, theme::kEdge);
+}
+
 std::string link_notice(const Picture& picture, const HudInfo& info) {
   if (info.reconnecting_for) return reconnecting_text(info.host, *info.reconnecting_for) + ". Pause to leave";
   if (info.link && info.link->interrupted) return "Reconnecting…";
@@ -197,23 +209,20 @@ std::string reconnecting_text(std::string_view host, Tick left) {
   return fmt::format("No word from {}; trying for {}", host.empty() ? "the server" : host, clock_text(left));
 }
 
-std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas) {
-  const Rect field = field_area(canvas);
-  if (field.x < kColumnWidth + kColumnGap) return std::nullopt;
-  const float gap = std::min((field.x - kColumnWidth) / 2, 2 * kColumnGap);
-  const Rect left{field.x - gap - kColumnWidth, field.y + kColumnGap, kColumnWidth,
-                  field.height - 2 * kColumnGap};
-  return std::array{left, Rect{field.right() + gap, left.y, left.width, left.height}};
+HudRows hud_rows(const Frame& frame, const HudInfo& info) {
+  return hud_rows(frame.canvas,
+                  {frame.picture.gauntlet.has_value(), !link_notice(frame.picture, info).empty()});
 }
 
 void draw_surround(Canvas& canvas) {
   constexpr float kRibPitch = 32;
   const Rect field = field_area(canvas);
+  if (field.y > 0) draw_bars(canvas, field);
   for (const Seat seat : kSeats) {
     const Rect side{seat == 0 ? 0 : field.right(), field.y, field.x, field.height};
     const Rgba colour = theme::kSeatColours[seat];
     const Canvas::Viewport viewport(canvas, side);
-    canvas.gradient(side, rgb(0x111a36), Side::Top);
+    canvas.gradient(side, kSurroundColour, Side::Top);
     canvas.gradient({side.x, side.bottom() - 260, side.width, 260}, colour.faded(0.07F), Side::Bottom);
     // Swept lines, like the feathers of a wing on each side of the field.
     const float edge = seat == 0 ? field.x : field.right();
@@ -227,17 +236,15 @@ void draw_surround(Canvas& canvas) {
   }
 }
 
-void draw_hud(const Frame& frame, const HudInfo& info) {
+void draw_hud(const Frame& frame, const HudRows& rows, const HudInfo& info) {
   Canvas& canvas = frame.canvas;
-  const std::optional<std::array<Rect, 2>> columns = side_columns(canvas);
-  if (columns) draw_cards(frame, info, *columns);
+  if (const auto columns = side_columns(canvas)) draw_cards(frame, info, *columns);
   const Rect field = field_area(canvas);
-  const Canvas::Viewport viewport(canvas, field, field.corner());
-  if (!columns) draw_strip(frame, info);
-  const float top = columns ? 0 : kStripHeight;
-  draw_boss_bar(frame, top);
+  const Canvas::Viewport viewport(canvas, {field.x, 0, field.width, canvas.bounds().height}, field.corner());
+  if (rows.strip) draw_strip(frame, info, *rows.strip);
+  draw_boss_bar(frame, rows.boss_bar);
   if (const std::string notice = link_notice(frame.picture, info); !notice.empty()) {
-    const Vec2 centre{kFieldWidth / 2, top + 82};
+    const Vec2 centre{kFieldWidth / 2, rows.notice + 12};
     draw_band(canvas, Rect::around(centre, {400, 24}), theme::kGold, 1);
     canvas.text(
         notice, centre,

@@ -1,4 +1,4 @@
-// The HUD: panels beside the field, or a strip over it when the window is too narrow for them.
+// The HUD: cards beside the field, or a strip when the window is too narrow for them.
 #pragma once
 
 #include "client/picture/link_health.hpp"
@@ -19,18 +19,14 @@ struct HudInfo {
   std::optional<Lesson> lesson;
 };
 
-/// How much of each side column the HUD's cards take.
-inline constexpr float kCardsHeight = 398;
-
 [[nodiscard]] std::string reconnecting_text(std::string_view host, Tick left);
 
-/// The room for a card on each side of the field, left then right; none if the window is too narrow.
-[[nodiscard]] std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas);
+[[nodiscard]] HudRows hud_rows(const Frame& frame, const HudInfo& info);
 
 /// What lies round the field.
 void draw_surround(Canvas& canvas);
 
 /// In the canvas's coordinates.
-void draw_hud(const Frame& frame, const HudInfo& info);
+void draw_hud(const Frame& frame, const HudRows& rows, const HudInfo& info);
 
 }  // namespace wingmate::view

@@ -1,6 +1,6 @@
 #include "client/view/net_graph.hpp"
 
-#include "client/view/hud.hpp"
+#include "client/view/hud_layout.hpp"
 
 namespace wingmate::view {
 namespace {

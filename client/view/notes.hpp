@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/view/frame.hpp"
+#include "client/view/hud_layout.hpp"
 
 namespace wingmate::view {
 
@@ -11,10 +12,10 @@ struct Lesson {
   picture::Countdown shown;
 };
 
-/// Whether the window has room for notes beside or above the field.
+/// Whether the window has room for notes outside the field.
 [[nodiscard]] bool notes_fit_outside_field(const Canvas& canvas);
 
 /// In the canvas's coordinates. Notes that must lie on the field belong beneath the whole fight.
-void draw_notes(const Frame& frame, const std::optional<Lesson>& lesson);
+void draw_notes(const Frame& frame, const HudRows& rows, const std::optional<Lesson>& lesson);
 
 }  // namespace wingmate::view

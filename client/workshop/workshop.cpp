@@ -143,7 +143,7 @@ void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int 
     const view::Canvas::Viewport viewport = view::Camera{}.look(canvas);
     view::draw_boss_bar(frame, 0);
   }
-  view::draw_notes(frame, std::nullopt);
+  view::draw_notes(frame, view::hud_rows(canvas), std::nullopt);
   draw_course(canvas, playback_);
   draw_readings(canvas, playback_, camera().zoom, fps);
   // The legend starts hidden where it would cover the field.
