@@ -40,6 +40,7 @@ void App::dispatch(const Gesture& gesture) {
 
 void App::press(const platform::Stroke& stroke) {
   context_.pad_in_use = stroke.device != platform::kKeyboard;
+  if (context_.pad_in_use) context_.last_pad = stroke.device;
   context_.touch_in_use = context_.touch_in_use && context_.screens.top().has_game();
   if (stroke.is_key(SDL_SCANCODE_F12) || stroke.is_key(SDL_SCANCODE_PRINTSCREEN)) {
     wants_screenshot_ = true;
@@ -72,6 +73,12 @@ void App::notice_window(const SDL_Event& event) {
 
 void App::handle(const SDL_Event& event, Time now) {
   context_.now = now;
+  take_event(window_.upright(event));
+  if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
+}
+
+void App::take_event(const SDL_Event& event) {
+  mixer_.handle(event);
   if (event.type == SDL_QUIT) context_.verdict.emplace();
   if (event.type == SDL_WINDOWEVENT) notice_window(event);
   context_.screens.for_each([&](Screen& screen) { screen.observe(event); });
@@ -79,14 +86,24 @@ void App::handle(const SDL_Event& event, Time now) {
     if (stroke.down) press(stroke);
   }
   if (const std::optional<Gesture> gesture = mouse_gesture(event, window_)) {
-    mouse_moved_ = now;
+    mouse_moved_ = context_.now;
     dispatch(*gesture);
   }
   // A desktop turns fingers into the mouse by itself.
   if (!context_.site) return;
   if (event.type == SDL_FINGERDOWN) context_.touch_in_use = true;
-  if (const std::optional<Gesture> gesture = fingers_.gesture(event, window_.canvas_size(), now))
+  if (const std::optional<Gesture> gesture = fingers_.gesture(event, window_.canvas_size(), context_.now))
     dispatch(*gesture);
+}
+
+void App::apply_settings() {
+  const Settings& settings = context_.settings();
+  mixer_.set_volumes(share_from(settings.music_volume), share_from(settings.effects_volume));
+  devices_.set_dead_zone(settings.dead_zone);
+  window_.set_vsync(settings.vsync);
+  window_.set_turn(settings.turn);
+  if (std::exchange(fullscreen_setting_, settings.fullscreen) != settings.fullscreen)
+    window_.set_fullscreen(settings.fullscreen);
 }
 
 void App::dress_window() {
@@ -97,9 +114,8 @@ void App::dress_window() {
   // With text input on, an input method would swallow the keys that fly the ship.
   if (top.takes_text() != (SDL_IsTextInputActive() == SDL_TRUE))
     top.takes_text() ? SDL_StartTextInput() : SDL_StopTextInput();
+  if (const std::optional<TextBox> box = top.text_box()) window_.set_text_area(box->place);
   SDL_ShowCursor(top.has_game() && context_.now > mouse_moved_ + kPointerLingers ? SDL_DISABLE : SDL_ENABLE);
-  const bool fullscreen = context_.settings().fullscreen;
-  if (std::exchange(fullscreen_setting_, fullscreen) != fullscreen) window_.set_fullscreen(fullscreen);
 }
 
 void App::keep_files() {
@@ -119,9 +135,8 @@ void App::update(Time now) {
   context_.screens.for_each([](Screen& screen) { screen.update(); });
   context_.screens.sweep();
   const Screen* game = context_.screens.with_game();
-  const Settings& settings = context_.settings();
-  mixer_.set_volumes(static_cast<float>(settings.music_volume) / kFullVolume,
-                     static_cast<float>(settings.effects_volume) / kFullVolume);
+  mixer_.recover(now);
+  apply_settings();
   const picture::Tune tune = game != nullptr ? game->game_music() : picture::kMenuTune;
   mixer_.play_music(tune.name, tune.resumes);
   dress_window();
@@ -167,7 +182,7 @@ void App::draw() {
     screenshots_ ? screenshots_->save(window_.capture())
                  : context_.warn(context_.profile.screenshots.error());
   }
-  context_.toasts.draw(canvas, context_.now);
+  context_.toasts.draw(canvas, context_.now, context_.screens.with_game() != nullptr);
 }
 
 int App::frame_rate(int refresh_rate) const {

@@ -18,6 +18,7 @@ class App {
   /// Leaves any room, and saves.
   ~App();
 
+  /// It frees what `event` owns.
   void handle(const SDL_Event& event, Time now);
   void update(Time now);
   /// Stands in for `update` while the frame loop is stuck.
@@ -31,8 +32,10 @@ class App {
 
  private:
   void press(const platform::Stroke& stroke);
+  void take_event(const SDL_Event& event);
   void notice_window(const SDL_Event& event);
   void dispatch(const Gesture& gesture);
+  void apply_settings();
   void dress_window();
   void keep_files();
   void draw_demo(platform::Canvas& canvas);

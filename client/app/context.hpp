@@ -30,7 +30,8 @@ struct Context {
   int fps = 0;
   bool hidden = false;  ///< The window is minimised, so nothing is drawn.
   bool net_graph = false;
-  bool pad_in_use = false;  ///< The last press was on a gamepad, so prompts name its buttons.
+  bool pad_in_use = false;  ///< The last press was on a pad, so prompts name its buttons.
+  platform::Device last_pad = 0;
   bool touch_in_use = false;
   std::optional<Site> site;  ///< In a browser.
   client::Report report;     ///< Of the latest game.
@@ -47,9 +48,10 @@ struct Context {
     profile.settings.change([field, value](Settings& settings) { settings.*field = value; });
   }
 
-  [[nodiscard]] view::ViewOptions view_options() const {
-    return {settings().flash, settings().shake, settings().colour_blind, settings().always_hitbox};
-  }
+  [[nodiscard]] view::ViewOptions view_options() const;
+  /// That of the pad in this slot, or else of the one that was last pressed.
+  [[nodiscard]] Layout pad_layout(std::optional<platform::Device> slot = {}) const;
+  [[nodiscard]] MenuLabels menu_labels() const;
 
   /// Both of these go to the player and to the log.
   void tell(const std::string& news);

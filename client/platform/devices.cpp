@@ -5,78 +5,27 @@
 #include <utility>
 
 #include "client/platform/owned.hpp"
-#include "shared/core/text.hpp"
 
 namespace wingmate::platform {
 namespace {
 
-constexpr float kStickDeadZone = 0.35F;
 /// The sine of 22.5 degrees: it cuts the stick's circle into eight equal directions.
 constexpr float kStickSector = 0.383F;
 constexpr float kTriggerTravel = 0.3F;
+constexpr float kAxisTravel = 0.5F;
 /// What is held lets go a little later than it took hold, so that it never flutters at the edge.
 constexpr float kHoldingOn = 0.8F;
 
-struct PadControl {
-  Control control;
-  std::string_view label;
-};
+/// In the order of `FourWays`.
+constexpr std::array kHatBits{SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
 
-constexpr auto kPadControls = std::to_array<PadControl>({
-    {SDL_CONTROLLER_BUTTON_A, "A"},
-    {SDL_CONTROLLER_BUTTON_B, "B"},
-    {SDL_CONTROLLER_BUTTON_X, "X"},
-    {SDL_CONTROLLER_BUTTON_Y, "Y"},
-    {SDL_CONTROLLER_BUTTON_BACK, "Back"},
-    {SDL_CONTROLLER_BUTTON_START, "Start"},
-    {SDL_CONTROLLER_BUTTON_LEFTSTICK, "Left stick click"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, "Right stick click"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, "D-pad up"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, "D-pad down"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, "D-pad left"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "D-pad right"},
-    {SDL_CONTROLLER_BUTTON_PADDLE1, "Paddle 1"},
-    {SDL_CONTROLLER_BUTTON_PADDLE2, "Paddle 2"},
-    {SDL_CONTROLLER_BUTTON_PADDLE3, "Paddle 3"},
-    {SDL_CONTROLLER_BUTTON_PADDLE4, "Paddle 4"},
-    {pad::kLeftTrigger, "LT"},
-    {pad::kRightTrigger, "RT"},
-});
+float axis_share(Sint16 value) { return static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX; }
 
 }  // namespace
 
-std::string control_name(Device device, Control control) {
-  if (device == kKeyboard) {
-    const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(control));
-    return SDL_GetScancodeFromName(name) == control ? name : "";
-  }
-  for (const PadControl& known : kPadControls) {
-    if (known.control == control) return std::string(known.label);
-  }
-  return {};
-}
-
-std::optional<Control> control_named(Device device, const std::string& name) {
-  if (device == kKeyboard) {
-    const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
-    return key == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional<Control>(key);
-  }
-  for (const PadControl& known : kPadControls) {
-    if (lowercase(known.label) == lowercase(name)) return known.control;
-  }
-  return std::nullopt;
-}
-
-std::string control_label(Device device, Control control) {
-  if (device != kKeyboard) return control_name(device, control);
-  const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(control)));
-  return label.empty() ? control_name(device, control) : label;
-}
-
 struct Devices::Pad {
-  Owned<SDL_GameController, SDL_GameControllerClose> handle;
+  Owned<SDL_Joystick, SDL_JoystickClose> handle;
+  Owned<SDL_GameController, SDL_GameControllerClose> gamepad;  ///< Null if SDL has no mapping for it.
   SDL_JoystickID instance = -1;
   Vec2 stick;
 };
@@ -112,28 +61,86 @@ std::vector<Device> Devices::pads() const {
   return slots;
 }
 
+bool Devices::is_joystick(Device slot) const {
+  return slot >= 0 && slot < std::ssize(pads_) && pads_[slot].handle && !pads_[slot].gamepad;
+}
+
+void Devices::rumble(Device device, const Rumble& rumble) {
+  if (device < 0 || device >= std::ssize(pads_) || !pads_[device].handle) return;
+  const auto strength = [](float share) { return static_cast<Uint16>(share * SDL_MAX_UINT16); };
+  SDL_JoystickRumble(pads_[device].handle.get(), strength(rumble.heavy), strength(rumble.light),
+                     static_cast<Uint32>(rumble.lasts.count()));
+}
+
 void Devices::plug_in(int index) {
-  Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(index)), SDL_JoystickGetDeviceInstanceID(index)};
-  if (!pad.handle || slot_of(pad.instance)) return;
+  Pad pad{decltype(Pad::handle)(SDL_JoystickOpen(index)),
+          decltype(Pad::gamepad)(SDL_IsGameController(index) == SDL_TRUE ? SDL_GameControllerOpen(index)
+                                                                         : nullptr),
+          SDL_JoystickGetDeviceInstanceID(index)};
+  // A laptop's tilt sensor may pass for a joystick, but it has no buttons.
+  if (!pad.handle || SDL_JoystickNumButtons(pad.handle.get()) <= 0 || slot_of(pad.instance)) return;
   const std::optional<Device> vacant = slot_of(Pad{}.instance);
   (vacant ? pads_[*vacant] : pads_.emplace_back()) = std::move(pad);
 }
 
-void Devices::move_axis(Device slot, int axis, float share) {
-  const auto ease = [&](Control control) { return held_.contains({slot, control}) ? kHoldingOn : 1; };
-  if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-    const Control trigger = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? pad::kLeftTrigger : pad::kRightTrigger;
-    return set(slot, trigger, share > kTriggerTravel * ease(trigger));
-  }
-  Vec2& stick = pads_[slot].stick;
-  if (axis == SDL_CONTROLLER_AXIS_LEFTX) stick.x = share;
-  if (axis == SDL_CONTROLLER_AXIS_LEFTY) stick.y = share;
+float Devices::ease(Device slot, Control control) const {
+  return held_.contains({slot, control}) ? kHoldingOn : 1;
+}
+
+void Devices::lean(Device slot, const FourWays& ways) {
+  const Vec2 stick = pads_[slot].stick;
   const std::array leans{-stick.y, stick.y, -stick.x, stick.x};
   const float tilt = length(stick);
   for (std::size_t way = 0; way < leans.size(); ++way) {
-    const float eased = ease(pad::kStick[way]);
-    set(slot, pad::kStick[way], tilt > kStickDeadZone * eased && leans[way] > tilt * kStickSector * eased);
+    const float eased = ease(slot, ways[way]);
+    set(slot, ways[way], tilt > dead_zone_ * eased && leans[way] > tilt * kStickSector * eased);
   }
+}
+
+void Devices::move_gamepad_axis(Device slot, int axis, float share) {
+  if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+    const Control trigger = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? pad::kLeftTrigger : pad::kRightTrigger;
+    return set(slot, trigger, share > kTriggerTravel * ease(slot, trigger));
+  }
+  if (axis == SDL_CONTROLLER_AXIS_LEFTX) pads_[slot].stick.x = share;
+  if (axis == SDL_CONTROLLER_AXIS_LEFTY) pads_[slot].stick.y = share;
+  lean(slot, pad::kStick);
+}
+
+void Devices::move_joystick_axis(Device slot, int axis, float share) {
+  Pad& pad = pads_[slot];
+  if (axis < 2) {
+    (axis == 0 ? pad.stick.x : pad.stick.y) = share;
+    return lean(slot, joystick::kStick);
+  }
+  // A trigger or a throttle rests at one end of its axis.
+  Sint16 rest = 0;
+  SDL_JoystickGetAxisInitialState(pad.handle.get(), axis, &rest);
+  const float moved = share - axis_share(rest);
+  for (const bool positive : {false, true}) {
+    const Control control = joystick::axis(axis, positive);
+    set(slot, control, (positive ? moved : -moved) > kAxisTravel * ease(slot, control));
+  }
+}
+
+void Devices::handle_gamepad(const SDL_Event& event) {
+  const bool is_axis = event.type == SDL_CONTROLLERAXISMOTION;
+  const std::optional<Device> slot = slot_of(is_axis ? event.caxis.which : event.cbutton.which);
+  if (!slot) return;
+  if (is_axis) return move_gamepad_axis(*slot, event.caxis.axis, axis_share(event.caxis.value));
+  set(*slot, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
+}
+
+void Devices::handle_joystick(const SDL_Event& event) {
+  // Each of these events names its joystick in the same place. A gamepad sends them too, beside its own.
+  const std::optional<Device> slot = slot_of(event.jbutton.which);
+  if (!slot || !is_joystick(*slot)) return;
+  if (event.type == SDL_JOYAXISMOTION)
+    return move_joystick_axis(*slot, event.jaxis.axis, axis_share(event.jaxis.value));
+  if (event.type != SDL_JOYHATMOTION)
+    return set(*slot, joystick::button(event.jbutton.button), event.type == SDL_JOYBUTTONDOWN);
+  for (std::size_t way = 0; way < kHatBits.size(); ++way)
+    set(*slot, joystick::hat(event.jhat.hat)[way], (event.jhat.value & kHatBits[way]) != 0);
 }
 
 std::vector<Stroke> Devices::handle(const SDL_Event& event) {
@@ -145,23 +152,25 @@ std::vector<Stroke> Devices::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release(kKeyboard);
       break;
-    case SDL_CONTROLLERDEVICEADDED:
-      plug_in(event.cdevice.which);
+    case SDL_JOYDEVICEADDED:
+      plug_in(event.jdevice.which);
       break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      if (const std::optional<Device> slot = slot_of(event.cdevice.which)) {
+    case SDL_JOYDEVICEREMOVED:
+      if (const std::optional<Device> slot = slot_of(event.jdevice.which)) {
         release(*slot);
         pads_[*slot] = {};
       }
       break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      if (const std::optional<Device> slot = slot_of(event.cbutton.which))
-        set(*slot, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-      break;
     case SDL_CONTROLLERAXISMOTION:
-      if (const std::optional<Device> slot = slot_of(event.caxis.which))
-        move_axis(*slot, event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
+      handle_gamepad(event);
+      break;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+    case SDL_JOYAXISMOTION:
+    case SDL_JOYHATMOTION:
+      handle_joystick(event);
       break;
     default:
       break;

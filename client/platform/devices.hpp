@@ -1,32 +1,25 @@
-// The keyboard and the gamepads, as one stream of presses and releases.
+// The keyboard and the pads, as one stream of presses and releases. A pad is a gamepad or any other joystick.
 #pragma once
 
-#include <array>
-#include <optional>
+#include <chrono>
 #include <set>
-#include <string>
 #include <vector>
 
+#include "client/platform/controls.hpp"
 #include "shared/core/vec2.hpp"
 
 union SDL_Event;
 
 namespace wingmate::platform {
 
-/// The keyboard, or a gamepad's slot from 0. A pad keeps its slot for as long as it is plugged in.
-using Device = int;
-inline constexpr Device kKeyboard = -1;
+/// How far a stick must lean before it counts, in percent.
+inline constexpr int kUsualDeadZone = 35;
 
-/// A key's place on the keyboard (its scancode), or a gamepad's button.
-using Control = int;
-
-/// A gamepad's triggers and left stick count as buttons too.
-namespace pad {
-inline constexpr Control kLeftTrigger = 100;
-inline constexpr Control kRightTrigger = 101;
-/// Up, down, left and right.
-inline constexpr std::array<Control, 4> kStick{102, 103, 104, 105};
-}  // namespace pad
+struct Rumble {
+  float heavy = 0;  ///< The strength of each motor, from 0 to 1.
+  float light = 0;
+  std::chrono::milliseconds lasts{};
+};
 
 struct Stroke {
   Device device = kKeyboard;
@@ -36,12 +29,6 @@ struct Stroke {
   [[nodiscard]] bool is_key(Control key) const { return device == kKeyboard && control == key; }
   bool operator==(const Stroke&) const = default;
 };
-
-/// The name of a control in a file, which no keyboard layout changes. Empty if it cannot be bound.
-[[nodiscard]] std::string control_name(Device device, Control control);
-[[nodiscard]] std::optional<Control> control_named(Device device, const std::string& name);
-/// What is printed on it, in the player's keyboard layout.
-[[nodiscard]] std::string control_label(Device device, Control control);
 
 class Devices {
  public:
@@ -56,6 +43,12 @@ class Devices {
   [[nodiscard]] const std::set<std::pair<Device, Control>>& held() const { return held_; }
   /// The slots that have a pad in them.
   [[nodiscard]] std::vector<Device> pads() const;
+  /// Whether the pad in this slot gives the controls of `joystick`.
+  [[nodiscard]] bool is_joystick(Device slot) const;
+
+  void set_dead_zone(int percent) { dead_zone_ = static_cast<float>(percent) / 100; }
+  /// Nothing happens on a device that has no motors.
+  void rumble(Device device, const Rumble& rumble);
 
  private:
   struct Pad;
@@ -63,10 +56,16 @@ class Devices {
   void set(Device device, Control control, bool down);
   void release(Device device);
   void plug_in(int index);
-  void move_axis(Device slot, int axis, float share);
+  void lean(Device slot, const FourWays& ways);
+  void move_gamepad_axis(Device slot, int axis, float share);
+  void move_joystick_axis(Device slot, int axis, float share);
+  void handle_gamepad(const SDL_Event& event);
+  void handle_joystick(const SDL_Event& event);
+  [[nodiscard]] float ease(Device slot, Control control) const;
   [[nodiscard]] std::optional<Device> slot_of(int instance) const;
 
   bool started_;
+  float dead_zone_ = kUsualDeadZone / 100.F;
   std::vector<Pad> pads_;
   std::set<std::pair<Device, Control>> held_;
   std::vector<Stroke> strokes_;

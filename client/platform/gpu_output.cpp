@@ -20,13 +20,13 @@ bool is_emulated() {
 }  // namespace
 
 Result<std::unique_ptr<GpuOutput>> GpuOutput::open(SDL_Window* window, bool allow_emulation) {
-  Device device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
+  SdlRenderer device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
   if (!device) return fail("cannot use the GPU: {}", SDL_GetError());
   if (!allow_emulation && is_emulated()) return fail("the GPU is emulated");
   return std::unique_ptr<GpuOutput>(new GpuOutput(std::move(device)));
 }
 
-GpuOutput::GpuOutput(Device device) : device_(std::move(device)) {
+GpuOutput::GpuOutput(SdlRenderer device) : device_(std::move(device)) {
   SDL_GetRendererInfo(device_.get(), &info_);
   SDL_AddEventWatch(watch, this);
 }

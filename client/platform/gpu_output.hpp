@@ -37,13 +37,13 @@ class GpuOutput {
   void present();
 
  private:
-  using Device = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+  using SdlRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 
-  explicit GpuOutput(Device device);
+  explicit GpuOutput(SdlRenderer device);
   static int watch(void* self, SDL_Event* event);
   void await_gpu() const;
 
-  Device device_;
+  SdlRenderer device_;
   SDL_RendererInfo info_{};
   std::atomic<bool> lost_ = false;
   bool vsync_ = false;

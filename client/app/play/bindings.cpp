@@ -9,6 +9,7 @@ namespace wingmate::app {
 namespace {
 
 using platform::Control;
+namespace joystick = platform::joystick;
 
 /// Scancodes name places, so the keys lie together on any keyboard layout.
 constexpr std::array<std::array<Control, kActions.size()>, kLayouts.size()> kUsualControls{{
@@ -19,6 +20,9 @@ constexpr std::array<std::array<Control, kActions.size()>, kLayouts.size()> kUsu
      SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
      SDL_CONTROLLER_BUTTON_B, platform::pad::kRightTrigger, SDL_CONTROLLER_BUTTON_START,
      SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {joystick::hat(0)[0], joystick::hat(0)[1], joystick::hat(0)[2], joystick::hat(0)[3], joystick::button(0),
+     joystick::button(2), joystick::button(1), joystick::button(3), joystick::button(9), joystick::button(4),
+     joystick::button(5), joystick::button(6)},
     {SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_C, SDL_SCANCODE_LSHIFT,
      SDL_SCANCODE_V, SDL_SCANCODE_B, SDL_SCANCODE_TAB, SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3},
     {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_PERIOD,
@@ -34,8 +38,10 @@ bool used_together(Layout a, Layout b) { return a == b || std::min(a, b) >= Layo
 }  // namespace
 
 bool can_bind(Layout layout, Control control) {
-  if (layout != Layout::Gamepad && std::ranges::count(kReservedKeys, control) > 0) return false;
-  return !platform::control_name(spec_of(layout).device, control).empty();
+  const platform::Device device = spec_of(layout).device;
+  const bool belongs = device == platform::kKeyboard ? std::ranges::count(kReservedKeys, control) == 0
+                                                     : pad_layout_of(control) == layout;
+  return belongs && !platform::control_name(device, control).empty();
 }
 
 Bindings::Bindings() : controls_(kUsualControls) {}
@@ -47,7 +53,11 @@ std::optional<Action> Bindings::action(Layout layout, Control control) const {
     return static_cast<Action>(found - controls.begin());
   };
   const std::optional<Action> bound = index_in(controls_[static_cast<std::size_t>(layout)]);
-  return bound || layout != Layout::Gamepad ? bound : index_in(platform::pad::kStick);
+  if (bound || spec_of(layout).device == platform::kKeyboard) return bound;
+  for (const platform::FourWays& ways : {platform::pad::kStick, joystick::kStick, joystick::hat(0)}) {
+    if (const std::optional<Action> way = index_in(ways)) return way;
+  }
+  return std::nullopt;
 }
 
 void Bindings::bind(Layout layout, Action action, Control control) {

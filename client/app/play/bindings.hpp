@@ -46,8 +46,11 @@ inline constexpr auto kActions = std::to_array<ActionSpec>({
     {"thanks", "Signal: thanks", sim::button::kSignalThanks},
 });
 
-/// One set of controls. Two players at one keyboard take a half each.
-enum class Layout : std::uint8_t { Keyboard, Gamepad, LeftHalf, RightHalf };
+/// What it does to hold left and right together, or up and down.
+enum class Opposites : std::uint8_t { Cancel, Last, First };
+
+/// One set of controls. Two players at one keyboard take a half each. A joystick is a pad with no mapping.
+enum class Layout : std::uint8_t { Keyboard, Gamepad, Joystick, LeftHalf, RightHalf };
 
 struct LayoutSpec {
   std::string_view name;  ///< In the settings file.
@@ -58,6 +61,7 @@ struct LayoutSpec {
 inline constexpr auto kLayouts = std::to_array<LayoutSpec>({
     {"keyboard", "Keyboard", platform::kKeyboard},
     {"gamepad", "Gamepad", 0},
+    {"joystick", "Arcade stick or other joystick", 0},
     {"left_half", "Shared keyboard, player 1", platform::kKeyboard},
     {"right_half", "Shared keyboard, player 2", platform::kKeyboard},
 });
@@ -65,7 +69,12 @@ inline constexpr auto kLayouts = std::to_array<LayoutSpec>({
 constexpr const LayoutSpec& spec_of(Layout layout) { return kLayouts[static_cast<std::size_t>(layout)]; }
 constexpr const ActionSpec& spec_of(Action action) { return kActions[static_cast<std::size_t>(action)]; }
 
-/// Esc, the function keys that the game uses, and the stick keep their jobs.
+/// The layout to which a control of a pad belongs.
+constexpr Layout pad_layout_of(platform::Control control) {
+  return platform::joystick::has(control) ? Layout::Joystick : Layout::Gamepad;
+}
+
+/// Esc, the function keys that the game uses, and a gamepad's stick keep their jobs.
 [[nodiscard]] bool can_bind(Layout layout, platform::Control control);
 
 class Bindings {
@@ -79,6 +88,7 @@ class Bindings {
   [[nodiscard]] std::string label(Layout layout, Action action) const {
     return platform::control_label(spec_of(layout).device, control(layout, action));
   }
+  /// A pad's stick, and a joystick's hat, steer unless they are bound to something else.
   [[nodiscard]] std::optional<Action> action(Layout layout, platform::Control control) const;
 
   /// Whatever had `control`, here or on the keyboard's other half, gets this action's old one.

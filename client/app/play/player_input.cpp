@@ -6,6 +6,22 @@
 #include "client/session/drafting.hpp"
 
 namespace wingmate::app {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr std::array<sim::Buttons, 2> kOppositePairs{sim::button::kLeft | sim::button::kRight,
+                                                     sim::button::kUp | sim::button::kDown};
+
+/// The gravest first, since a pad plays one at a time. Each event's source is a seat.
+constexpr auto kRumbles = std::to_array<std::pair<sim::EventKind, platform::Rumble>>({
+    {sim::EventKind::LifeLost, {1, 0.6F, milliseconds(400)}},
+    {sim::EventKind::ShipHit, {0.3F, 1, milliseconds(150)}},
+    {sim::EventKind::Bomb, {0.6F, 0.2F, milliseconds(300)}},
+    {sim::EventKind::Overdrive, {0, 0.5F, milliseconds(200)}},
+});
+
+}  // namespace
 
 PerSeat<AssignedDevices> assign_devices(Sharing sharing, std::vector<platform::Device> pads) {
   if (sharing == Sharing::OneKeyboard) return {{{Layout::LeftHalf, false}, {Layout::RightHalf, false}}};
@@ -20,23 +36,51 @@ std::optional<Action> PlayerInput::action_of(const platform::Stroke& stroke, con
   if (!assigned.uses_stick && std::ranges::count(platform::pad::kStick, stroke.control) > 0)
     return std::nullopt;
   const bool own = assigned.uses_pads && assigned.only_pad.value_or(stroke.device) == stroke.device;
-  return own ? bindings.action(Layout::Gamepad, stroke.control) : std::nullopt;
+  return own ? bindings.action(pad_layout_of(stroke.control), stroke.control) : std::nullopt;
+}
+
+void PlayerInput::press(sim::Buttons buttons) {
+  pressed_ |= buttons;
+  for (const sim::Buttons pair : kOppositePairs) {
+    if ((buttons & pair) != 0) newest_ = (newest_ & ~pair) | (buttons & pair);
+  }
 }
 
 void PlayerInput::follow(const client::ShownScene& shown, Seat seat) {
+  seat_ = seat;
   drag.speeds = sim::speeds_of(shown.scene, shown.content, seat);
   if (shown.scene.run.phase != sim::Phase::Draft) return wanted_card.reset();
   drag = {};  // A finger points at cards, and steers nothing.
   if (wanted_card) press(client::reach_for(shown.scene, seat, *wanted_card));
 }
 
-sim::Buttons PlayerInput::take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire) {
-  sim::Buttons held = auto_fire ? sim::button::kFire : 0;
-  for (const auto& [device, control] : devices.held()) {
-    if (const std::optional<Action> action = action_of({device, control}, bindings))
-      held |= spec_of(*action).button;
+sim::Buttons PlayerInput::settle(sim::Buttons buttons, Opposites rule) const {
+  for (const sim::Buttons pair : kOppositePairs) {
+    // The rules of the game make the two cancel out.
+    if (rule == Opposites::Cancel || (buttons & pair) != pair) continue;
+    buttons &= ~(pair & (rule == Opposites::Last ? ~newest_ : newest_));
   }
-  return (held & sim::button::kHeld) | drag.take(held) | std::exchange(pressed_, 0);
+  return buttons;
+}
+
+sim::Buttons PlayerInput::take(const platform::Devices& devices, const Settings& settings) {
+  sim::Buttons held = settings.auto_fire ? sim::button::kFire : 0;
+  for (const auto& [device, control] : devices.held()) {
+    const std::optional<Action> action = action_of({device, control}, settings.bindings);
+    if (!action) continue;
+    held |= spec_of(*action).button;
+    last_used_ = device;
+  }
+  return settle((held & sim::button::kHeld) | std::exchange(pressed_, 0), settings.opposite_keys) |
+         drag.take(held);
+}
+
+void PlayerInput::rumble(platform::Devices& devices, const sim::Events& events) const {
+  for (const auto& [kind, rumble] : kRumbles) {
+    for (const sim::Event& event : events) {
+      if (event.kind == kind && event.source == seat_) return devices.rumble(last_used_, rumble);
+    }
+  }
 }
 
 }  // namespace wingmate::app

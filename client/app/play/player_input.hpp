@@ -1,8 +1,8 @@
 // One person's hands on the controls, turned into the buttons for each tick.
 #pragma once
 
-#include "client/app/play/bindings.hpp"
 #include "client/app/play/drag.hpp"
+#include "client/app/profile/settings.hpp"
 #include "client/session/shown_scene.hpp"
 
 namespace wingmate::app {
@@ -33,15 +33,22 @@ class PlayerInput {
                                                 const Bindings& bindings) const;
 
   /// A press counts for the next tick even if it is over by then.
-  void press(sim::Buttons buttons) { pressed_ |= buttons; }
+  void press(sim::Buttons buttons);
 
   /// Before `take`, with the game as this person sees it.
   void follow(const client::ShownScene& shown, Seat seat);
   /// The buttons for one tick.
-  [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Bindings& bindings, bool auto_fire);
+  [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Settings& settings);
+  /// Lets this person feel what happens to their ship, if they last flew it with a pad.
+  void rumble(platform::Devices& devices, const sim::Events& events) const;
 
  private:
+  [[nodiscard]] sim::Buttons settle(sim::Buttons buttons, Opposites rule) const;
+
   sim::Buttons pressed_ = 0;
+  sim::Buttons newest_ = 0;  ///< Of each two opposite directions, the one that was pressed last.
+  platform::Device last_used_ = platform::kKeyboard;
+  std::optional<Seat> seat_;
 };
 
 }  // namespace wingmate::app

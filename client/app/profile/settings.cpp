@@ -33,17 +33,29 @@ void read_layout(const TomlValue& table, Layout layout, Bindings& bindings) {
   }
 }
 
+template <class Enum>
+TomlEntry entry_of(const ChoiceSpec<Enum>& spec, const Settings& settings) {
+  return {"", spec.name, toml_quoted(spec.names[static_cast<std::size_t>(settings.*spec.field)])};
+}
+
+template <class Enum>
+void read_choice(const TomlValue& top, const ChoiceSpec<Enum>& spec, Settings& settings) {
+  settings.*spec.field = top[spec.name].choice_or(settings.*spec.field, spec.names);
+}
+
 std::vector<TomlEntry> entries_of(const Settings& settings) {
   std::vector<TomlEntry> entries{
       {"", "name", toml_quoted(name_or(settings.name, Settings{}.name))},
       {"", "second_name", toml_quoted(name_or(settings.second_name, Settings{}.second_name))},
-      {"", "music_volume", std::to_string(settings.music_volume)},
-      {"", "effects_volume", std::to_string(settings.effects_volume)},
+      entry_of(kTurnChoice, settings),
+      entry_of(kOppositesChoice, settings),
       {"", "recent_servers", to_toml(settings.recent_servers)},
       {"", "stun_servers", to_toml(settings.stun_servers)}};
   if (settings.ship) entries.push_back({"", "ship", to_toml(*settings.ship)});
   if (settings.difficulty) entries.push_back({"", "difficulty", to_toml(*settings.difficulty)});
   if (settings.teach_controls) entries.push_back({"", "teach_controls", to_toml(*settings.teach_controls)});
+  for (const LevelSpec& spec : kLevels)
+    entries.push_back({"", spec.name, std::to_string(settings.*spec.field)});
   for (const SwitchSpec& spec : kSwitches) entries.push_back({"", spec.name, to_toml(settings.*spec.field)});
   for (std::size_t layout = 0; layout < kLayouts.size(); ++layout) {
     for (std::size_t action = 0; action < kActions.size(); ++action) {
@@ -68,10 +80,12 @@ std::vector<TomlEntry> missing_from(const std::string& text, std::vector<TomlEnt
 }  // namespace
 
 Settings Settings::read(const TomlValue& top) {
-  top.expect_keys({"version",      "name",           "second_name", "ship",           "difficulty",
-                   "music_volume", "effects_volume", "fullscreen",  "flash",          "shake",
-                   "colour_blind", "always_hitbox",  "auto_fire",   "teach_controls", "recent_servers",
-                   "stun_servers", "keyboard",       "gamepad",     "left_half",      "right_half"});
+  top.expect_keys({"version",         "name",           "second_name", "ship",           "difficulty",
+                   "music_volume",    "effects_volume", "fullscreen",  "flash",          "shake",
+                   "colour_blind",    "always_hitbox",  "auto_fire",   "teach_controls", "recent_servers",
+                   "stun_servers",    "keyboard",       "gamepad",     "left_half",      "right_half",
+                   "joystick",        "vsync",          "turn",        "show_fps",       "show_ping",
+                   "partner_opacity", "shot_opacity",   "dead_zone",   "rumble",         "opposite_keys"});
   Settings read;
   read.name = name_or(top["name"].text_or(""), read.name);
   read.second_name = name_or(top["second_name"].text_or(""), read.second_name);
@@ -82,9 +96,10 @@ Settings Settings::read(const TomlValue& top) {
   if (top["stun_servers"])
     read.stun_servers =
         read_addresses(top["stun_servers"], reach::kMostStunServers, reach::parse_stun_server);
-  read.music_volume = static_cast<int>(top["music_volume"].integer_or(read.music_volume, 0, kFullVolume));
-  read.effects_volume =
-      static_cast<int>(top["effects_volume"].integer_or(read.effects_volume, 0, kFullVolume));
+  read_choice(top, kTurnChoice, read);
+  read_choice(top, kOppositesChoice, read);
+  for (const LevelSpec& spec : kLevels)
+    read.*spec.field = static_cast<int>(top[spec.name].integer_or(read.*spec.field, spec.least, spec.most));
   for (const SwitchSpec& spec : kSwitches) read.*spec.field = top[spec.name].flag_or(read.*spec.field);
   for (std::size_t layout = 0; layout < kLayouts.size(); ++layout)
     read_layout(top[kLayouts[layout].name], static_cast<Layout>(layout), read.bindings);

@@ -21,7 +21,7 @@ constexpr float kLessonTop = 444;
 constexpr Duration kLongestWaitForFrame = std::chrono::milliseconds(250);
 
 std::string steering_label(const Bindings& bindings, Layout layout) {
-  if (layout == Layout::Gamepad) return "Stick";
+  if (spec_of(layout).device != platform::kKeyboard) return "Stick";
   std::string keys;
   bool arrows = true;
   for (const Action way : {Action::Up, Action::Left, Action::Down, Action::Right}) {
@@ -70,7 +70,7 @@ bool FlightScreen::solo() const {
 Layout FlightScreen::layout_in_use(std::size_t person) const {
   const AssignedDevices& assigned = inputs_[person].assigned;
   const bool on_pad = people() == 1 ? context_.pad_in_use : assigned.uses_pads;
-  return on_pad ? Layout::Gamepad : assigned.keys.value_or(Layout::Gamepad);
+  return on_pad || !assigned.keys ? context_.pad_layout(assigned.only_pad) : *assigned.keys;
 }
 
 /// What is printed on it, for each person here.
@@ -91,7 +91,7 @@ PerSeat<client::Pilot> FlightScreen::pilots() {
   const auto pilot = [this](PlayerInput& input) {
     return [this, &input](const client::ShownScene* shown, Seat seat) {
       if (shown != nullptr) input.follow(*shown, seat);
-      return input.take(context_.devices, context_.settings().bindings, context_.settings().auto_fire);
+      return input.take(context_.devices, context_.settings());
     };
   };
   return {pilot(inputs_[0]), pilot(inputs_[1])};
@@ -110,7 +110,7 @@ void FlightScreen::observe(const SDL_Event& event) {
   inputs_[0].drag.follow(event, {canvas_bounds_.width, canvas_bounds_.height});
   const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                                                            event.window.event == SDL_WINDOWEVENT_MINIMIZED);
-  const bool unplugged = event.type == SDL_CONTROLLERDEVICEREMOVED;
+  const bool unplugged = event.type == SDL_JOYDEVICEREMOVED;
   if (unplugged) context_.toasts.show("A gamepad was unplugged.", context_.now);
   // A partner elsewhere is not held up by what happens on this desktop.
   const bool alone_here = match_.plan().venue == Venue::Private;
@@ -190,6 +190,9 @@ bool FlightScreen::update() {
   if (context_.now > last_drawn_ + kLongestWaitForFrame) undrawn_events_.clear();
   undrawn_events_.insert(undrawn_events_.end(), events.begin(), events.end());
   sound::play_events(context_.mixer, events, people() == 1 ? session.seat() : std::nullopt);
+  for (const PlayerInput& input : inputs_) {
+    if (context_.settings().rumble) input.rumble(context_.devices, events);
+  }
 
   if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
     if (shown->confirmed.run.paused_by) menu_wanted_ = false;

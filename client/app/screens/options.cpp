@@ -16,19 +16,21 @@ class Rebinding final : public PageScreen {
       : PageScreen(context), layout_(layout), action_(action) {}
 
   Page page() override {
-    const bool pad = layout_ == Layout::Gamepad;
     return with_back(
         context_,
         {.title = fmt::format("Rebind {}", spec_of(action_).label),
          .text = fmt::format("Press the {} to use, or {} to keep it. If it is taken, the two swap.",
-                             pad ? "gamepad button" : "key",
+                             layout_ == Layout::Gamepad    ? "gamepad button"
+                             : layout_ == Layout::Joystick ? "button or direction"
+                                                           : "key",
                              context_.settings().bindings.label(layout_, action_))},
         "Cancel");
   }
 
   void handle(const Gesture& gesture) override {
     const std::optional<platform::Stroke>& stroke = gesture.stroke;
-    const bool fits = stroke && (stroke->device == platform::kKeyboard) == (layout_ != Layout::Gamepad);
+    const bool fits =
+        stroke && (stroke->device == platform::kKeyboard) == (spec_of(layout_).device == platform::kKeyboard);
     if (!fits || !can_bind(layout_, stroke->control)) return PageScreen::handle(gesture);
     context_.profile.settings.change(
         [layout = layout_, action = action_, control = stroke->control](Settings& settings) {
@@ -43,15 +45,18 @@ class Rebinding final : public PageScreen {
   Action action_;
 };
 
+std::string binding_hint(Layout layout, Action action) {
+  if (action < Action::Fire && layout == Layout::Gamepad) return "The left stick steers too.";
+  if (action < Action::Fire && layout == Layout::Joystick)
+    return "The first hat and the first two axes steer too.";
+  return action == Action::Pause ? "Esc pauses too." : "";
+}
+
 Page layout_page(Context& context, Layout layout) {
   Page page{.title = std::string(spec_of(layout).label)};
   for (std::size_t index = 0; index < kActions.size(); ++index) {
     const auto action = static_cast<Action>(index);
-    const bool steers = layout == Layout::Gamepad && action < Action::Fire;
-    page.rows.push_back({std::string(kActions[index].label),
-                         steers                    ? "The left stick steers too."
-                         : action == Action::Pause ? "Esc pauses too."
-                                                   : "",
+    page.rows.push_back({std::string(kActions[index].label), binding_hint(layout, action),
                          [&context, layout, action] {
                            context.screens.open(std::make_unique<Rebinding>(context, layout, action));
                          },
@@ -62,28 +67,6 @@ Page layout_page(Context& context, Layout layout) {
                              [layout](Settings& settings) { settings.bindings.reset(layout); });
                        }});
   return with_back(context, std::move(page));
-}
-
-Page controls_page(Context& context) {
-  Page page{.title = "Controls"};
-  for (std::size_t index = 0; index < kLayouts.size(); ++index) {
-    const auto open = [&context, layout = static_cast<Layout>(index)] {
-      open_page(context, [&context, layout] { return layout_page(context, layout); });
-    };
-    page.rows.push_back({.label = std::string(kLayouts[index].label), .accept = open});
-  }
-  return with_back(context, std::move(page));
-}
-
-Row volume_row(Context& context, std::string label, int Settings::*field) {
-  constexpr int kVolumeStep = 10;
-  const int volume = context.settings().*field;
-  return {.label = std::move(label),
-          .adjust =
-              [&context, field, volume](int step) {
-                context.set(field, std::clamp(volume + step * kVolumeStep, 0, kFullVolume));
-              },
-          .meter = static_cast<float>(volume) / kFullVolume};
 }
 
 void ask_name(Context& context, std::string title, std::string Settings::*field) {
@@ -101,23 +84,75 @@ Row switch_row(std::string_view label, std::string_view hint, bool on,
           .adjust = [turn, on](int) { turn(!on); }};
 }
 
+Row level_row(Context& context, const LevelSpec& spec) {
+  const int level = context.settings().*spec.field;
+  return {.label = std::string(spec.label),
+          .hint = std::string(spec.hint),
+          .adjust =
+              [&context, spec, level](int step) {
+                context.set(spec.field, std::clamp(level + step * spec.step, spec.least, spec.most));
+              },
+          .meter = share_from(level)};
+}
+
+template <class Enum>
+Row choice_row(Context& context, const ChoiceSpec<Enum>& spec) {
+  const Enum chosen = context.settings().*spec.field;
+  return {.label = std::string(spec.label),
+          .hint = std::string(spec.hint),
+          .value = std::string(spec.labels[static_cast<std::size_t>(chosen)]),
+          .adjust = [&context, spec, chosen](int step) {
+            context.set(spec.field, cycled(chosen, step, spec.labels.size()));
+          }};
+}
+
+void add_rows(Context& context, Topic topic, Page& page) {
+  for (const SwitchSpec& spec : kSwitches) {
+    // A web page has a button for the one, and always follows the display.
+    const bool is_browsers = spec.field == &Settings::fullscreen || spec.field == &Settings::vsync;
+    if (spec.topic != topic || (context.site && is_browsers)) continue;
+    page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,
+                                   [&context, field = spec.field](bool on) { context.set(field, on); }));
+  }
+  for (const LevelSpec& spec : kLevels) {
+    if (spec.topic == topic) page.rows.push_back(level_row(context, spec));
+  }
+}
+
+Page controls_page(Context& context) {
+  Page page{.title = "Controls"};
+  for (std::size_t index = 0; index < kLayouts.size(); ++index) {
+    const auto open = [&context, layout = static_cast<Layout>(index)] {
+      open_page(context, [&context, layout] { return layout_page(context, layout); });
+    };
+    page.rows.push_back({.label = std::string(kLayouts[index].label), .accept = open});
+  }
+  add_rows(context, Topic::Controls, page);
+  page.rows.push_back(choice_row(context, kOppositesChoice));
+  return with_back(context, std::move(page));
+}
+
+Page picture_page(Context& context) {
+  Page page{.title = "Picture"};
+  add_rows(context, Topic::Picture, page);
+  if (!context.site) page.rows.push_back(choice_row(context, kTurnChoice));
+  return with_back(context, std::move(page));
+}
+
 Page options_page(Context& context) {
   Page page{
       .title = "Settings",
       .rows = {{"Name", "It takes effect in the next room that you enter.",
                 [&context] { ask_name(context, "Your name", &Settings::name); }, context.settings().name},
-               {"Controls", "Rebind the keys and the gamepad's buttons.",
-                [&context] { open_page(context, [&context] { return controls_page(context); }); }},
-               volume_row(context, "Music", &Settings::music_volume),
-               volume_row(context, "Effects", &Settings::effects_volume)}};
+               {"Controls", "Keys and buttons, auto-fire, rumble and the dead zone.",
+                [&context] { open_page(context, [&context] { return controls_page(context); }); }}}};
+  add_rows(context, Topic::General, page);
+  page.rows.push_back({"Picture",
+                       "Fullscreen, flashes and shake, the colour-blind palette, and what the HUD shows.",
+                       [&context] { open_page(context, [&context] { return picture_page(context); }); }});
   page.rows.push_back({"Second player", "The name of a friend who plays at this computer.",
                        [&context] { ask_name(context, "Their name", &Settings::second_name); },
                        context.settings().second_name});
-  for (const SwitchSpec& spec : kSwitches) {
-    if (context.site && spec.field == &Settings::fullscreen) continue;  // The page has a button for it.
-    page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,
-                                   [&context, field = spec.field](bool on) { context.set(field, on); }));
-  }
   page.rows.push_back(switch_row("Teach the controls", "A few lines at the start of your next game.",
                                  context.profile.teaches_controls(),
                                  [&context](bool on) { context.profile.remember_teaching(on); }));

@@ -36,9 +36,9 @@ void PageScreen::handle(const Gesture& gesture) {
 
 void PageScreen::draw(view::Canvas& canvas) {
   const Page shown = page();
-  std::string legend =
-      context_.pad_in_use ? "D-pad  move        A  choose" : "Arrows  move        Enter  choose";
-  if (shown.back) legend += context_.pad_in_use ? "        B  back" : "        Esc  back";
+  const MenuLabels labels = context_.menu_labels();
+  std::string legend = fmt::format("{}  move        {}  choose", labels.move, labels.accept);
+  if (shown.back) legend += fmt::format("        {}  back", labels.back);
   draw_column(canvas, context_.touch_in_use ? "Tap  choose        Swipe  scroll" : legend);
   menu_.draw(canvas, shown, menu_column(canvas));
 }

@@ -30,9 +30,8 @@ class PreviewScreen final : public Screen {
   void update() override {
     const Settings& settings = context_.settings();
     const client::ShownScene shown = workshop_.shown_scene();
-    const sim::Buttons buttons = context_.autopilot
-                                     ? autopilot_(&shown, 0)
-                                     : input_.take(context_.devices, settings.bindings, settings.auto_fire);
+    const sim::Buttons buttons =
+        context_.autopilot ? autopilot_(&shown, 0) : input_.take(context_.devices, settings);
     sound::play_events(context_.mixer, workshop_.update(buttons, context_.now), 0);
     context_.art.use(workshop_.shown_scene().content, context_.mixer);
     const workshop::Counters& counters = workshop_.counters();

@@ -45,7 +45,10 @@ class Prompt final : public Screen {
 
   void observe(const SDL_Event& event) override {
     if (event.type == SDL_TEXTINPUT) line_.insert(event.text.text);
-    if (event.type != SDL_KEYDOWN) return;
+    if (event.type == SDL_TEXTEDITING) line_.compose(event.edit.text);
+    if (event.type == SDL_TEXTEDITING_EXT) line_.compose(event.editExt.text);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) line_.compose("");
+    if (event.type != SDL_KEYDOWN || composing()) return;
     const SDL_Keycode key = event.key.keysym.sym;
     if (key == SDLK_BACKSPACE || key == SDLK_DELETE) line_.erase(key == SDLK_DELETE ? 1 : -1);
     if (key == SDLK_LEFT || key == SDLK_RIGHT) line_.move(key == SDLK_RIGHT ? 1 : -1);
@@ -56,6 +59,7 @@ class Prompt final : public Screen {
   void handle(const Gesture& gesture) override {
     // The bomb key goes back elsewhere, but here it is a letter.
     const bool by_keyboard = gesture.stroke && gesture.stroke->device == platform::kKeyboard;
+    if (by_keyboard && composing()) return;
     if (by_keyboard ? gesture.is_key(SDL_SCANCODE_ESCAPE) : gesture.command == Command::Back)
       return use(Tool::Cancel);
     if (gesture.is_key(SDL_SCANCODE_RETURN) || gesture.is_key(SDL_SCANCODE_KP_ENTER)) return use(Tool::Done);
@@ -71,10 +75,7 @@ class Prompt final : public Screen {
 
   void draw(view::Canvas& canvas) override {
     if (beneath_ != nullptr) return draw_as_line(canvas);
-    draw_column(canvas, context_.touch_in_use ? "Tap the box for your own keyboard"
-                        : context_.pad_in_use
-                            ? "A  type      X  erase      Y  shift      Start  done      B  cancel"
-                            : "Ctrl+V  paste        Enter  done        Esc  cancel");
+    draw_column(canvas, legend());
     const auto draw_body = [this](view::Canvas& on, view::Rect area) {
       box_ = {area.x, area.y, area.width, std::max(kBoxHeight, row_height(on))};
       draw_box(on, box_);
@@ -88,6 +89,18 @@ class Prompt final : public Screen {
   }
 
  private:
+  /// The keys then belong to the input method.
+  [[nodiscard]] bool composing() const { return !line_.composition().empty(); }
+
+  [[nodiscard]] std::string legend() const {
+    if (context_.touch_in_use) return "Tap the box for your own keyboard";
+    if (!context_.pad_in_use) return "Ctrl+V  paste        Enter  done        Esc  cancel";
+    const MenuLabels labels = context_.menu_labels();
+    const bool has_shortcuts = context_.pad_layout() == Layout::Gamepad;
+    return fmt::format("{}  type      {}{}  cancel", labels.accept,
+                       has_shortcuts ? "X  erase      Y  shift      Start  done      " : "", labels.back);
+  }
+
   void draw_as_line(view::Canvas& canvas) {
     constexpr float kPadding = 6;
     beneath_->draw(canvas);
@@ -162,10 +175,18 @@ class Prompt final : public Screen {
     canvas.fill(box, view::theme::kInk);
     canvas.outline(box, 1, view::theme::kAccent);
     const view::Rect inner = box.inset(8);
-    const float caret = canvas.caret(shown(line_.text()), shown(line_.before_caret()), style);
+    const std::string before = shown(line_.before_caret());
+    const std::string through = before + shown(line_.composition());
+    const std::string whole = through + shown(line_.after_caret());
+    const float caret = canvas.caret(whole, through, style);
     const float left = inner.x - std::max(0.F, caret + 2 - inner.width);
     const view::Canvas::Viewport clip(canvas, {inner.x, box.y, inner.width, box.height});
-    canvas.text(shown(line_.text()), {left, box.centre().y}, style);
+    canvas.text(whole, {left, box.centre().y}, style);
+    if (composing()) {
+      const float start = canvas.caret(whole, before, style);
+      canvas.fill({left + std::min(start, caret), box.centre().y + 12, std::abs(caret - start), 2},
+                  view::theme::kAccent);
+    }
     if (context_.now.time_since_epoch() % std::chrono::seconds(1) < std::chrono::milliseconds(650))
       canvas.fill({left + caret, inner.y + 2, 2, inner.height - 4}, view::theme::kText);
   }

@@ -22,7 +22,12 @@ Command key_command(platform::Control key, const Bindings& bindings) {
   return command_for(usual && *usual < Action::Fire ? usual : bindings.action(Layout::Keyboard, key));
 }
 
-Command pad_command(platform::Control button) {
+Command pad_command(platform::Control button, const Bindings& bindings) {
+  // No button is sure to be on every joystick, so there the player's own bindings count.
+  if (pad_layout_of(button) == Layout::Joystick) {
+    const std::optional<Action> action = bindings.action(Layout::Joystick, button);
+    return action == Action::Pause ? Command::Accept : command_for(action);
+  }
   if (button == SDL_CONTROLLER_BUTTON_START) return Command::Accept;
   if (button == SDL_CONTROLLER_BUTTON_B) return Command::Back;
   return command_for(Bindings{}.action(Layout::Gamepad, button));
@@ -32,7 +37,13 @@ Command pad_command(platform::Control button) {
 
 Gesture gesture_of(const platform::Stroke& press, const Bindings& bindings) {
   const bool key = press.device == platform::kKeyboard;
-  return {key ? key_command(press.control, bindings) : pad_command(press.control), press};
+  return {key ? key_command(press.control, bindings) : pad_command(press.control, bindings), press};
+}
+
+MenuLabels menu_labels_of(Layout layout, const Bindings& bindings) {
+  if (layout == Layout::Joystick)
+    return {"Stick", bindings.label(layout, Action::Fire), bindings.label(layout, Action::Bomb)};
+  return layout == Layout::Gamepad ? MenuLabels{"D-pad", "A", "B"} : MenuLabels{"Arrows", "Enter", "Esc"};
 }
 
 std::optional<Gesture> mouse_gesture(const SDL_Event& event, const platform::Window& window) {

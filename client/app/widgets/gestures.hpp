@@ -20,6 +20,14 @@ struct Gesture {
 /// Fire chooses and the bomb key goes back.
 /// The arrows, Enter and Esc always work, so no rebinding can lock a player out of the menus.
 [[nodiscard]] Gesture gesture_of(const platform::Stroke& press, const Bindings& bindings);
+/// What a menu's legend calls the controls of a layout.
+struct MenuLabels {
+  std::string move;
+  std::string accept;
+  std::string back;
+};
+[[nodiscard]] MenuLabels menu_labels_of(Layout layout, const Bindings& bindings);
+
 [[nodiscard]] std::optional<Gesture> mouse_gesture(const SDL_Event& event, const platform::Window& window);
 
 /// Repeats a direction for as long as it is held, alike on keys and pads.

@@ -14,6 +14,13 @@ void TextLine::insert(std::string_view text) {
   const std::string fitting = text == " " && room > 0 ? " " : printable(text, room);
   text_.insert(caret_, fitting);
   caret_ += fitting.size();
+  composition_.clear();
+}
+
+void TextLine::compose(std::string_view text) {
+  // A reading is often longer than the word that it becomes, so the line's own limit would be too short.
+  constexpr std::size_t kMostComposed = 200;
+  composition_ = printable(text, kMostComposed);
 }
 
 std::size_t TextLine::neighbour(int way) const {

@@ -14,6 +14,8 @@ class TextLine {
 
   /// At the caret. What cannot be shown, or does not fit, is dropped.
   void insert(std::string_view text);
+  /// What an input method is putting together at the caret. It is no part of the text, and `insert` ends it.
+  void compose(std::string_view text);
   void replace(std::string_view text) { *this = {text, most_characters_}; }
   /// Each by one letter with its marks, backwards (-1) or forwards (1).
   void erase(int way);
@@ -23,12 +25,15 @@ class TextLine {
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::size_t most_characters() const { return most_characters_; }
   [[nodiscard]] std::string_view before_caret() const { return {text_.data(), caret_}; }
+  [[nodiscard]] std::string_view after_caret() const { return std::string_view(text_).substr(caret_); }
+  [[nodiscard]] const std::string& composition() const { return composition_; }
 
  private:
   [[nodiscard]] std::size_t neighbour(int way) const;
 
   std::size_t most_characters_;
   std::string text_;
+  std::string composition_;
   std::size_t caret_ = 0;
 };
 

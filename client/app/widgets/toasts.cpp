@@ -1,6 +1,7 @@
 #include "client/app/widgets/toasts.hpp"
 
 #include "client/app/widgets/menu.hpp"
+#include "client/view/hud_layout.hpp"
 
 namespace wingmate::app {
 
@@ -11,7 +12,7 @@ void Toasts::show(std::string text, Time now, view::Rgba colour) {
   if (toasts_.size() > kMostToasts) toasts_.pop_front();
 }
 
-void Toasts::draw(view::Canvas& canvas, Time now) {
+void Toasts::draw(view::Canvas& canvas, Time now, bool over_game) {
   constexpr float kPadding = 10;
   constexpr float kLinePitch = 17;
   constexpr double kFadeSeconds = 0.3;
@@ -19,14 +20,17 @@ void Toasts::draw(view::Canvas& canvas, Time now) {
   // They stay beside the field if there is room, and otherwise take as little of it as they can.
   const view::Rect bounds = canvas.bounds();
   const float width = std::clamp(view::field_area(canvas).x - 2 * kPadding, 180.F, 360.F);
-  float bottom = bounds.bottom();
+  // A phone has its buttons at the top, and its dialogue too if there is room.
+  const bool hang = over_game && !view::side_columns(canvas) && view::hud_rows(canvas).notes > 0;
+  float taken = hang ? canvas.finger_size() : 0;
   for (const Toast& toast : toasts_) {
     const auto opacity = static_cast<float>(Seconds(toast.until - now).count() / kFadeSeconds);
     const view::TextStyle style{.size = 13, .colour = view::theme::kText.faded(opacity)};
     const auto lines = static_cast<float>(canvas.wrap(toast.text, width - 2 * kPadding, style).size());
     const float height = lines * kLinePitch + 2 * kPadding;
-    bottom -= height + kPadding;
-    const view::Rect plate{bounds.right() - width - kPadding, bottom, width, height};
+    taken += height + kPadding;
+    const view::Rect plate{bounds.right() - width - kPadding, hang ? taken - height : bounds.bottom() - taken,
+                           width, height};
     view::draw_panel(canvas, plate, toast.colour, std::min(opacity, 1.F));
     draw_paragraph(canvas, toast.text, plate.inset(kPadding), style);
   }

@@ -12,7 +12,8 @@ class Toasts {
  public:
   /// A longer one stays longer.
   void show(std::string text, Time now, view::Rgba colour = view::theme::kAccent);
-  void draw(view::Canvas& canvas, Time now);
+  /// Over a game with no room beside its field, they keep away from the foot, where dialogue is.
+  void draw(view::Canvas& canvas, Time now, bool over_game);
 
  private:
   struct Toast {

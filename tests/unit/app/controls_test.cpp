@@ -31,7 +31,7 @@ class Controls : public testing::Test {
 
   sim::Buttons tick(Seat person = 0) {
     pump();
-    return helms[person].take(devices, bindings, false);
+    return helms[person].take(devices, settings);
   }
 
   /// What stays down once the presses have been spent.
@@ -46,7 +46,8 @@ class Controls : public testing::Test {
   }
 
   platform::Devices devices;
-  Bindings bindings;
+  Settings settings;
+  Bindings& bindings = settings.bindings;
   PerSeat<PlayerInput> helms;
 };
 
@@ -110,6 +111,81 @@ TEST_F(Controls, AStickHasADeadZoneAndEightEqualDirections) {
   EXPECT_EQ(lean(0.95, -0.25), button::kRight);
   EXPECT_EQ(lean(-0.4, 0.4), button::kLeft | button::kDown);
   EXPECT_EQ(lean(0, 0), 0);
+  devices.set_dead_zone(10);
+  EXPECT_EQ(lean(0.2, -0.2), button::kRight | button::kUp);
+  devices.set_dead_zone(80);
+  EXPECT_EQ(lean(-0.7, 0), 0);
+}
+
+TEST_F(Controls, AJoystickWithNoMappingFliesByItsHatOrItsAxes) {
+  VirtualPad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
+  pump();
+  ASSERT_TRUE(devices.is_joystick(0));
+  stick.hold(0);
+  stick.tilt_hat(SDL_HAT_LEFTUP);
+  EXPECT_EQ(held(), button::kFire | button::kLeft | button::kUp);
+  stick.tilt_hat(SDL_HAT_CENTERED);
+  stick.push(0, 1);
+  stick.push(1, 1);
+  EXPECT_EQ(held(), button::kFire | button::kRight | button::kDown);
+}
+
+TEST_F(Controls, AGamepadsButtonIsNotAlsoAJoysticks) {
+  VirtualPad pad;
+  pump();
+  pad.hold(SDL_CONTROLLER_BUTTON_X);
+  pump();
+  EXPECT_EQ(devices.held().size(), 1);
+}
+
+TEST_F(Controls, AJoysticksTriggerIsNotHeldWhileItRestsAtOneEnd) {
+  VirtualPad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
+  stick.rest(2, -1);
+  pump();
+  bindings.bind(Layout::Joystick, Action::Focus, platform::joystick::axis(2, true));
+  stick.push(2, -0.9);
+  pump();
+  EXPECT_THAT(devices.held(), testing::IsEmpty());
+  stick.push(2, 0.5);
+  EXPECT_EQ(held(), button::kFocus);
+  stick.push(2, -1);
+  pump();
+  EXPECT_THAT(devices.held(), testing::IsEmpty());
+}
+
+TEST_F(Controls, ASensorWithNoButtonsIsNoPad) {
+  const VirtualPad sensor(SDL_JOYSTICK_TYPE_UNKNOWN, 0);
+  pump();
+  EXPECT_THAT(devices.pads(), testing::IsEmpty());
+}
+
+TEST_F(Controls, EachControlOfAJoystickHasANameOfItsOwnAndBindsOnlyThere) {
+  namespace joystick = platform::joystick;
+  for (const auto& [control, name] : {std::pair{joystick::button(0), "Button 1"},
+                                      {joystick::button(255), "Button 256"},
+                                      {joystick::axis(0, false), "Axis 1-"},
+                                      {joystick::axis(255, true), "Axis 256+"},
+                                      {joystick::hat(0)[0], "Hat 1 up"},
+                                      {joystick::hat(255)[3], "Hat 256 right"}}) {
+    EXPECT_EQ(platform::control_name(0, control), name);
+    EXPECT_EQ(platform::control_named(0, name), control);
+    EXPECT_TRUE(can_bind(Layout::Joystick, control));
+    EXPECT_FALSE(can_bind(Layout::Gamepad, control));
+  }
+  EXPECT_FALSE(can_bind(Layout::Joystick, SDL_CONTROLLER_BUTTON_A));
+}
+
+TEST_F(Controls, OppositeKeysCancelOrTheLastOrTheFirstWins) {
+  constexpr sim::Buttons kAll = button::kLeft | button::kRight | button::kUp | button::kDown;
+  for (const SDL_Scancode key : {SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP})
+    feed(key_event(key, true));
+  EXPECT_EQ(held(), kAll);
+  settings.opposite_keys = Opposites::First;
+  EXPECT_EQ(held(), button::kLeft | button::kDown);
+  settings.opposite_keys = Opposites::Last;
+  EXPECT_EQ(held(), button::kRight | button::kUp);
+  feed(key_event(SDL_SCANCODE_RIGHT, false));
+  EXPECT_EQ(held(), button::kLeft | button::kUp);
 }
 
 TEST_F(Controls, TwoPlayersAtOneKeyboardEachHaveTheirHalf) {

@@ -14,6 +14,7 @@
 #include "client/view/gauntlet.hpp"
 #include "shared/core/text.hpp"
 #include "shared/sim/gauntlet.hpp"
+#include "tests/support/key_latency.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/unit/app/events.hpp"
@@ -214,6 +215,65 @@ TEST_F(Game, APadPluggedInMidGameFliesTheShipAndPullingItOutPauses) {
   EXPECT_TRUE(until([&] { return scene(match).run.paused(); }));
 }
 
+TEST_F(Game, AnArcadeStickAloneRebindsItselfInTheMenuAndFlies) {
+  VirtualPad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
+  frame();
+  const auto tap = [&](int button) {
+    for (const bool down : {true, false}) {
+      stick.hold(button, down);
+      frame();
+    }
+  };
+  for (const char* label : {"Settings", "Controls", "Arcade stick or other joystick", "Up"}) {
+    for (int tries = 0; tries < 100 && dynamic_cast<PageScreen&>(top()).focus() != label; ++tries) {
+      stick.tilt_hat(tries % 2 == 0 ? SDL_HAT_DOWN : SDL_HAT_CENTERED);
+      frame();
+    }
+    stick.tilt_hat(SDL_HAT_CENTERED);
+    tap(0);
+  }
+  ASSERT_EQ(top().name(), "Rebind Up");
+  tap(12);
+  EXPECT_EQ(Profile().settings->bindings.label(Layout::Joystick, Action::Up), "Button 13");
+  tap(1);
+  EXPECT_EQ(top().name(), "Controls");
+  const Match& match = fly();
+  stick.hold(12);
+  EXPECT_TRUE(until([&] { return scene(match).ships[0].position.y < 550; }));
+}
+
+TEST_F(Game, ABombRumblesThePadOfWhoeverDroppedItIfTheyWant) {
+  std::array<VirtualPad, 2> pads;
+  frame();
+  const Match& match = fly();
+  for (const bool wanted : {false, true}) {
+    app->context().set(&Settings::rumble, wanted);
+    const int bombs = scene(match).ships[0].bombs;
+    bool down = false;
+    pads[1].hold(SDL_CONTROLLER_BUTTON_A);
+    ASSERT_TRUE(until([&] {
+      pads[1].hold(SDL_CONTROLLER_BUTTON_B, down = !down);
+      return scene(match).ships[0].bombs < bombs;
+    }));
+    EXPECT_EQ(pads[1].rumbles.empty(), !wanted);
+  }
+  EXPECT_THAT(pads[0].rumbles, testing::IsEmpty());
+}
+
+TEST_F(Game, AKeyShowsWithinARefreshAndATick) {
+  for (const int rate : {60, 144, 240}) {
+    app.emplace(window, *profile, campaign(), false);
+    support::ModelMonitor monitor({.hertz = static_cast<double>(rate), .stated_rate = rate});
+    EXPECT_LE(support::key_latencies(*app, monitor, 10, rate).back(), monitor.period() + kTickDuration)
+        << rate;
+  }
+}
+
+TEST_F(Game, ADriverThatQueuesFramesShowsInTheLatency) {
+  support::ModelMonitor monitor({.hertz = 59, .queue = 3});
+  EXPECT_GT(support::key_latencies(*app, monitor, 20, 1).back(), monitor.period() + kTickDuration);
+}
+
 TEST_F(Game, ATapShorterThanAFrameReachesTheServer) {
   const Match& match = fly(Company::Wingman);
   press(SDL_SCANCODE_3);
@@ -394,18 +454,32 @@ TEST(PrivateGame, RunsOnTheCallersClockWithNoSocketOrThread) {
   EXPECT_EQ(after_sleep.confirmed.ships[0].presence, sim::Presence::Flying);
 }
 
+/// As a covered window is on some desktops.
+struct StalledMonitor final : platform::Monitor {
+  std::function<void()> meanwhile;
+
+  [[nodiscard]] int refresh_rate() const override { return 60; }
+  [[nodiscard]] bool vsync() const override { return true; }
+  void finish() override {}
+  void present() override { meanwhile(); }
+};
+
 TEST_F(Game, AStuckFrameLoopKeepsItsSeatAndItsShipIsOutOfHarm) {
   Match& match = start({.venue = Venue::Remote, .address = friend_hosts(), .skips_lobby = true});
   friend_match->session().choose(sim::ShipKind::Spread, true);
   ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[1].present(); }));
   const Tick stuck_at = scene(match).tick;
-  FrameLoop stuck(*app, window, Clock::now());
-  EXPECT_TRUE(repeat_until(
-      [&] {
-        std::ignore = stuck.keep_alive();
-        friend_match->update(Clock::now(), {hands_off, hands_off});
-      },
-      [&] { return scene(match).tick > stuck_at + 3 * kTicksPerSecond; }));
+  StalledMonitor monitor;
+  FrameLoop stuck(*app, monitor, Clock::now());
+  monitor.meanwhile = [&] {
+    EXPECT_TRUE(repeat_until(
+        [&] {
+          std::ignore = stuck.keep_alive();
+          friend_match->update(Clock::now(), {hands_off, hands_off});
+        },
+        [&] { return scene(match).tick > stuck_at + 3 * kTicksPerSecond; }));
+  };
+  std::ignore = stuck.run_frame();
   EXPECT_EQ(scene(match).ships[1].presence, sim::Presence::Away);
   EXPECT_TRUE(until([&] { return scene(match).ships[1].present(); }));
   EXPECT_EQ(match.session().report().reconnects, 0);
@@ -640,6 +714,35 @@ TEST_F(Game, CtrlVPastesOnALayoutThatHasNoV) {
   app->handle(paste, Clock::now());
   press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(profile->settings->name, "Pilotка");
+}
+
+TEST_F(Game, TextThatIsBeingComposedShowsAndItsKeysAreTheInputMethods) {
+  for (const char* label : {"Settings", "Name"}) choose(label);
+  const Time now = Clock::now();
+  const auto box = [&] {
+    app->update(now);
+    app->draw();
+    return platform::cropped(window.capture(), {0, 100 * kScale, 400 * kScale, 140 * kScale}).pixels;
+  };
+  const auto plain = box();
+  app->handle({.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup("さくらさくらさくらさくら")}},
+              now);
+  EXPECT_FALSE(box() == plain);
+  for (const SDL_Scancode key : {SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN})
+    press(key);
+  app->handle({.edit = {.type = SDL_TEXTEDITING}}, now);
+  EXPECT_TRUE(box() == plain);
+  app->handle({.edit = {.type = SDL_TEXTEDITING, .text = {"さくら"}}}, now);
+  app->handle({.text = {.type = SDL_TEXTINPUT, .text = {"桜"}}}, now);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(profile->settings->name, "Pilot桜");
+}
+
+TEST_F(Game, ThePictureTurnsFromTheMenu) {
+  for (const char* label : {"Settings", "Picture", "Turn the picture"}) choose(label);
+  app->draw();
+  EXPECT_GT(window.canvas_size().y, window.canvas_size().x);
+  EXPECT_EQ(Profile().settings->turn, platform::Turn::Left);
 }
 
 TEST_F(Game, F11FillsTheScreenEvenIfTheWindowOpenedSmallAgainstTheSetting) {

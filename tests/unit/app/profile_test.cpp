@@ -46,6 +46,10 @@ TEST(SettingsFile, EveryChoiceSurvivesARestartInAFolderWithNonAsciiLetters) {
   const ScratchFolder folder;
   Settings chosen{"ゆうき \"Zoé\" \\", sim::ShipKind::Lance, Difficulty::Insane, false, 10, 20};
   for (const SwitchSpec& spec : kSwitches) chosen.*spec.field = !(chosen.*spec.field);
+  for (const LevelSpec& spec : kLevels) chosen.*spec.field = spec.least;
+  chosen.turn = platform::Turn::Right;
+  chosen.opposite_keys = Opposites::Last;
+  chosen.bindings.bind(Layout::Joystick, Action::Up, platform::joystick::axis(4, false));
   chosen.second_name = "Bo";
   chosen.recent_servers = {{"example.test", 7, "ABC"}};
   chosen.stun_servers = {{"stun.example.test", 3478}};
