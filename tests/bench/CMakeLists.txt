@@ -16,6 +16,11 @@ target_link_libraries(bench_balance PRIVATE wingmate_tool)
 add_executable(bench_replays EXCLUDE_FROM_ALL replays_bench.cpp)
 target_link_libraries(bench_replays PRIVATE wingmate_tool)
 
+if(WINGMATE_CLIENT)
+  add_executable(bench_latency EXCLUDE_FROM_ALL latency_bench.cpp)
+  target_link_libraries(bench_latency PRIVATE wingmate_app test_support)
+endif()
+
 # The peers that scripts/benchmark measures against.
 if(WINGMATE_CLIENT)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)

@@ -103,7 +103,7 @@ class TakeOverScreen final : public Screen {
       if (scene.ships[seat].seated()) input.seats[seat] = {0, sim::Presence::Flying, scene.ships[seat].kind};
     }
     input_.follow(shown_scene(scene), seat_);
-    input.seats[seat_].buttons = input_.take(context_.devices, settings.bindings, settings.auto_fire);
+    input.seats[seat_].buttons = input_.take(context_.devices, settings);
     if (const Seat partner = partner_of(seat_); scene.ships[partner].seated())
       input.seats[partner].buttons = wingman_.fly(scene, *rerun_.content(), partner);
     sim::step(scene, *rerun_.content(), input, events);
