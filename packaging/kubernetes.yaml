@@ -69,7 +69,7 @@ spec:
       spec:
         accessModes: [ReadWriteOnce]
         resources:
-          # The leaderboards take up to 650 MB, with the usual replay_megabytes.
+          # The leaderboards take up to 700 MB, with the usual replay_megabytes.
           requests: {storage: 1Gi}
 ---
 # For Prometheus, inside the cluster.

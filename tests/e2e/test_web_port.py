@@ -1,6 +1,7 @@
 """A server's web port: players by WebSocket beside those by UDP, directly and through nginx with TLS."""
 
 import gzip
+import html
 import http.client
 import re
 import shutil
@@ -8,6 +9,8 @@ import socket
 import ssl
 import subprocess
 import unittest
+import urllib.parse
+import urllib.request
 from pathlib import Path
 
 from harness import BIN, Process, Server, main, needs_namespace, scratch_folder, wait_for
@@ -15,6 +18,13 @@ from harness import BIN, Process, Server, main, needs_namespace, scratch_folder,
 HOSTING = Path(__file__).resolve().parents[2] / "docs/hosting.md"
 WEB_PORT = 24682
 TLS_PORT = 8443
+
+# Wherever a ship fires, it soon scores.
+SHOOTING_RANGE = """name = "Range"
+path.still = [[0, 0, 380], [60, 0, 380]]
+enemy.target = { sprite = "dart", health = 1, radius = 60 }
+wave = [{ time = 0, enemy = "target", path = "still", count = 6, every = 0.1, at = [40, 0], step = [80, 0] }]
+"""
 
 # Bots speak no TLS, so nginx does that for them too: its port 800N calls the site from 127.0.0.N.
 VISITOR = """server {{ listen 127.0.0.1:800{n}; location / {{
@@ -98,6 +108,21 @@ class BehindNginx(unittest.TestCase):
         reply = site.getresponse()
         self.assertEqual(reply.getheader("Content-Type"), "application/wasm")
         self.assertEqual(gzip.decompress(reply.read()), b"the game")
+
+    def test_a_run_that_the_server_judged_is_on_its_page_under_a_sub_path(self) -> None:
+        pack = scratch_folder(self)
+        (pack / "range.toml").write_text(SHOOTING_RANGE)
+        server, _ = web_server(self, f"--pack={pack}", port=WEB_PORT)
+        self.assertEqual(bot(self, server.address, seconds=4).status(), 0)
+        trust = ssl.create_default_context(cafile=self.certificate)
+        first = f"https://127.0.0.1:{TLS_PORT}/wingmate/leaderboards?difficulty=easy"
+
+        def fetch(url: str) -> str:
+            with urllib.request.urlopen(url, context=trust) as reply:
+                return str(reply.read().decode())
+
+        [link] = re.findall(r'href="([^"]*)">normal<', fetch(first))
+        wait_for(server.log, lambda: "Bot 1" in fetch(urllib.parse.urljoin(first, html.unescape(link))))
 
     def test_a_trusted_proxys_players_count_by_their_own_addresses(self) -> None:
         server, _ = web_server(self, "--web-proxy=127.0.0.1", "--max-per-address=1", "--limit-loopback", port=WEB_PORT)

@@ -55,24 +55,6 @@ std::string shown_key(Match& match) {
   return key ? transport::to_hex(*key) : "";
 }
 
-Page download_page(const protocol::DownloadProgress& progress) {
-  constexpr double kMegabyte = 1e6;
-  const auto received = static_cast<double>(progress.received);
-  const auto total = static_cast<double>(progress.total);
-  const auto draw_ring = [share = static_cast<float>(received / total)](view::Canvas& canvas,
-                                                                        view::Rect area) {
-    canvas.arc(area.centre(), 36, 4, view::theme::kEdge);
-    canvas.arc(area.centre(), 36, 4, view::theme::kAccent, 0, 360 * share);
-    canvas.text(fmt::format("{:.0f}%", std::floor(100 * share)), area.centre(),
-                {.align = view::Align::Centre});
-  };
-  return {.title = "Downloading",
-          .text = fmt::format("The pictures and music of {}.\n{:.1f} of {:.1f} MB",
-                              progress.pack.empty() ? "this game's stages" : progress.pack,
-                              received / kMegabyte, total / kMegabyte),
-          .above = {110, draw_ring}};
-}
-
 }  // namespace
 
 std::string server_name(const Match& match) {
@@ -110,9 +92,29 @@ std::string problem_of(Match& match) {
   return unreached ? invitee->trouble() : std::string(match.session().problem());
 }
 
+Page download_page(const std::string& subject, std::size_t received_bytes, std::size_t total_bytes) {
+  constexpr double kMegabyte = 1e6;
+  const auto received = static_cast<double>(received_bytes);
+  const auto total = static_cast<double>(total_bytes);
+  const auto draw_ring = [share = static_cast<float>(received / total)](view::Canvas& canvas,
+                                                                        view::Rect area) {
+    canvas.arc(area.centre(), 36, 4, view::theme::kEdge);
+    canvas.arc(area.centre(), 36, 4, view::theme::kAccent, 0, 360 * share);
+    canvas.text(fmt::format("{:.0f}%", std::floor(100 * share)), area.centre(),
+                {.align = view::Align::Centre});
+  };
+  return {.title = "Downloading",
+          .text = fmt::format("{}.\n{:.1f} of {:.1f} MB", subject, received / kMegabyte, total / kMegabyte),
+          .above = {110, draw_ring}};
+}
+
 Page connecting_page(Context& context, Match& match) {
   if (const auto progress = match.session().download_progress())
-    return with_back(context, download_page(*progress), "Cancel");
+    return with_back(context,
+                     download_page("The pictures and music of " +
+                                       (progress->pack.empty() ? "this game's stages" : progress->pack),
+                                   progress->received, progress->total),
+                     "Cancel");
   const auto draw_progress = [&context](view::Canvas& canvas, view::Rect area) {
     const auto turns = static_cast<float>(std::fmod(Seconds(context.now.time_since_epoch()).count(), 1));
     canvas.arc(area.centre(), 26, 3, view::theme::kEdge);

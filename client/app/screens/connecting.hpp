@@ -16,6 +16,9 @@ void ask_room_code(Context& context, std::string code, std::function<void(const 
 /// Why a match that has a closure ended.
 [[nodiscard]] std::string problem_of(Match& match);
 
+/// It has no rows.
+[[nodiscard]] Page download_page(const std::string& subject, std::size_t received_bytes,
+                                 std::size_t total_bytes);
 [[nodiscard]] Page connecting_page(Context& context, Match& match);
 
 /// The cause, and the rows that could get past it: a code, a password, trust in a new key, or another try.

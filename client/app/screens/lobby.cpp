@@ -4,6 +4,7 @@
 
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
+#include "client/app/screens/leaderboards.hpp"
 #include "client/app/screens/run_choice.hpp"
 #include "client/view/hud.hpp"
 
@@ -178,6 +179,10 @@ Page Lobby::room_page() {
 }
 
 void Lobby::add_online_rows(std::vector<Row>& rows) {
+  if (match_.room().has_boards) {
+    rows.push_back({"Leaderboards", "The best runs on this server, and their replays.",
+                    [this] { open_leaderboards(context_, match_.session()); }});
+  }
   if (match_.session().seat()) rows.push_back(chat_row(context_, match_));
   const std::optional<reach::Invite> invite = match_.accepted_invite();
   const std::string address = invite ? to_word(*invite) : to_string(match_.invitations()[invitation_]);
