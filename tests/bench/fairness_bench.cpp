@@ -32,6 +32,12 @@ constexpr auto kRows = std::to_array<Row>({
     {"1 s, 25% loss", {kDreadfulLink, kDreadfulLink}},
 });
 
+Fairness fly_every_ship(const content::SharedContent& content, const sim::Rules& rules, const Row& row,
+                        std::uint64_t hits) {
+  using enum sim::ShipKind;
+  return measure_fairness(content, rules, row.links, hits, 1, {{Spread, Lance}, {Seeker, Bulwark}});
+}
+
 void print_row(const Row& row, std::string_view flown, const Fairness& result) {
   const client::Report& report = result.report;
   std::cout << fmt::format(
@@ -60,10 +66,9 @@ int main(int argc, char** argv) try {
                "returned bullets | partner jump | desyncs | B/s down | B/s up |\n";
   for (const support::Row& row : support::kRows) {
     if (argc > 2 && row.name.find(argv[2]) == std::string_view::npos) continue;
-    print_row(
-        row, "storm",
-        support::measure_fairness(support::storm(), {.fixed_rank = 0.01F, .endless = true}, row.links, hits));
-    const support::Fairness result = support::measure_fairness(campaign, {}, row.links, hits);
+    print_row(row, "storm",
+              fly_every_ship(support::storm(), {.fixed_rank = 0.01F, .endless = true}, row, hits));
+    const support::Fairness result = fly_every_ship(campaign, {}, row, hits);
     print_row(row, "campaign", result);
     for (const EventKind kind : {EventKind::Bomb, EventKind::ShipDown, EventKind::Revived}) {
       if (result.count(kind) == 0) throw std::runtime_error("the pilots did not bomb, die and revive");

@@ -34,34 +34,54 @@ class SnapshotTimeWatcher {
   std::uint32_t hits_ = 0;
 };
 
+void watch_for_unseen(Machine& machine, Fairness& fairness, bool counts_events) {
+  const auto watcher = std::make_shared<SnapshotTimeWatcher>();
+  machine.after_frame = [&, watcher, counts_events] {
+    watcher->watch(machine);
+    if (!counts_events) return;
+    for (const sim::Event& event : machine.picture.events)
+      ++fairness.events[static_cast<std::size_t>(event.kind)];
+  };
+  machine.tamper_down = [&, watcher](protocol::ServerMessage& message) {
+    if (const auto* snapshot = std::get_if<protocol::Snapshot>(&message))
+      watcher->count_unseen(*snapshot, fairness.unseen_at_snapshot_time);
+    return true;
+  };
+}
+
 }  // namespace
 
 Fairness measure_fairness(const content::SharedContent& content, const sim::Rules& rules,
-                          const PerSeat<LinkModel>& links, std::uint64_t hits, std::uint32_t seed) {
+                          const PerSeat<LinkModel>& links, std::uint64_t hits, std::uint32_t seed,
+                          const std::vector<Pairing>& pairings) {
   constexpr double kMostSeconds = 24 * 3600;
-  VirtualNetwork network{content, {.rules = rules}, seed};
-  const PerSeat<Machine*> machines{&network.add_player(links[0]), &network.add_player(links[1])};
-  PerSeat<SnapshotTimeWatcher> watchers;
   Fairness fairness;
-  for (const Seat i : kSeats) {
-    if (!rules.endless) machines[i]->pilot = client::Daredevil{mix_seed(seed, i)};
-    machines[i]->after_frame = [&, i] {
-      watchers[i].watch(*machines[i]);
-      if (i > 0) return;
-      for (const sim::Event& event : machines[i]->picture.events)
-        ++fairness.events[static_cast<std::size_t>(event.kind)];
-    };
-    machines[i]->tamper_down = [&, i](protocol::ServerMessage& message) {
-      if (const auto* snapshot = std::get_if<protocol::Snapshot>(&message))
-        watchers[i].count_unseen(*snapshot, fairness.unseen_at_snapshot_time);
-      return true;
-    };
+  VirtualNetwork network{content, {.rules = rules}, seed};
+  std::vector<Machine*> machines;
+  for (std::size_t room = 0; room < pairings.size(); ++room) {
+    for (const Seat i : kSeats) {
+      Machine& machine = network.add({.code = fmt::format("ROOM{}", room),
+                                      .ship = pairings[room][i],
+                                      .contents = {content},
+                                      .always_ready = true},
+                                     links[i]);
+      if (!rules.endless) machine.pilot = client::Daredevil{mix_seed(seed, machines.size())};
+      watch_for_unseen(machine, fairness, machines.empty());
+      machines.push_back(&machine);
+    }
   }
-  const auto hits_of = [&](Seat i) { return machines[i]->session().flight().report().hits; };
-  fairness.seconds = network.run_until([&] { return hits_of(0) + hits_of(1) >= hits; }, kMostSeconds).value();
-  fairness.report = client::combine(std::array{machines[0]->report(), machines[1]->report()});
-  fairness.down_bytes_per_second = static_cast<double>(machines[0]->down.bytes) / fairness.seconds;
-  fairness.up_bytes_per_second = static_cast<double>(machines[0]->up.bytes) / fairness.seconds;
+  const auto enough_hits = [&] {
+    std::uint64_t taken = 0;
+    for (const Machine* machine : machines) taken += machine->session().flight().report().hits;
+    return taken >= hits;
+  };
+  const double seconds = network.run_until(enough_hits, kMostSeconds).value();
+  std::vector<client::Report> reports(machines.size());
+  std::ranges::transform(machines, reports.begin(), &Machine::report);
+  fairness.report = client::combine(reports);
+  fairness.seconds = seconds * static_cast<double>(pairings.size());
+  fairness.down_bytes_per_second = static_cast<double>(machines[0]->down.bytes) / seconds;
+  fairness.up_bytes_per_second = static_cast<double>(machines[0]->up.bytes) / seconds;
   return fairness;
 }
 

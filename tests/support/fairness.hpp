@@ -1,4 +1,4 @@
-// Measures how fair a link is: two careless players fly until they have taken enough hits.
+// Measures how fair a link is: pairs of careless players fly until they have taken enough hits.
 #pragma once
 
 #include "tests/support/virtual_network.hpp"
@@ -26,8 +26,8 @@ struct Fairness {
   /// The control: hits that would have been unseen had bullets been drawn as of the last snapshot.
   std::uint64_t unseen_at_snapshot_time = 0;
   std::array<std::uint64_t, static_cast<std::size_t>(sim::EventKind::Count)>
-      events{};  ///< On the first screen.
-  double seconds = 0;
+      events{};                      ///< On the first screen.
+  double seconds = 0;                ///< Summed over the rooms.
   double down_bytes_per_second = 0;  ///< For one client.
   double up_bytes_per_second = 0;
 
@@ -42,9 +42,14 @@ struct Fairness {
   }
 };
 
+/// The ships of one room.
+using Pairing = PerSeat<sim::ShipKind>;
+
 /// In an endless game the pilots wander. In any other they also bomb, die, rescue each other and continue.
+/// Each pairing has a room, and they fly at the same time.
 [[nodiscard]] Fairness measure_fairness(const content::SharedContent& content, const sim::Rules& rules,
                                         const PerSeat<LinkModel>& links, std::uint64_t hits,
-                                        std::uint32_t seed = 1);
+                                        std::uint32_t seed = 1,
+                                        const std::vector<Pairing>& pairings = {Pairing{}});
 
 }  // namespace wingmate::support
