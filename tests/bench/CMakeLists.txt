@@ -8,6 +8,9 @@ target_link_libraries(bench_boards PRIVATE wingmate_server_app test_support benc
 add_executable(bench_fairness EXCLUDE_FROM_ALL fairness_bench.cpp)
 target_link_libraries(bench_fairness PRIVATE test_support)
 
+add_executable(bench_rooms EXCLUDE_FROM_ALL rooms_bench.cpp)
+target_link_libraries(bench_rooms PRIVATE wingmate_tool)
+
 add_executable(bench_balance EXCLUDE_FROM_ALL balance_bench.cpp)
 # Its time goes in the libraries.
 target_compile_options(bench_balance PRIVATE -O0)
