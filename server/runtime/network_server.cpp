@@ -38,7 +38,8 @@ void NetworkServer::turn(Duration longest_rest) {
 }
 
 void NetworkServer::serve(Time now) {
-  server_.set_headroom(pacer_.headroom(server_.room_count()));
+  const std::size_t rooms = server_.room_count();
+  server_.set_headroom(pacer_.headroom(rooms, growth_ahead(rooms, server_.work())));
   endpoint_->poll(now, server_);
   server_.tick(now);
   endpoint_->flush();

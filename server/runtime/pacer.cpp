@@ -16,6 +16,7 @@ constexpr double kRecoveredShare = 0.9;
 /// safe side.
 constexpr double kMeasuringTicks = 1.25 * kLoadMemoryTicks;
 constexpr double kMostUnmeasuredRooms = 200;
+constexpr double kComingMemoryTicks = 5 * kTicksPerSecond;
 constexpr double kLateMemoryTicks = 5 * kTicksPerSecond;
 constexpr double kMostLateShare = 0.01;
 /// Below this share of the limit, late ticks are not the rooms' doing, and fewer rooms would not help.
@@ -30,12 +31,15 @@ void Pacer::restart(Time now) {
   overloaded_ = false;
   late_share_ = 0;
   measured_rooms_ = 0;
+  coming_load_ = 0;
 }
 
-Headroom Pacer::headroom(std::size_t rooms) {
+Headroom Pacer::headroom(std::size_t rooms, double growth) {
   measured_rooms_ += (static_cast<double>(rooms) - measured_rooms_) / kMeasuringTicks;
+  const double grown_load = times_.load * growth;
+  coming_load_ += (grown_load - coming_load_) / kComingMemoryTicks;
   double fitting = measured_rooms_ + kMostUnmeasuredRooms;
-  if (times_.load > 0) fitting = std::min(fitting, (measured_rooms_ + 1) * most_load_ / times_.load);
+  if (grown_load > 0) fitting = std::min(fitting, (measured_rooms_ + 1) * most_load_ / grown_load);
   return {static_cast<std::size_t>(fitting), overloaded_, times_.load > kBehindLoad};
 }
 
@@ -53,7 +57,7 @@ void Pacer::record_tick(Time began, Time ended) {
   times_.late += late;
   late_share_ += (late - late_share_) / kLateMemoryTicks;
   const double limit = most_load_ * (late_share_ > kMostLateShare ? kBusyShare : 1);
-  overloaded_ = times_.load > limit * (overloaded_ ? kRecoveredShare : 1);
+  overloaded_ = std::max(times_.load, coming_load_) > limit * (overloaded_ ? kRecoveredShare : 1);
   if (ended > due_ + kLongestCatchUp) due_ = ended;
 }
 

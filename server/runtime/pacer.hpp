@@ -33,8 +33,9 @@ class Pacer {
   void record_tick(Time began, Time ended);
   void set_most_load(double most_load) { most_load_ = most_load; }
 
-  /// Ask once a tick, with the number of rooms that are open.
-  [[nodiscard]] Headroom headroom(std::size_t rooms);
+  /// Ask once a tick, with the number of rooms that are open, and how many times dearer they are likely to
+  /// get.
+  [[nodiscard]] Headroom headroom(std::size_t rooms, double growth);
 
   [[nodiscard]] Time due() const { return due_; }
   [[nodiscard]] bool overloaded() const { return overloaded_; }
@@ -47,6 +48,8 @@ class Pacer {
   bool overloaded_ = false;
   double late_share_ = 0;
   double measured_rooms_ = 0;  ///< Those whose cost shows in the load by now.
+  /// The load once the rooms have grown. It follows slowly, so that a crowd's handshakes do not count.
+  double coming_load_ = 0;
 };
 
 }  // namespace wingmate::server

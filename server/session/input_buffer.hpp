@@ -47,7 +47,6 @@ class InputBuffer {
   [[nodiscard]] sim::Presence grant(sim::Presence asked, bool in_play);
   [[nodiscard]] bool spend_cover();
 
-  protocol::TickRing<Slot, 256> slots_;
   Tick received_until_ = 0;
   bool has_heard_ = false;
   bool awaited_ = false;
@@ -63,6 +62,8 @@ class InputBuffer {
   std::optional<Tick> informed_from_ = 0;
   Tick cover_credit_ = kMostCoverTicks * kTicksToEarnCover;
   Tick covered_for_ = 0;
+
+  protocol::TickRing<Slot, 256> slots_;  ///< Last, so that the rest shares its cache lines.
 };
 
 }  // namespace wingmate::server

@@ -14,32 +14,31 @@
 namespace wingmate::server {
 
 struct Member {
-  std::optional<Seat> seat;  ///< None for a spectator.
-  protocol::PlayerView player;
-  std::string host;
-  protocol::Ticket ticket{};
-
+  // Each tick reads what comes first, up to the start of `inputs`.
   std::optional<protocol::PeerId> peer;  ///< None while the seat waits for its player to come back.
-  Tick last_heard = 0;                   ///< Any message at all.
-  Tick last_spoke = 0;                   ///< Any message but inputs.
-  bool silent = false;  ///< Its link is out, whether or not the connection has timed out yet.
-
-  InputBuffer inputs;
-  std::optional<std::uint8_t> slack;  ///< As the client last said.
-  protocol::SeatCounts counts;
+  std::optional<Seat> seat;              ///< None for a spectator.
+  std::optional<std::uint8_t> slack;     ///< As the client last said.
+  bool silent = false;       ///< Its link is out, whether or not the connection has timed out yet.
   bool has_arrived = false;  ///< Its ship has been in play and armed.
-
-  Tick welcomed_at = 0;
   std::uint8_t snapshots_sent = 0;
+  Tick last_heard = 0;  ///< Any message at all.
+  Tick last_spoke = 0;  ///< Any message but inputs.
+  Tick welcomed_at = 0;
   Tick known_until = 0;  ///< Snapshots carry the inputs from here on.
+  protocol::SeatCounts counts;
+  protocol::PlayerView player;
 
   bool wants_scene = false;
-  std::optional<protocol::SceneUpload> scene_upload;
   bool may_want_texts = false;
+  std::optional<protocol::SceneUpload> scene_upload;
   std::optional<protocol::WantTexts> wants_texts;
   ArtFeed art;
   std::unique_ptr<BoardFeed> boards;  ///< Null until it asks of them on this connection.
 
+  InputBuffer inputs;
+
+  std::string host;
+  protocol::Ticket ticket{};
   RateLimit scenes{3, std::chrono::seconds(2)};
   RateLimit chat{5, std::chrono::seconds(2)};
   RateLimit requests{60, std::chrono::milliseconds(25)};

@@ -311,7 +311,7 @@ void Room::tick(bool alone) {
   replace_idle_owner();
   time_the_lobby();
 
-  true_scene_.advance_clock();
+  true_scene_.advance_clock(context_.ticks + number_);
   if (!settle(alone)) return close(Closure::TooHeavy);
 
   const bool in_lobby = scene().run.phase == sim::Phase::Lobby;

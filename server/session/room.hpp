@@ -28,6 +28,7 @@ class Room {
   [[nodiscard]] bool has_game() const { return !deserted() && scene().run.phase != sim::Phase::Lobby; }
   /// Whether waiting may see its game end.
   [[nodiscard]] bool may_finish() const;
+  [[nodiscard]] Work work() const { return true_scene_.meter().recent(); }
   /// Such a room lasts only while it is alone.
   [[nodiscard]] bool past_budget() const;
 

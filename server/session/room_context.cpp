@@ -46,6 +46,7 @@ void RoomContext::count_copy(std::size_t bytes) {
 
 void RoomContext::begin_tick(Time time) {
   now = time;
+  ++ticks;
   bulk_bytes_ -= std::min(bulk_bytes_, kBulkBytesPerTick);
 }
 

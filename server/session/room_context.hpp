@@ -99,6 +99,7 @@ class RoomContext {
   void begin_tick(Time time);
 
   Time now;
+  std::uint64_t ticks = 0;         ///< Begun so far.
   std::optional<Time> closing_at;  ///< Set while the server drains.
   bool saves_games = false;        ///< At the end of the drain.
   bool behind = false;             ///< The machine cannot keep up with its rooms.

@@ -237,10 +237,12 @@ void Server::sweep() {
 
 void Server::tick(Time now) {
   context_.begin_tick(now);
+  work_ = 0;
   if (!context_.saves_games && drained()) return close_all();
   for (std::unique_ptr<Room>& room : rooms_) {
     if (room->wants_new_code()) renew_code(*room);
     room->tick(rooms_.size() == 1);
+    work_ += room->work();
     if (!room->deserted()) continue;
     room->close(Closure::RoomClosed);
     rooms_by_code_.erase(room->code());
@@ -248,7 +250,7 @@ void Server::tick(Time now) {
   }
   std::erase(rooms_, nullptr);
   forget_dismissed();
-  if (++ticks_ % kTicksPerSecond == 0) sweep();
+  if (context_.ticks % kTicksPerSecond == 0) sweep();
   forget_dismissed();
 }
 

@@ -59,6 +59,8 @@ class Server final : public protocol::ServerListener {
   [[nodiscard]] bool opens_rooms() const;
   [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
   [[nodiscard]] std::size_t player_count() const;
+  /// Of all its rooms, for each tick of about the last second.
+  [[nodiscard]] Work work() const { return work_; }
   [[nodiscard]] const ServerCounters& counters() const { return context_.counters; }
   [[nodiscard]] const Room* find_room(const std::string& code) const;
 
@@ -109,7 +111,7 @@ class Server final : public protocol::ServerListener {
   std::map<std::string, RateLimit> code_attempts_by_host_;
   RateLimit refusals_logged_{50, std::chrono::milliseconds(200)};
   std::uint64_t rooms_opened_ = 0;
-  std::uint64_t ticks_ = 0;
+  Work work_ = 0;
   Headroom headroom_;
   std::deque<Waiter> waiters_;
   std::set<std::string> banned_hosts_;

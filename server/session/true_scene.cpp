@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/core/prefetch.hpp"
 #include "shared/protocol/scene_transfer.hpp"
 
 namespace wingmate::server {
@@ -37,11 +38,18 @@ Tick checksum_interval(const sim::Scene& scene) {
 
 }  // namespace
 
-TrueScene::TrueScene(sim::Scene scene) : scene_(std::move(scene)), clock_(scene_.tick) {
+TrueScene::TrueScene(sim::Scene scene) : clock_(scene.tick), scene_(std::move(scene)) {
   log_.merge({.first = clock_});
 }
 
+void TrueScene::advance_clock(std::uint64_t beat) {
+  ++clock_;
+  beat_ = beat;
+  if (is_due(protocol::kSnapshotEvery)) prefetch(scene_);
+}
+
 bool TrueScene::can_settle(const Seats& seats) const {
+  if (!is_due(protocol::kSnapshotEvery)) return false;
   const Tick overdue = clock_ - scene_.tick;
   const auto is_missing = [&](Seat seat) {
     return seats[seat] != nullptr && seats[seat]->inputs.lacks(scene_.tick);
@@ -85,16 +93,16 @@ void TrueScene::address(protocol::Snapshot& snapshot, Member& member, const Seat
 }
 
 void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members, const Seats& seats) const {
-  if (clock_ % protocol::kSnapshotEvery != 0) return;
+  if (!is_due(protocol::kSnapshotEvery)) return;
   // One message serves every room, so that its lists keep their memory.
   thread_local protocol::ServerMessage message = protocol::Snapshot{};
   auto& snapshot = std::get<protocol::Snapshot>(message);
   snapshot.unsettled = clock_ - scene_.tick;
   snapshot.checksum.reset();
-  if (clock_ % checksum_interval(scene_) == 0) snapshot.checksum = protocol::short_checksum(scene_);
+  if (is_due(checksum_interval(scene_))) snapshot.checksum = protocol::short_checksum(scene_);
   for (Member& member : members) {
     const bool downloads = member.fetching() && scene_.tick - member.welcomed_at > kQuickDownloadTicks;
-    if (!member.peer || (downloads && clock_ % kSnapshotEveryInDownload != 0)) continue;
+    if (!member.peer || (downloads && !is_due(kSnapshotEveryInDownload))) continue;
     address(snapshot, member, seats);
     context.send(*member.peer, message);
   }

@@ -12,6 +12,10 @@ constexpr Work kWorkOfScriptedBullet = 4;
 constexpr Work kWorkOfScriptStep = 4;
 constexpr Work kWorkOfEnemy = 100;
 constexpr Tick kSavedTicks = kTicksPerSecond;
+/// With nothing on the field a room costs two thirds of the usual, mostly for its packets.
+constexpr double kWorkOfQuietRoom = 3200;
+/// The mean over the campaign's timelines and boss attacks.
+constexpr double kWorkOfUsualFight = 1600;
 
 }  // namespace
 
@@ -21,6 +25,12 @@ Work work_of(const sim::Scene& scene) {
   return kWorkOfPlainBullet * std::ssize(bullets.plain) +
          kWorkOfScriptedBullet * std::ssize(bullets.scripted) +
          kWorkOfScriptStep * scene.barrage.last_steps() + kWorkOfEnemy * std::ssize(scene.enemies);
+}
+
+double growth_ahead(std::size_t rooms, Work work) {
+  if (rooms == 0) return 1;
+  const double each = static_cast<double>(work) / static_cast<double>(rooms);
+  return std::max((kWorkOfQuietRoom + kWorkOfUsualFight) / (kWorkOfQuietRoom + each), 1.0);
 }
 
 std::string describe_cost(const sim::Scene& scene, Work budget) {

@@ -20,7 +20,11 @@ inline constexpr std::size_t kMostSharedSceneBytes = 4 << 20;
 /// Of the step that made `scene`.
 [[nodiscard]] Work work_of(const sim::Scene& scene);
 
-/// That and its size, against their limits, as the log and `check` give them.
+/// How many times dearer `rooms` that now take `work` between them are likely to get; at least 1. A room is
+/// cheap in its lobby, in a pause and as a stage opens.
+[[nodiscard]] double growth_ahead(std::size_t rooms, Work work);
+
+/// A scene's work and its size, against their limits, as the log and `check` give them.
 [[nodiscard]] std::string describe_cost(const sim::Scene& scene, Work budget);
 
 /// A room saves what it does not use of its budget, up to a second's worth, so that a burst does no harm.

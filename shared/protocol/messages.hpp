@@ -20,7 +20,7 @@ inline constexpr std::size_t kMostChatCharacters = 160;
 inline constexpr std::size_t kMostKnownContents = 16;
 inline constexpr std::size_t kMostListedRooms = 50;
 inline constexpr Tick kSnapshotEvery = 2;
-inline constexpr Tick kChecksumEvery = 20;
+inline constexpr Tick kChecksumEvery = kTicksPerSecond;
 /// The longest that a room waits for an input before it guesses.
 inline constexpr Tick kMostWaitTicks = 30;
 /// How far past the newest snapshot an input may be stamped. It allows for a ping of nearly 2 s.

@@ -71,6 +71,40 @@ TEST(Rooms, PastItsCapacityTheServerRefusesNewRoomsButStillFillsSeats) {
   EXPECT_EQ(arrive(network, {.code = "C"}).session().closure(), Closure::ServerFull);
 }
 
+TEST(Rooms, ThoseInALobbyAreExpectedToGrowDearerAndThoseInAStormAreNot) {
+  VirtualNetwork network{storm(), {.rules = {.fixed_rank = 0.2F, .endless = true}}};
+  const auto growth = [&] {
+    return server::growth_ahead(network.server().room_count(), network.server().work());
+  };
+  Machine& player = network.add({.contents = {storm()}});
+  network.run(1);
+  EXPECT_GT(growth(), 1.3);
+  player.session().choose(sim::ShipKind::Spread, true);
+  network.run(6);
+  EXPECT_EQ(growth(), 1);
+}
+
+TEST(Rooms, ThoseThatOpenTogetherTakeTurnsToStep) {
+  VirtualNetwork network{proving_ground()};
+  const std::array players{&network.add_player({}, "A"), &network.add_player({}, "B")};
+  network.run(2);
+  std::array ticks{network.scene_of(*players[0]).tick, network.scene_of(*players[1]).tick};
+  int steps = 0;
+  network.run_until(
+      [&] {
+        int moved = 0;
+        for (std::size_t i = 0; i < players.size(); ++i) {
+          const Tick tick = network.scene_of(*players[i]).tick;
+          moved += std::exchange(ticks[i], tick) != tick ? 1 : 0;
+        }
+        EXPECT_LE(moved, 1);
+        steps += moved;
+        return false;
+      },
+      1);
+  EXPECT_NEAR(steps, kTicksPerSecond, 2);
+}
+
 TEST(Rooms, OneAddressCannotHoldManyEvenByDroppingItsConnections) {
   VirtualNetwork network{proving_ground(), {.max_rooms_per_address = 2}};
   for (int room = 0; room < 2; ++room)

@@ -41,12 +41,44 @@ TEST(Pacer, ACrowdIsLetInUntilTheMachineIsFullAndNoTickIsLate) {
     Machine machine;
     std::size_t rooms = 0;
     for (int tick = 0; tick < 12 * kTicksPerSecond; ++tick) {
-      rooms = std::max(rooms, machine.pacer.headroom(rooms).rooms);
+      rooms = std::max(rooms, machine.pacer.headroom(rooms, 1).rooms);
       machine.work(1, cost_of_room * static_cast<int>(rooms));
     }
     EXPECT_NEAR(machine.pacer.times().load, kUsualMostLoad, 0.05) << rooms;
     EXPECT_EQ(machine.pacer.times().late, 0) << rooms;
   }
+}
+
+/// A crowd arrives at once. Its rooms take 10 us in their first seconds, and 16 once their fights are on.
+Machine after_a_crowd(bool looks_ahead) {
+  Machine machine;
+  std::size_t rooms = 0;
+  for (int tick = 0; tick < 40 * kTicksPerSecond; ++tick) {
+    const double grown = std::clamp((tick - 12.0 * kTicksPerSecond) / (10 * kTicksPerSecond), 0.0, 1.0);
+    const Duration cost_of_room = 10us + std::chrono::duration_cast<Duration>(grown * 6us);
+    const Headroom headroom = machine.pacer.headroom(rooms, looks_ahead ? Seconds(16us) / cost_of_room : 1);
+    if (!headroom.overloaded) rooms = std::max(rooms, headroom.rooms);
+    machine.work(1, cost_of_room * static_cast<int>(rooms));
+  }
+  return machine;
+}
+
+TEST(Pacer, ACrowdIsLetInByWhatItsRoomsWillCostAndNotByTheirQuietStart) {
+  const TickTimes times = after_a_crowd(true).pacer.times();
+  EXPECT_NEAR(times.load, kUsualMostLoad, 0.05);
+  EXPECT_EQ(times.late, 0);
+  EXPECT_GT(after_a_crowd(false).pacer.times().late, 10 * kTicksPerSecond);
+}
+
+TEST(Pacer, QuietRoomsThatWillBeTooManyCloseTheDoor) {
+  Machine machine;
+  Headroom headroom;
+  for (int tick = 0; tick < 20 * kTicksPerSecond; ++tick) {
+    headroom = machine.pacer.headroom(800, 1.5);
+    machine.work(1, 9ms);
+  }
+  EXPECT_LT(machine.pacer.times().load, kUsualMostLoad);
+  EXPECT_TRUE(headroom.overloaded);
 }
 
 TEST(Pacer, OverloadIsDeclaredBeforeTicksRunLateAndEndsWellBelowTheLimit) {
@@ -77,9 +109,9 @@ TEST(Pacer, LateTicksCloseTheDoorOfABusyMachineButNotOfAnIdleOne) {
 TEST(Pacer, OnlyAMachineWithNoTimeLeftIsBehind) {
   Machine machine;
   machine.work(600, 15ms);
-  EXPECT_FALSE(machine.pacer.headroom(1).behind);
+  EXPECT_FALSE(machine.pacer.headroom(1, 1).behind);
   machine.work(120, 20ms);
-  EXPECT_TRUE(machine.pacer.headroom(1).behind);
+  EXPECT_TRUE(machine.pacer.headroom(1, 1).behind);
 }
 
 }  // namespace
