@@ -52,9 +52,13 @@ template <std::size_t Run, std::size_t Group = 1>
 HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sift, auto test) {
   std::size_t count = 0;
   const auto pick_from = [&](std::size_t first, std::size_t runs) HWY_ATTR {
-    for (std::size_t run = first; run < first + runs; ++run) {
-      for (auto bits = test(run); bits != 0; bits &= bits - 1)
-        buffer[count++] = run * Run + std::countr_zero(bits);
+    // Runs share a word, since each word's loop is a branch that cannot be predicted.
+    constexpr std::size_t kRunsInWord = 64 / Run;
+    for (std::size_t done = 0; done < runs; done += kRunsInWord) {
+      std::uint64_t bits = 0;
+      for (std::size_t i = 0; i < std::min(runs - done, kRunsInWord); ++i)
+        bits |= std::uint64_t{test(first + done + i)} << (i * Run);
+      for (; bits != 0; bits &= bits - 1) buffer[count++] = (first + done) * Run + std::countr_zero(bits);
     }
   };
   const std::size_t runs = (batch.end + Run - 1) / Run;
