@@ -88,6 +88,22 @@ TEST_F(RunsForBoards, HoweverARunEndsItIsHandedOverOnceWithInputsThatGiveItsScor
   }
 }
 
+TEST_F(RunsForBoards, ARunThatReachesItsEndingIsCleared) {
+  content = load_stage(R"(name = "Short"
+                          path.past = [[0, 20, -20], [1, 20, 100], [2, -40, 100]]
+                          enemy.dart = { sprite = "dart", health = 1 }
+                          wave = [{ time = 0, enemy = "dart", path = "past" }])")
+                .value();
+  network.replace_server(content, keeping());
+  Machine& ann = enter("Ann");
+  ASSERT_TRUE(network.run_until([&] { return network.scene_of(ann).run.phase == sim::Phase::Ending; }, 30));
+  network.run(1.5);
+  ann.pilot = tapping(button::kConfirm);
+  network.run(0.5);
+  EXPECT_TRUE(runs.at(0).feat.cleared);
+  EXPECT_EQ(proof_of(runs[0]), runs[0].feat.points);
+}
+
 TEST_F(RunsForBoards, AFriendWhoDropsInAndLeavesMakesItARunOfTwo) {
   Machine& ann = enter("Ann");
   Machine& bo = enter("Bo");

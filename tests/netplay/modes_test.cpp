@@ -57,5 +57,10 @@ TEST(Gauntlet, TwoAutopilotsDraftTheirBestCardsWithoutWaitingOutTheClock) {
   EXPECT_EQ(pair.first.report().desyncs + pair.second.report().desyncs, 0);
 }
 
+TEST(Modes, ARoomIsListedWithItsMode) {
+  Pair pair{{}, {.rules = {.mode = sim::Mode::BossRush}}};
+  EXPECT_EQ(pair.network.server().report_rooms().at(0).listing.mode, sim::Mode::BossRush);
+}
+
 }  // namespace
 }  // namespace wingmate::support

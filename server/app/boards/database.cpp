@@ -47,6 +47,15 @@ std::unique_ptr<SQLite::Database> open_boards(const std::filesystem::path& file)
   return database;
 }
 
+std::string describe_failure(const std::filesystem::path& file, const std::exception& error) {
+  // SQLite mostly calls a full disk an I/O error.
+  std::error_code unknown;
+  const bool full =
+      std::filesystem::space(file.parent_path(), unknown).available < protocol::kReplayPieceBytes;
+  return fmt::format("the leaderboards in {} cannot be used: {}{}", file.string(), error.what(),
+                     full ? ", and the disk is full" : "");
+}
+
 std::int64_t find_edition(SQLite::Database& database, const protocol::Edition& edition) {
   return number_from(
       sql(database, "SELECT id FROM editions WHERE rules = ? AND stages = ?", edition.rules, edition.stages));

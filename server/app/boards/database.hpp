@@ -12,6 +12,8 @@ namespace wingmate::server {
 /// Makes the file if it is missing. Throws if it cannot be used.
 [[nodiscard]] std::unique_ptr<SQLite::Database> open_boards(const std::filesystem::path& file);
 
+[[nodiscard]] std::string describe_failure(const std::filesystem::path& file, const std::exception& error);
+
 /// Values reach SQL only through this, and so stay values.
 [[nodiscard]] SQLite::Statement sql(SQLite::Database& database, const std::string& text,
                                     const auto&... values) {
@@ -47,7 +49,7 @@ Result<T> BoardStore::with_database(const auto& use) {
     return use(*database_);
   } catch (const std::runtime_error& error) {
     database_.reset();
-    return fail("the leaderboards in {} cannot be used: {}", file_.string(), error.what());
+    return tl::unexpected(describe_failure(file_, error));
   }
 }
 
