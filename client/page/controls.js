@@ -50,9 +50,12 @@ export async function lookForLeaderboards() {
   hasLeaderboards = await fetch(leaderboards.href, { method: "HEAD" }).then(({ ok }) => ok, () => false);
 }
 
-export function showControls(flying, solo) {
+/** `screen` is the name of the game's top screen. */
+export function showControls(screen, solo) {
+  const playing = screen === "Flying" || screen === "Draft";
   controls.classList.toggle("solo", Boolean(solo));
-  controls.hidden = !(flying && touchInUse);
-  fullscreen.hidden = flying || !document.fullscreenEnabled;
-  leaderboards.hidden = flying || !hasLeaderboards;
+  controls.classList.toggle("drafting", screen === "Draft");
+  controls.hidden = !(playing && touchInUse);
+  fullscreen.hidden = playing || !document.fullscreenEnabled;
+  leaderboards.hidden = playing || !hasLeaderboards;
 }

@@ -26,7 +26,7 @@ let lastFrame = 0;
 /** Covers the game for good. */
 function end(message) {
   game = null;
-  if (audio) audio.suspend();
+  if (audio?.state === "running") audio.suspend();
   progress.hidden = true;
   document.getElementById("message").textContent = message;
   document.getElementById("cover").hidden = false;
@@ -41,8 +41,9 @@ function fail(error) {
 /** Does nothing once the game has ended. */
 function call(name, ...values) {
   const types = values.map((value) => (typeof value === "string" ? "string" : "number"));
+  const result = ["start", "frame"].includes(name) ? "string" : "boolean";
   try {
-    return game && game.ccall(`wingmate_${name}`, name === "start" ? "string" : "boolean", types, values);
+    return game && game.ccall(`wingmate_${name}`, result, types, values);
   } catch (error) {
     return fail(error);
   }

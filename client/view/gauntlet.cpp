@@ -60,9 +60,9 @@ void draw_hand(const Frame& frame, const picture::Draft& draft, Seat seat, const
   const Rect first = card_place(draft, seat, 0);
   const float y = first.y - 20;
   frame.canvas.text(name, {first.x, y}, {.size = 16, .colour = colour, .bold = true, .most_width = 200});
-  const std::string_view status = hand.picked                     ? "Ready"
-                                  : frame.picture.ships[seat].own ? "Left or right, and fire to take it"
-                                                                  : "Choosing…";
+  const std::string_view how =
+      frame.canvas.finger_size() > 0 ? "Tap a card to take it" : "Left or right, and fire to take it";
+  const std::string_view status = hand.picked ? "Ready" : frame.picture.ships[seat].own ? how : "Choosing…";
   frame.canvas.text(
       status, {kFieldWidth - first.x, y},
       {.size = 13, .colour = hand.picked ? theme::kGood : theme::kMuted, .align = Align::Right});

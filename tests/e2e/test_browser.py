@@ -19,10 +19,17 @@ SITE = Path(os.environ["WINGMATE_SITE"])
 PHONE = (360, 720)
 FLY_SOLO = (150, 74)  # The first row of the phone's lobby.
 FLY_ONLINE = (150, 148)
+RESUME = (240, 250)
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
 MIDFIELD = (100, 200, 380, 440)
 LIT_BY_A_BACKGROUND = 5000
+PANELS_REACH = 440  # From the field's middle, in its units.
+# Its one fight is won by waiting a second.
+BRIEF_FIGHT = """
+name = "Brief"
+wave = [{ time = 0.5, boss = "first" }]
+boss.first = { name = "First", sprite = "dredger", attack = [{ name = "Wait", health = 1, timeout = 1 }] }"""
 
 # Stands in for a gamepad, which headless Chromium cannot have.
 PLUG_IN_PAD = """
@@ -78,13 +85,18 @@ def awaits_boss(browser: Browser) -> None:
     wait_for(lambda: f"the boss's bullets:\n{browser.console}", lambda: browser.count(MIDFIELD, green) > 200)
 
 
+def serve_plainly(test: unittest.TestCase) -> tuple[Process, str]:
+    """A web host that has only the site's files, under a sub-path, and the site's address."""
+    folder = scratch_folder(test)
+    (folder / "games").symlink_to(SITE)
+    host = Process(test, [sys.executable, "-um", "http.server", "-b", "127.0.0.1", "-d", folder, "0"])
+    return host, wait_for(host.log, host.out).split("(")[1].split(")")[0] + "games/"
+
+
 @needs_namespace
 class PlainHost(unittest.TestCase):
     def setUp(self) -> None:
-        folder = scratch_folder(self)
-        (folder / "games").symlink_to(SITE)
-        self.host = Process(self, [sys.executable, "-um", "http.server", "-b", "127.0.0.1", "-d", folder, "0"])
-        self.url = wait_for(self.host.log, self.host.out).split("(")[1].split(")")[0] + "games/"
+        self.host, self.url = serve_plainly(self)
 
     def test_the_menu_comes_within_4_mb_and_music_from_the_first_press(self) -> None:
         fetched = (file for file in SITE.glob("*.*") if file.suffix not in (".gz", ".txt"))
@@ -174,6 +186,20 @@ class PlainHost(unittest.TestCase):
         browser.fingers("End")
         time.sleep(1)
         self.assertTrue(browser.holds("document.fullscreenElement === null"))
+
+    def test_no_button_covers_a_panel_of_a_phone_on_its_side(self) -> None:
+        browser = Browser(self, size=PHONE, touch=True)
+        browser.open(self.url, then="Menu")
+        browser.tap(menu_row(1), then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.tap((180, 360))
+        for width, height in (667, 375), (720, 360), (844, 390), (1280, 800):
+            browser.resize((width, height))
+            panels_reach = PANELS_REACH * height / 640
+            for action in "focus", "bomb", "overdrive", "help", "pause":
+                box = browser.value(f"document.querySelector('[data-action={action}]').getBoundingClientRect().toJSON()")
+                self.assertGreater(abs(box["x"] + box["width"] / 2 - width / 2) - box["width"] / 2, panels_reach, action)
+                self.assertGreaterEqual(min(box["width"], box["height"]), 44, action)
 
     def test_a_phones_own_keyboard_types_while_the_game_goes_on(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
@@ -326,6 +352,19 @@ class Online(unittest.TestCase):
         browser.tap(FLY_ONLINE, then="Flying")
         steer_into_the_corner(browser)
         awaits_boss(browser)
+
+    def test_a_finger_pauses_a_draft_and_picks_a_card(self) -> None:
+        stage = scratch_folder(self) / "brief.toml"
+        stage.write_text(BRIEF_FIGHT)
+        browser = Browser(self, size=(480, 640), touch=True)
+        browser.open(self.serve("--mode", "gauntlet", "--stage", stage) + "#DRAFT", then="Lobby")
+        browser.press("Enter", then="Draft")
+        browser.tap((240, 560))
+        browser.tap(browser.middle_of("[data-action=pause]"), then="Paused")
+        browser.tap(RESUME, then="Draft")
+        began = time.monotonic()
+        browser.tap((392, 330), then="Flying")
+        self.assertLess(time.monotonic() - began, 15, "the draft ran out by itself")
 
     def test_firefox_goes_from_the_link_to_a_boss(self) -> None:
         firefox = Firefox(self, self.serve("--endless", "--stage", BOSS_AT_ONCE) + "#FOX")

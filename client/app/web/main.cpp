@@ -100,12 +100,14 @@ const char* wingmate_start(const char* url, const char* host, int port, const ch
   return "";
 }
 
-/// Whether a ship is being flown, so that the page shows its buttons.
-bool wingmate_frame() {
+/// Gives the name of the top screen, by which the page shows its buttons.
+const char* wingmate_frame() {
+  static std::string screen;
   std::ignore = running->loop.run_frame();
   show_room();
   show_text_box();
-  return running->app.context().screens.top().name() == "Flying";
+  screen = running->app.context().screens.top().name();
+  return screen.c_str();
 }
 
 bool wingmate_is_solo() { return running->app.context().screens.top().is_solo(); }
