@@ -17,7 +17,7 @@ elseif(NOT WIN32)
   pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
   target_link_libraries(wingmate_platform PRIVATE PkgConfig::fontconfig)
 endif()
-set_source_files_properties(platform/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/blend.cpp platform/fill.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 wingmate_library(wingmate_view view wingmate_platform)
 wingmate_library(wingmate_workshop workshop wingmate_view wingmate_client_session)

@@ -70,12 +70,25 @@ void BandedPainter::copy_all(std::span<const Copy> copies) {
   const PixelBox clip = clip_;
   if (clip.empty()) return;
   std::uint64_t digest = 2;
-  for (const auto& [image, left, top] : copies) {
-    const Image* held = hold(*image);
-    digest = folded(digest + image->id(), left, top);
-    const int bottom = std::min(top + image->bitmap().height, clip.bottom);
-    for (int band = std::max(top, clip.top) / kBandRows; band * kBandRows < bottom; ++band)
-      bands_[band].copies.emplace_back() = {held, left, top};
+  // Bullets come in runs of one image.
+  const Image* last = nullptr;
+  const Image* held = nullptr;
+  std::uint64_t id = 0;
+  int height = 0;
+  for (const auto [image, left, top] : copies) {
+    if (image != last) {
+      last = image;
+      held = hold(*image);
+      id = image->id();
+      height = image->bitmap().height;
+    }
+    digest = folded(digest + id, left, top);
+    const int first = std::max(top, clip.top);
+    const int end = std::min(top + height, clip.bottom);
+    if (first >= end) continue;
+    Band* band = &bands_[static_cast<unsigned>(first) / kBandRows];
+    for (const Band* lowest = &bands_[static_cast<unsigned>(end - 1) / kBandRows]; band <= lowest; ++band)
+      band->copies.emplace_back() = {held, left, top};
   }
   for (int band = 0; band < std::ssize(bands_); ++band) {
     const std::size_t end = bands_[band].copies.size();
@@ -107,10 +120,35 @@ PixelBox BandedPainter::cells_box(int band, int first_cell, int end_cell) const 
       {first_cell * kCellColumns, band * kBandRows, end_cell * kCellColumns, (band + 1) * kBandRows});
 }
 
+PixelBox BandedPainter::Mark::hidden(PixelBox within) const {
+  PixelBox solid = box.within(within);
+  if (kind != Kind::Copy || tint != kNoTint || solid.top != within.top || solid.bottom != within.bottom)
+    return {};
+  for (int y = solid.top; y < solid.bottom && !solid.empty(); ++y) {
+    const std::span<const Image::Run> runs = image->runs(y - top);
+    if (runs.empty() || !runs[0].opaque) return {};
+    solid = solid.within({left + runs[0].left, solid.top, left + runs[0].right, solid.bottom});
+  }
+  return solid;
+}
+
 void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
+  const std::span<const Mark> marks = bands_[box.top / kBandRows].marks;
+  // A background hides most of what was drawn before it.
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const PixelBox hidden = marks[i].hidden(box);
+    if (hidden.empty()) continue;
+    paint(marks.first(i), {box.left, box.top, hidden.left, box.bottom}, target, top);
+    paint(marks.first(i), {hidden.right, box.top, box.right, box.bottom}, target, top);
+    return paint(marks.subspan(i), box, target, top);
+  }
+  paint(marks, box, target, top);
+}
+
+void BandedPainter::paint(std::span<const Mark> marks, PixelBox box, Bitmap& target, int top) const {
   SoftwarePainter painter(target, top);
   const Band& band = bands_[box.top / kBandRows];
-  for (const Mark& mark : band.marks) {
+  for (const Mark& mark : marks) {
     const PixelBox part = mark.box.within(box);
     if (part.empty()) continue;
     painter.clip(part);

@@ -49,6 +49,9 @@ class BandedPainter final : public Painter {
     int top = 0;
     std::size_t first = 0;  ///< Of the corners, or of its band's copies.
     std::size_t count = 0;
+
+    /// Columns of `within` that it covers from top to bottom. It need not find them all.
+    [[nodiscard]] PixelBox hidden(PixelBox within) const;
   };
 
   struct Band {
@@ -62,6 +65,7 @@ class BandedPainter final : public Painter {
   void note(const Mark& mark, std::uint64_t digest);
   /// `box` lies within one band, and `target` holds the rows from `top` on.
   void paint(PixelBox box, Bitmap& target, int top) const;
+  void paint(std::span<const Mark> marks, PixelBox box, Bitmap& target, int top) const;
   [[nodiscard]] std::vector<PixelBox> changes() const;
   [[nodiscard]] PixelBox cells_box(int band, int first_cell, int end_cell) const;
 

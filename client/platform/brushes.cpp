@@ -1,17 +1,28 @@
 #include "client/platform/brushes.hpp"
 
+#include "client/platform/fill.hpp"
+
 namespace wingmate::platform {
 namespace {
 
 constexpr int kSoftPixels = 64;
 
-/// `opacity` is asked about each pixel's offset from the centre.
-Image white_image(int width, int height, const auto& opacity) {
+/// Software never reads a brush's pixels, but a GPU does.
+Image shaded(Shade shade, int width, int height) {
   Bitmap bitmap(width, height);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
+  const std::vector<Strips::Strip> rows(height, {0, width});
+  fill_with_shade({bitmap.pixels.data(), bitmap.stride, rows}, shade, bitmap.size(), {.start = {0.5F, 0.5F}},
+                  kNoTint);
+  return Image(std::move(bitmap), shade);
+}
+
+Image disc_of(float radius) {
+  const int side = 2 * static_cast<int>(std::ceil(radius) + 1);
+  Bitmap bitmap(side, side);
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
       const Vec2 middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
-      bitmap.at(x, y) = Rgba{}.faded(opacity(middle - bitmap.size() * 0.5F)).packed();
+      bitmap.at(x, y) = Rgba{}.faded(radius + 0.5F - length(middle - bitmap.size() * 0.5F)).packed();
     }
   }
   return Image(std::move(bitmap));
@@ -20,20 +31,12 @@ Image white_image(int width, int height, const auto& opacity) {
 }  // namespace
 
 Brushes::Brushes()
-    : spot_(white_image(kSoftPixels, kSoftPixels,
-                        [](Vec2 offset) {
-                          const float out = std::min(length(offset) * 2 / (kSoftPixels - 1), 1.F);
-                          return (1 - out) * (1 - out) * (1 + out);
-                        })),
-      ramp_(white_image(1, kSoftPixels, [](Vec2 offset) { return offset.y / (kSoftPixels - 1) + 0.5F; })) {}
+    : spot_(shaded(Shade::Spot, kSoftPixels, kSoftPixels)), ramp_(shaded(Shade::Ramp, 1, kSoftPixels)) {}
 
 const Image& Brushes::stroke(float pixels) {
-  const float solid = std::round(std::clamp(pixels, 1.F, kLargestPixels));
-  Image& image = strokes_[static_cast<int>(solid)];
-  if (image.empty()) {
-    image = white_image(1, static_cast<int>(solid) + 2,
-                        [&](Vec2 offset) { return std::abs(offset.y) < solid / 2 ? 1.F : 0.F; });
-  }
+  const auto solid = static_cast<int>(std::lround(std::clamp(pixels, 1.F, kLargestPixels)));
+  Image& image = strokes_[solid];
+  if (image.empty()) image = shaded(Shade::Stroke, 1, solid + 2);
   return image;
 }
 
@@ -41,11 +44,7 @@ const Image& Brushes::disc(float pixels) {
   constexpr float kStepsPerPixel = 4;
   const float steps = std::round(std::clamp(pixels, 0.F, kLargestPixels) * kStepsPerPixel);
   Image& image = discs_[static_cast<int>(steps)];
-  if (image.empty()) {
-    const float radius = steps / kStepsPerPixel;
-    const int side = 2 * static_cast<int>(std::ceil(radius) + 1);
-    image = white_image(side, side, [&](Vec2 offset) { return radius + 0.5F - length(offset); });
-  }
+  if (image.empty()) image = disc_of(steps / kStepsPerPixel);
   return image;
 }
 

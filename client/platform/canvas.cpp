@@ -19,17 +19,6 @@ int nearest_pixel(float place) {
 
 }  // namespace
 
-std::array<Corner, 4> corners_of(const Bitmap& bitmap, Vec2 centre, Vec2 size, float degrees) {
-  const Vec2 way = heading(degrees);
-  const Vec2 up = way * (size.y / 2);
-  const Vec2 right = Vec2{-way.y, way.x} * (size.x / 2);
-  const Vec2 source = bitmap.size();
-  return {{{centre + up - right, {}},
-           {centre + up + right, {source.x, 0}},
-           {centre - up + right, source},
-           {centre - up - right, {0, source.y}}}};
-}
-
 Canvas::Viewport::Viewport(Canvas& canvas, Rect area, Vec2 origin, float zoom)
     : canvas_(canvas), outer_(canvas.mapping_) {
   const Vec2 low = canvas.to_whole_pixels(area.corner());
@@ -167,25 +156,11 @@ void Canvas::stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, 
   paint(corners_of(image.bitmap(), to_pixels(centre), size * scale(), degrees), &image, tint);
 }
 
-inline bool Canvas::place(const Image& image, Vec2 centre, Copy& copy) const {
+void Canvas::stamp(const Image& image, Vec2 centre, Pixel tint) {
   const Vec2 half = image.bitmap().size() * 0.5F;
   const Vec2 middle = to_pixels(centre);
-  if (image.empty() || !shows(middle, std::max(half.x, half.y))) return false;
-  copy = {&image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y)};
-  return true;
-}
-
-void Canvas::stamp(const Image& image, Vec2 centre, Pixel tint) {
-  if (Copy copy{}; tint != 0 && place(image, centre, copy)) painter_.copy(image, copy.left, copy.top, tint);
-}
-
-void Canvas::stamp_all(std::span<const Stamp> stamps) {
-  if (copies_.size() < stamps.size()) copies_.resize(stamps.size());
-  auto end = copies_.begin();
-  for (const auto& [image, centre] : stamps) {
-    if (place(*image, centre, *end)) ++end;
-  }
-  painter_.copy_all({copies_.begin(), end});
+  if (tint == 0 || image.empty() || !shows(middle, std::max(half.x, half.y))) return;
+  painter_.copy(image, nearest_pixel(middle.x - half.x), nearest_pixel(middle.y - half.y), tint);
 }
 
 void Canvas::sprite(std::string_view name, Vec2 centre, const SpriteStyle& style) {
@@ -196,8 +171,12 @@ void Canvas::sprite(std::string_view name, Vec2 centre, const SpriteStyle& style
   if (fits && style.degrees == 0 && style.stretch == Vec2{1, 1}) {
     return stamp(sprite->image, centre, style.tint.packed());
   }
-  stretch(sprite->image, centre, {size.x * style.stretch.x, size.y * style.stretch.y}, style.degrees,
-          style.tint);
+  const Vec2 stretched{size.x * style.stretch.x, size.y * style.stretch.y};
+  if (style.keeps_pose && !painter_.turns_quickly()) {
+    if (const Image* pose = poses_.get(sprite->image, stretched * scale(), style.degrees))
+      return stamp(*pose, centre, style.tint.packed());
+  }
+  stretch(sprite->image, centre, stretched, style.degrees, style.tint);
 }
 
 void Canvas::tile(std::string_view name, Vec2 corner, double scrolled, Rgba tint) {

@@ -9,6 +9,7 @@
 
 #include "client/platform/brushes.hpp"
 #include "client/platform/painter.hpp"
+#include "client/platform/poses.hpp"
 #include "client/platform/typesetter.hpp"
 
 namespace wingmate::platform {
@@ -33,15 +34,9 @@ struct SpriteStyle {
   float degrees = 0;
   Vec2 stretch{1, 1};
   Rgba tint;  ///< Multiplies it: `Rgba{}.faded(0.5F)` is half transparent.
+  /// It is drawn many times with this turn and stretch, and those may be a degree or a pixel out.
+  bool keeps_pose = false;
 };
-
-struct Stamp {
-  const Image* image;
-  Vec2 centre;
-};
-
-/// The corners of a whole bitmap, drawn `size` large and turned about its centre.
-[[nodiscard]] std::array<Corner, 4> corners_of(const Bitmap& bitmap, Vec2 centre, Vec2 size, float degrees);
 
 class Canvas {
   /// How units become pixels.
@@ -74,6 +69,7 @@ class Canvas {
   [[nodiscard]] Rect bounds() const { return bounds_; }
   /// Pixels for each unit.
   [[nodiscard]] float scale() const { return mapping_.scale; }
+  [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return mapping_.origin + point * mapping_.scale; }
   /// How large a thing must be for a finger to hit it. It is 0 unless the screen is worked by touch.
   [[nodiscard]] float finger_size() const { return finger_size_; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
@@ -99,8 +95,8 @@ class Canvas {
   void tile(std::string_view name, Vec2 corner, double scrolled, Rgba tint = {});
   /// An image that is already at this scale, pixel for pixel.
   void stamp(const Image& image, Vec2 centre, Pixel tint = kNoTint);
-  /// The same for thousands of small images, and several times as quick.
-  void stamp_all(std::span<const Stamp> stamps);
+  /// Thousands of small images whose places are in pixels. It is several times as quick.
+  void stamp_all(std::span<const Copy> copies) { painter_.copy_all(copies); }
   void stretch(const Image& image, Vec2 centre, Vec2 size, float degrees, Rgba tint);
 
   /// One line of UTF-8. `anchor.y` is the middle of its capitals. Returns its width.
@@ -114,12 +110,9 @@ class Canvas {
 
  private:
   void map(const Mapping& mapping);
-  [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return mapping_.origin + point * mapping_.scale; }
   [[nodiscard]] Vec2 to_whole_pixels(Vec2 point) const;
   /// Whether anything within `reach` of this pixel could show.
   [[nodiscard]] bool shows(Vec2 pixel, float reach) const;
-  /// False if it would not show. Giving an optional instead doubles the time of `stamp_all`.
-  [[nodiscard]] bool place(const Image& image, Vec2 centre, Copy& copy) const;
   void paint(std::span<const Corner> corners, const Image* image, Rgba colour);
   /// Bends an image round `centre`, with its top at the inner radius.
   void bend(const Image& image, Vec2 centre, float inner, float outer, float from_degrees, float degrees,
@@ -130,10 +123,10 @@ class Canvas {
   Fonts& fonts_;
   Typesetter typesetter_;
   Brushes brushes_;
+  Poses poses_;
   Mapping mapping_;
   Rect bounds_;
   float finger_size_ = 0;
-  std::vector<Copy> copies_;
 };
 
 }  // namespace wingmate::platform

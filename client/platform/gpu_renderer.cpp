@@ -6,6 +6,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "client/platform/gl_instancer.hpp"
 #include "client/platform/gpu_output.hpp"
 #include "client/platform/resize.hpp"
 
@@ -48,7 +49,8 @@ Bitmap with_margin(const Bitmap& bitmap) {
 
 class GpuRenderer final : public Renderer, Painter {
  public:
-  explicit GpuRenderer(std::unique_ptr<GpuOutput> output) : output_(std::move(output)) {
+  explicit GpuRenderer(std::unique_ptr<GpuOutput> output)
+      : output_(std::move(output)), instancer_(GlInstancer::open(output_->device())) {
     Bitmap white(1, 1);
     white.at(0, 0) = kNoTint;
     white_ = Image(std::move(white));
@@ -57,8 +59,7 @@ class GpuRenderer final : public Renderer, Painter {
   /// Drops every texture. Each image comes back as it is drawn.
   bool make_atlas() {
     homes_.clear();
-    shelves_.clear();
-    shelved_height_ = 0;
+    empty_atlas();
     atlas_.reset();
     atlas_ = make_texture(output_->device(), kAtlasSide, kAtlasSide);
     return atlas_ != nullptr;
@@ -113,9 +114,9 @@ class GpuRenderer final : public Renderer, Painter {
 
   void clip(PixelBox box) override {
     flush();
-    hidden_ = box.empty();
+    clip_ = box;
     const SDL_Rect rect{box.left, box.top, box.right - box.left, box.bottom - box.top};
-    if (!hidden_) SDL_RenderSetClipRect(output_->device(), &rect);
+    if (!box.empty()) SDL_RenderSetClipRect(output_->device(), &rect);
   }
 
   void copy(const Image& image, int left, int top, Pixel tint) override {
@@ -126,8 +127,29 @@ class GpuRenderer final : public Renderer, Painter {
     polygon(std::array{corner({}), corner({size.x, 0}), corner(size), corner({0, size.y})}, &image, tint);
   }
 
+  void copy_all(std::span<const Copy> copies) override {
+    if (!instancer_) return Painter::copy_all(copies);
+    if (copies.empty() || clip_.empty()) return;
+    flush();
+    const PixelBox clip = clip_;
+    for (const auto [image, left, top] : copies) {
+      const GlInstancer::Patch* patch = patch_of(*image);
+      if (patch == nullptr) [[unlikely]] {
+        flush();
+        copy(*image, left, top, kNoTint);
+        flush();
+      } else if (left < clip.right && left + patch->width > clip.left && top < clip.bottom &&
+                 top + patch->height > clip.top) {
+        instances_.emplace_back() = {*patch, static_cast<std::int16_t>(left), static_cast<std::int16_t>(top)};
+      }
+    }
+    flush();
+  }
+
+  [[nodiscard]] bool turns_quickly() const override { return true; }
+
   void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override {
-    if (hidden_) return;
+    if (clip_.empty()) return;
     const Home& home = home_of(image != nullptr ? *image : white_);
     SDL_Texture* texture = home.own ? home.own->get() : atlas_.get();
     if (texture == nullptr) return;
@@ -146,13 +168,30 @@ class GpuRenderer final : public Renderer, Painter {
     }
   }
 
+  /// Instances and vertices are never waiting at the same time.
   void flush() {
+    if (!instances_.empty() && atlas_) instancer_->draw(atlas_.get(), instances_, extent_, clip_);
+    instances_.clear();
     if (vertices_.empty()) return;
     SDL_RenderGeometry(output_->device(), batch_texture_, vertices_.data(),
                        static_cast<int>(vertices_.size()), indices_.data(),
                        static_cast<int>(indices_.size()));
     vertices_.clear();
     indices_.clear();
+  }
+
+  /// Null if it is too large for the atlas.
+  const GlInstancer::Patch* patch_of(const Image& image) {
+    auto& [id, patch] = patches_[image.id() % patches_.size()];
+    if (id == image.id()) [[likely]]
+      return &patch;
+    const Home& home = home_of(image);
+    if (home.own) return nullptr;
+    const auto whole = [](auto pixels) { return static_cast<std::int16_t>(pixels); };
+    id = image.id();
+    patch = {whole(home.corner.x), whole(home.corner.y), whole(image.bitmap().width),
+             whole(image.bitmap().height)};
+    return &patch;
   }
 
   const Home& home_of(const Image& image) {
@@ -182,6 +221,13 @@ class GpuRenderer final : public Renderer, Painter {
             {kAtlasSide, kAtlasSide}};
   }
 
+  void empty_atlas() {
+    std::erase_if(homes_, [](const auto& entry) { return !entry.second.own; });
+    patches_.fill({});
+    shelves_.clear();
+    shelved_height_ = 0;
+  }
+
   /// A full atlas starts afresh; whatever is still in use comes back as it is drawn.
   SDL_Point find_room(int width, int height) {
     const int shelf_height = (height + kShelfStep - 1) / kShelfStep * kShelfStep;
@@ -189,9 +235,7 @@ class GpuRenderer final : public Renderer, Painter {
         open == shelves_.end() || open->second.x + width > kAtlasSide) {
       if (shelved_height_ + shelf_height > kAtlasSide) {
         flush();
-        std::erase_if(homes_, [](const auto& entry) { return !entry.second.own; });
-        shelves_.clear();
-        shelved_height_ = 0;
+        empty_atlas();
       }
       shelves_[shelf_height] = {0, shelved_height_};
       shelved_height_ += shelf_height;
@@ -201,18 +245,22 @@ class GpuRenderer final : public Renderer, Painter {
   }
 
   std::unique_ptr<GpuOutput> output_;
+  std::unique_ptr<GlInstancer> instancer_;
   Texture atlas_;
   Image white_;
   std::unordered_map<std::uint64_t, Home> homes_;
+  /// The homes that `copy_all` last used, by the end of their images' ids.
+  std::array<std::pair<std::uint64_t, GlInstancer::Patch>, 4096> patches_{};
   std::unordered_map<int, SDL_Point> shelves_;  ///< The next free place, by the shelf's height.
   int shelved_height_ = 0;
 
   std::uint64_t frame_ = 0;
   PixelBox extent_;
-  bool hidden_ = false;
+  PixelBox clip_;
   SDL_Texture* batch_texture_ = nullptr;
   std::vector<SDL_Vertex> vertices_;
   std::vector<int> indices_;
+  std::vector<GlInstancer::Instance> instances_;
 };
 
 }  // namespace

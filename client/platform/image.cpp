@@ -12,7 +12,7 @@ Bitmap::Bitmap(int columns, int rows)
     : width(columns),
       height(rows),
       stride((columns + kRowPadding - 1) / kRowPadding * kRowPadding),
-      pixels(static_cast<std::size_t>(stride) * rows + kRowPadding) {}
+      pixels(static_cast<std::size_t>(stride) * (rows + 1) + kRowPadding) {}
 
 Bitmap cropped(const Bitmap& bitmap, PixelBox box) {
   Bitmap part(box.right - box.left, box.bottom - box.top);
@@ -44,29 +44,35 @@ Bitmap rasterise_svg(std::string_view svg, int height) {
 
 const Image::Parts Image::kNothing;
 
-Image::Image(Bitmap bitmap) {
+Image::Image(Bitmap bitmap, Shade shade) {
   static std::atomic<std::uint64_t> last_id;
-  std::vector<Run> runs;
-  std::vector<std::uint32_t> first_runs{0};
-  for (int y = 0; y < bitmap.height; ++y) {
-    for (int x = 0; x < bitmap.stride; x += kRowPadding) {
+  Parts parts{std::move(bitmap), ++last_id, shade, {}, {0}};
+  const int corners_across = parts.bitmap.stride / kRowPadding + 1;
+  std::vector<std::uint32_t> inked(corners_across);
+  parts.inked_before = inked;
+  for (int y = 0; y < parts.bitmap.height; ++y) {
+    std::uint32_t inked_in_row = 0;
+    for (int x = 0; x < parts.bitmap.stride; x += kRowPadding) {
       Pixel any = 0;
       Pixel all = ~Pixel{0};
-      for (const Pixel pixel : std::span(&bitmap.at(x, y), kRowPadding)) {
+      for (const Pixel pixel : std::span(&parts.bitmap.at(x, y), kRowPadding)) {
         any |= pixel;
         all &= pixel;
       }
+      inked[x / kRowPadding + 1] += inked_in_row += any != 0 ? 1 : 0;
       if (any == 0) continue;
       const bool opaque = all >> 24 == 0xff;
+      std::vector<Run>& runs = parts.runs;
       const bool extends =
-          runs.size() > first_runs.back() && runs.back().right == x && runs.back().opaque == opaque;
+          runs.size() > parts.first_runs.back() && runs.back().right == x && runs.back().opaque == opaque;
       if (!extends) runs.push_back({x, x, opaque});
       runs.back().right += kRowPadding;
     }
-    first_runs.push_back(runs.size());
+    parts.first_runs.push_back(parts.runs.size());
+    if ((y + 1) % kRowPadding == 0 || y + 1 == parts.bitmap.height)
+      parts.inked_before.insert(parts.inked_before.end(), inked.begin(), inked.end());
   }
-  parts_ =
-      std::make_shared<Parts>(Parts{std::move(bitmap), ++last_id, std::move(runs), std::move(first_runs)});
+  parts_ = std::make_shared<Parts>(std::move(parts));
 }
 
 }  // namespace wingmate::platform

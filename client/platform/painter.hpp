@@ -18,6 +18,9 @@ struct Copy {
 
 inline constexpr std::size_t kMostCorners = 8;
 
+/// The corners of a whole bitmap, drawn `size` large and turned about its centre.
+[[nodiscard]] std::array<Corner, 4> corners_of(const Bitmap& bitmap, Vec2 centre, Vec2 size, float degrees);
+
 class Painter {
  public:
   virtual ~Painter() = default;
@@ -26,12 +29,14 @@ class Painter {
   virtual void clip(PixelBox box) = 0;
   /// Pixel for pixel.
   virtual void copy(const Image& image, int left, int top, Pixel tint) = 0;
-  /// In this order, with no tint.
+  /// In this order, with no tint. They may lie far outside.
   virtual void copy_all(std::span<const Copy> copies) {
     for (const auto& [image, left, top] : copies) copy(*image, left, top, kNoTint);
   }
   /// A convex polygon of 3 to `kMostCorners` corners, cut from `image`, or of plain `tint` if that is null.
   virtual void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) = 0;
+  /// Whether a polygon costs no more than a copy.
+  [[nodiscard]] virtual bool turns_quickly() const { return false; }
 };
 
 /// A painter whose work ends up in a window.

@@ -2,14 +2,18 @@
 
 #include <array>
 #include <limits>
+#include <optional>
+#include <utility>
 
 #include "client/platform/blend.hpp"
+#include "client/platform/fill.hpp"
 
 namespace wingmate::platform {
 namespace {
 
 /// Up to this width it is not worth telling opaque pixels from the rest.
 constexpr int kWidestPlainCopy = 48;
+constexpr int kRowsAtOnce = 64;
 
 struct Interval {
   float low = std::numeric_limits<float>::max();
@@ -23,41 +27,47 @@ struct Interval {
 
 /// The first pixel whose centre is at or past `edge`. Polygons that share an edge thus share no pixel.
 int first_pixel(float edge, int least, int most) {
-  return static_cast<int>(
-      std::ceil(std::clamp(edge - 0.5F, static_cast<float>(least), static_cast<float>(most))));
+  // std::ceil is slow where the processor may be older than SSE4.
+  const float place = std::min(std::max(static_cast<float>(least), edge - 0.5F), static_cast<float>(most));
+  const auto whole = static_cast<int>(place);
+  return whole + static_cast<int>(static_cast<float>(whole) < place);
 }
 
-/// The sides of a polygon that cross any row.
-class Sides {
- public:
-  explicit Sides(std::span<const Corner> corners) {
-    Vec2 previous = corners.back().position;
-    for (const Corner& corner : corners) {
-      const auto [upper, lower] =
-          std::minmax({previous, corner.position}, [](Vec2 a, Vec2 b) { return a.y < b.y; });
-      if (upper.y < lower.y) sides_[count_++] = {upper, lower.y, (lower.x - upper.x) / (lower.y - upper.y)};
-      previous = corner.position;
+/// What a convex polygon covers of each row of `box`. Two of its sides cross each.
+void find_strips(std::span<const Corner> corners, PixelBox box, std::span<Strips::Strip> rows) {
+  std::ranges::fill(rows, Strips::Strip{box.right, box.left});
+  Vec2 previous = corners.back().position;
+  for (const Corner& corner : corners) {
+    const auto [upper, lower] = std::minmax({std::exchange(previous, corner.position), corner.position},
+                                            [](Vec2 a, Vec2 b) { return a.y < b.y; });
+    const int first = first_pixel(upper.y, box.top, box.bottom);
+    const int end = first_pixel(lower.y, box.top, box.bottom);
+    if (first == end) continue;
+    const float slope = (lower.x - upper.x) / (lower.y - upper.y);
+    for (int y = first; y < end; ++y) {
+      const int x =
+          first_pixel(upper.x + slope * (static_cast<float>(y) + 0.5F - upper.y), box.left, box.right);
+      Strips::Strip& strip = rows[y - box.top];
+      strip = {std::min(strip.left, x), std::max(strip.right, x)};
     }
   }
+}
 
-  [[nodiscard]] Interval crossing(float y) const {
-    Interval across;
-    for (const auto& [upper, bottom, slope] : std::span(sides_).first(count_)) {
-      if (upper.y <= y && y < bottom) across.include(upper.x + slope * (y - upper.y));
-    }
-    return across;
-  }
-
- private:
-  struct Edge {
-    Vec2 upper;
-    float bottom = 0;
-    float slope = 0;
-  };
-
-  std::array<Edge, kMostCorners> sides_;
-  std::size_t count_ = 0;
-};
+/// From the first three corners, for strips within `box`. None if those lie in a line.
+std::optional<Projection> projection_of(std::span<const Corner> corners, PixelBox box) {
+  constexpr float kLeastArea = 1e-3F;
+  const Corner& origin = corners[0];
+  const Corner a{corners[1].position - origin.position, corners[1].source - origin.source};
+  const Corner b{corners[2].position - origin.position, corners[2].source - origin.source};
+  const float area = a.position.x * b.position.y - a.position.y * b.position.x;
+  if (std::abs(area) < kLeastArea) return std::nullopt;
+  const Vec2 per_column = (a.source * b.position.y - b.source * a.position.y) * (1 / area);
+  const Vec2 per_row = (b.source * a.position.x - a.source * b.position.x) * (1 / area);
+  const Vec2 offset =
+      Vec2{static_cast<float>(box.left) + 0.5F, static_cast<float>(box.top) + 0.5F} - origin.position;
+  return Projection{box.left, origin.source + per_column * offset.x + per_row * offset.y, per_column,
+                    per_row};
+}
 
 }  // namespace
 
@@ -74,54 +84,27 @@ PixelBox reach_of(std::span<const Corner> corners, PixelBox clip) {
 }
 
 void SoftwarePainter::copy(const Image& image, int left, int top, Pixel tint) {
-  const Bitmap& source = image.bitmap();
-  const PixelBox whole{left, top, left + source.stride, top + source.height};
-  const PixelBox shown = whole.within(clip_);
-  if (shown.empty()) return;
-  if (tint == kNoTint && source.stride <= kWidestPlainCopy) {
-    return blend_copies(target_, top_, clip_, std::array{Copy{&image, left, top}});
-  }
-  for (int y = shown.top; y < shown.bottom; ++y) {
-    for (const Image::Run& run : image.runs(y - top)) {
-      const int from = std::max(left + run.left, shown.left);
-      const int to = std::min(left + run.right, shown.right);
-      if (from >= to) continue;
-      const Pixel* first = &source.at(from - left, y - top);
-      if (run.opaque && tint == kNoTint) {
-        std::copy_n(first, to - from, row(y, from, to).begin());
-      } else {
-        blend_row(row(y, from, to), first, tint);
-      }
-    }
-  }
+  const Copy copy{&image, left, top};
+  if (tint == kNoTint && image.bitmap().stride <= kWidestPlainCopy)
+    return blend_copies(target_, top_, clip_, {&copy, 1});
+  blend_image(target_, top_, clip_, copy, tint);
 }
 
 void SoftwarePainter::polygon(std::span<const Corner> corners, const Image* image, Pixel tint) {
-  constexpr float kLeastArea = 1e-3F;
-  // How far the source moves for a pixel across and a pixel down, from the first three corners.
-  const Corner& origin = corners[0];
-  const Corner a{corners[1].position - origin.position, corners[1].source - origin.source};
-  const Corner b{corners[2].position - origin.position, corners[2].source - origin.source};
-  const float area = a.position.x * b.position.y - a.position.y * b.position.x;
-  if (image != nullptr && std::abs(area) < kLeastArea) return;
-  const float inverse = image != nullptr ? 1 / area : 0;
-  const Vec2 per_column = (a.source * b.position.y - b.source * a.position.y) * inverse;
-  const Vec2 per_row = (b.source * a.position.x - a.source * b.position.x) * inverse;
-
-  const Sides sides(corners);
   const PixelBox reach = reach_of(corners, clip_);
-  for (int y = reach.top; y < reach.bottom; ++y) {
-    const float middle = static_cast<float>(y) + 0.5F;
-    const Interval across = sides.crossing(middle);
-    const int left = first_pixel(across.low, clip_.left, clip_.right);
-    const int right = first_pixel(across.high, clip_.left, clip_.right);
-    if (left >= right) continue;
+  if (reach.empty()) return;
+  std::array<Strips::Strip, kRowsAtOnce> storage;
+  for (int top = reach.top; top < reach.bottom; top += kRowsAtOnce) {
+    const PixelBox box = reach.within({reach.left, top, reach.right, top + kRowsAtOnce});
+    const std::span rows = std::span(storage).first(box.bottom - top);
+    find_strips(corners, box, rows);
+    const Strips strips{&target_.at(0, top - top_), target_.stride, rows};
     if (image == nullptr) {
-      blend_colour(row(y, left, right), tint);
-    } else {
-      const Vec2 offset = Vec2{static_cast<float>(left) + 0.5F, middle} - origin.position;
-      blend_samples(row(y, left, right), image->bitmap(),
-                    origin.source + per_column * offset.x + per_row * offset.y, per_column, tint);
+      fill_with_colour(strips, tint);
+    } else if (const std::optional<Projection> projection = projection_of(corners, box)) {
+      image->shade() == Shade::None
+          ? fill_with_image(strips, *image, *projection, tint)
+          : fill_with_shade(strips, image->shade(), image->bitmap().size(), *projection, tint);
     }
   }
 }

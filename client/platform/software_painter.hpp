@@ -16,10 +16,6 @@ class SoftwarePainter final : public Painter {
   void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) override;
 
  private:
-  [[nodiscard]] std::span<Pixel> row(int y, int left, int right) const {
-    return {&target_.at(left, y - top_), static_cast<std::size_t>(right - left)};
-  }
-
   Bitmap& target_;
   int top_;
   PixelBox clip_;

@@ -19,6 +19,7 @@ constexpr float kLongestSidePixels = 8192;
 /// Only bytes reach a page's workers, so a raster goes as this mark, its size and its PNG.
 constexpr std::string_view kRasterMark = "Raster";
 constexpr std::uint64_t kSpriteLifeFrames = 2000;
+constexpr std::uint64_t kSweepFramesApart = 100;
 /// Enough for a few small sprites, which thus show on their first frame. A page must never wait.
 constexpr Duration kWaitInFrame = std::chrono::milliseconds(kInBrowser ? 0 : 3);
 
@@ -124,6 +125,7 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
 void Sprites::next_frame() {
   ++frame_;
   waits_until_.reset();
+  if (frame_ % kSweepFramesApart != 0) return;
   for (auto& [name, file] : files_) {
     std::erase_if(file.sizes,
                   [&](const auto& entry) { return entry.second.last_frame + kSpriteLifeFrames < frame_; });

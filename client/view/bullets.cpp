@@ -1,9 +1,10 @@
 #include "client/view/bullets.hpp"
 
+#include <bit>
+
 #include "client/platform/software_painter.hpp"
 #include "client/platform/sprites.hpp"
 #include "client/view/palette.hpp"
-#include "shared/core/trig.hpp"
 
 namespace wingmate::view {
 namespace {
@@ -91,63 +92,115 @@ Image paint_upright(const Frame& frame, Look look) {
   return Image(std::move(bitmap));
 }
 
+std::uint8_t layer_of(pattern::LookId look) { return static_cast<std::uint8_t>(content::look_of(look).size); }
+
+/// How a shape turns: its way on the compass, plus `spin`, through `mask`.
+struct Facing {
+  unsigned spin = 0;
+  unsigned mask = Compass::kPoints - 1;
+};
+
+std::array<Facing, content::kShapeNames.size()> facings_of(const Frame& frame) {
+  constexpr double kStarSpinTicks = 100;
+  std::array<Facing, content::kShapeNames.size()> facings;
+  const auto of = [&](Shape shape) -> Facing& { return facings[static_cast<std::size_t>(shape)]; };
+  of(Shape::Orb).mask = of(Shape::Ring).mask = 0;
+  of(Shape::Star).spin = static_cast<unsigned>(Compass::kPoints * frame.cycle(kStarSpinTicks));
+  return facings;
+}
+
+/// Right to 16,000 pixels either way. Anything beyond stays far out, and never overflows.
+int nearest_pixel(float place) {
+  constexpr float kLift = 3 << 14;  // Floats near this count in 256ths.
+  const unsigned fine = std::bit_cast<unsigned>(place + (kLift + 0.5F)) - std::bit_cast<unsigned>(kLift);
+  return static_cast<int>(fine) >> 8;
+}
+
+struct Block {
+  std::array<int, pattern::kBlockSize> x, y;  ///< In pixels.
+  std::array<Compass::Way, pattern::kBlockSize> ways;
+};
+
+/// It has no branch, so that compilers work out a block's bullets side by side. gcc does not, once inlined.
+[[gnu::noinline]] Block block_of(const Canvas& canvas, picture::BulletSpan span, std::size_t index,
+                                 float lag) {
+  const pattern::Track& x = span.flights->axes().x[index];
+  const pattern::Track& y = span.flights->axes().y[index];
+  Block block;
+  for (std::size_t i = 0; i < pattern::kBlockSize; ++i) {
+    const Vec2 velocity{x.velocity[i], y.velocity[i]};
+    const Vec2 pixel =
+        canvas.to_pixels(picture::place({x.at[i], y.at[i]}, velocity, lag - static_cast<float>(span.age)));
+    block.x[i] = nearest_pixel(pixel.x);
+    block.y[i] = nearest_pixel(pixel.y);
+    block.ways[i] = Compass::way_of(velocity);
+  }
+  return block;
+}
+
 }  // namespace
 
 void Bullets::draw(const Frame& frame) {
-  constexpr double kStarSpinTicks = 100;
-  constexpr float kAnglesPerDegree = kAngles / 360.F;
   const PerSeat<bool> spared{harmless_here(frame.picture, 0), harmless_here(frame.picture, 1)};
   if (scale_ != frame.canvas.scale() || colour_blind_ != frame.options.colour_blind || spared_ != spared) {
     spared_ = spared;
     scale_ = frame.canvas.scale();
     colour_blind_ = frame.options.colour_blind;
-    art_.assign(content::kLookCount, {});
+    uprights_.assign(content::kLookCount, {});
+    turned_.assign(content::kLookCount * kAngles, {});
     turned_pixels_ = 0;
   }
-  const picture::Bullets bullets = frame.picture.bullets;
-  const float spin = 360 * frame.cycle(kStarSpinTicks);
-  for (std::size_t i = 0, count = bullets.size(); i < count; ++i) {
-    const picture::Bullet bullet = bullets[i];
-    Art& art = art_of(frame, bullet.look);
-    const Shape shape = art.look.shape;
-    const bool round = shape == Shape::Orb || shape == Shape::Ring;
-    const float degrees = round ? 0 : bearing(bullet.velocity) + (shape == Shape::Star ? spin : 0);
-    const unsigned angle = static_cast<unsigned>(std::lrint(degrees * kAnglesPerDegree)) % kAngles;
-    if (art.turned[angle].empty()) turn(art, angle);
-    Layer& layer = layers_[static_cast<std::size_t>(art.look.size)];
-    if (art.turned[angle].empty()) {
-      layer.loose.push_back({&art, bullet.centre, degrees});
-    } else {
-      layer.stamps.emplace_back() = {&art.turned[angle], bullet.centre};
-    }
-  }
+  for (const picture::BulletSpan& span : frame.picture.bullets.spans) sort_into_layers(frame, span);
   // The largest go first, so that they never hide a smaller one.
   for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-    for (const auto& [art, centre, degrees] : layer->loose)
-      frame.canvas.stretch(art->upright, centre, Vec2{1, 1} * side_with_halo(art->look), degrees, {});
-    frame.canvas.stamp_all(layer->stamps);
+    for (const auto& [look, centre, degrees] : layer->loose) {
+      frame.canvas.stretch(upright(frame, look), centre, Vec2{1, 1} * side_with_halo(content::look_of(look)),
+                           degrees, {});
+    }
+    frame.canvas.stamp_all(layer->copies);
     layer->loose.clear();
-    layer->stamps.clear();
+    layer->copies.clear();
   }
 }
 
-inline Bullets::Art& Bullets::art_of(const Frame& frame, pattern::LookId id) {
-  Art& art = art_[id];
-  if (art.turned.empty()) {
-    art.look = content::look_of(id);
-    art.upright = paint_upright(frame, art.look);
-    art.turned.resize(kAngles);
+void Bullets::sort_into_layers(const Frame& frame, picture::BulletSpan span) {
+  constexpr unsigned kPointsPerAngle = Compass::kPoints / kAngles;
+  const std::array facings = facings_of(frame);
+  const picture::Bullets bullets{{span}, frame.picture.bullets.lag};
+  for (std::size_t first = 0, count = span.size(); first < count; first += pattern::kBlockSize) {
+    const Block block = block_of(frame.canvas, span, first / pattern::kBlockSize, bullets.lag);
+    for (std::size_t i = 0, lanes = std::min(pattern::kBlockSize, count - first); i < lanes; ++i) {
+      const pattern::LookId look = span.flights->look(first + i);
+      const auto [spin, mask] = facings[static_cast<std::size_t>(content::look_of(look).shape)];
+      const unsigned point = (compass_.point_of(block.ways[i]) + spin) & mask;
+      const unsigned angle = (point + kPointsPerAngle / 2) / kPointsPerAngle % kAngles;
+      const Turned& turned = turned_[look * kAngles + angle];
+      if (turned.half_width > 0 || turn(frame, look, angle)) [[likely]] {
+        layers_[turned.layer].copies.emplace_back() = {&turned.image, block.x[i] - turned.half_width,
+                                                       block.y[i] - turned.half_height};
+      } else {
+        layers_[layer_of(look)].loose.push_back(
+            {look, bullets[first + i].centre, 360.F / Compass::kPoints * static_cast<float>(point)});
+      }
+    }
   }
-  return art;
 }
 
-void Bullets::turn(Art& art, unsigned angle) {
-  const float side = side_with_halo(art.look) * scale_;
-  if (side > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) return;
+const Image& Bullets::upright(const Frame& frame, pattern::LookId look) {
+  if (uprights_[look].empty()) uprights_[look] = paint_upright(frame, content::look_of(look));
+  return uprights_[look];
+}
+
+bool Bullets::turn(const Frame& frame, pattern::LookId look, unsigned angle) {
+  const float side = side_with_halo(content::look_of(look)) * scale_;
+  if (side > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) return false;
   Bitmap bitmap = even_square(side);
-  paint_centred(bitmap, art.upright, {side, side}, static_cast<float>(angle) * 360 / kAngles);
+  paint_centred(bitmap, upright(frame, look), {side, side}, static_cast<float>(angle) * 360 / kAngles);
   turned_pixels_ += bitmap.pixels.size();
-  art.turned[angle] = Image(without_faint_rim(bitmap));
+  const Image image(without_faint_rim(bitmap));
+  turned_[look * kAngles + angle] = {image, static_cast<std::int16_t>(image.bitmap().width / 2),
+                                     static_cast<std::int16_t>(image.bitmap().height / 2), layer_of(look)};
+  return true;
 }
 
 }  // namespace wingmate::view

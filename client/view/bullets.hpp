@@ -1,6 +1,7 @@
 // The enemy's bullets. Each look is turned once to each angle that it needs, and from then on only copied.
 #pragma once
 
+#include "client/view/compass.hpp"
 #include "client/view/frame.hpp"
 #include "shared/content/look.hpp"
 
@@ -11,31 +12,37 @@ class Bullets {
   void draw(const Frame& frame);
 
  private:
-  static constexpr int kAngles = 64;
-
-  struct Art {
-    content::Look look;
-    platform::Image upright;  ///< Finer than the screen, so that it stays sharp when turned.
-    std::vector<platform::Image> turned;
-  };
+  static constexpr unsigned kAngles = 64;
 
   /// The bullets of one size.
   struct Layer {
     struct Loose {
-      const Art* art;
+      pattern::LookId look;
       Vec2 centre;
       float degrees;
     };
 
-    std::vector<platform::Stamp> stamps;
+    std::vector<platform::Copy> copies;
     std::vector<Loose> loose;  ///< Turned as they are drawn.
   };
 
-  Art& art_of(const Frame& frame, pattern::LookId id);
-  /// Leaves `turned` empty if the picture would be too large to keep.
-  void turn(Art& art, unsigned angle);
+  /// One look at one angle.
+  struct Turned {
+    platform::Image image;
+    std::int16_t half_width = 0;
+    std::int16_t half_height = 0;
+    std::uint8_t layer = 0;
+  };
 
-  std::vector<Art> art_;
+  void sort_into_layers(const Frame& frame, picture::BulletSpan span);
+  /// Finer than the screen, so that it stays sharp when turned.
+  const platform::Image& upright(const Frame& frame, pattern::LookId look);
+  /// False if the picture would be too large to keep.
+  bool turn(const Frame& frame, pattern::LookId look, unsigned angle);
+
+  Compass compass_;
+  std::vector<platform::Image> uprights_;
+  std::vector<Turned> turned_;  ///< By look, and then by angle.
   float scale_ = 0;
   bool colour_blind_ = false;
   PerSeat<bool> spared_{};  ///< Whose colour is drawn as harmless.

@@ -30,11 +30,11 @@ void draw_shot(const Frame& frame, const picture::Shot& shot) {
   const float size = std::lerp(kWeakestSize, 1.F, shot.strength);
   // Half paint and half light, so that shots brighten where they cross but never burn out to white.
   const Rgba tint{.alpha = swell > 1 ? 0.25F : 0.55F};
-  frame.canvas.sprite(
-      fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
-      {.degrees = shot.degrees,
-       .stretch = {size * swell, size},
-       .tint = tint.faded(brightness_of(frame, shot.seat) * share_of(shot.life, kSpentTicks))});
+  frame.canvas.sprite(fmt::format("shots/{}-{}", shot.sprite, shot.seat + 1), shot.centre,
+                      {.degrees = shot.degrees,
+                       .stretch = {size * swell, size},
+                       .tint = tint.faded(brightness_of(frame, shot.seat) * share_of(shot.life, kSpentTicks)),
+                       .keeps_pose = true});
 }
 
 /// Two strands that wind up a beam.

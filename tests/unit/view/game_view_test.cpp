@@ -279,6 +279,32 @@ TEST_F(GpuRenderer, ATurnedPictureLiesOnItsSideButTheMouseFingersAndCapturesAreU
   });
 }
 
+TEST_F(GpuRenderer, ManyCopiesKeepTheirOrderAndTheirClipWhetherOrNotThePictureIsTurned) {
+  // More than the atlas holds, and one that is too large for it.
+  std::vector<platform::Image> images;
+  for (int i = 0; i < 80; ++i) {
+    Bitmap sheet(i == 70 ? 600 : 500, 500);
+    for (int y = 0; y < 40; ++y) std::fill_n(&sheet.at(y, y), 30, 0xc0000000 + (i * 0x355779 & 0x7f7f7f));
+    images.emplace_back(std::move(sheet));
+  }
+  std::vector<platform::Copy> copies{{&images[0], 65'636, 100}};
+  for (int i = 0; i < 160; ++i) copies.push_back({&images[i / 2], 3 * i - 20, 100 + 2 * i});
+  for (const platform::Turn turn : {platform::Turn::None, platform::Turn::Left}) {
+    expect_same_as_software([&](Window& window) {
+      window.set_turn(turn);
+      Canvas& canvas = window.begin_frame();
+      canvas.fill({0, 150, 400, 50}, theme::kGold);
+      {
+        const Canvas::Viewport viewport(canvas, {10, 20, 300, 280});
+        canvas.stamp_all(copies);
+        canvas.sprite("logo", {240, 260});
+      }
+      canvas.fill({100, 190, 300, 20}, theme::kGood.faded(0.5F));
+      return window.capture();
+    });
+  }
+}
+
 TEST_F(GpuRenderer, AnAtlasThatFillsInMidFrameLosesNothing) {
   expect_same_as_software([](Window& window) {
     Canvas& canvas = window.begin_frame();

@@ -81,9 +81,12 @@ void draw_step(Canvas& canvas, int step) {
   canvas.text("Wingmate", place(1));
   canvas.polygon(std::array{place(2), place(2), place(2)}, rgb(0x80ff80).faded(step % 8 >= 3 ? 0.5F : 0.6F));
   canvas.sprite(step % 8 >= 4 ? "ships/spread-1" : "ships/spread-2", place(8));
-  std::vector<Stamp> stamps;
+  std::vector<Copy> stamps;
   stamps.reserve(40);
-  for (int i = 0; i < 40; ++i) stamps.push_back({&canvas.brushes().spot(), place(i == 0 ? 5 : 8)});
+  for (int i = 0; i < 40; ++i) {
+    const Vec2 corner = place(i == 0 ? 5 : 8);
+    stamps.push_back({&canvas.brushes().spot(), static_cast<int>(corner.x), static_cast<int>(corner.y)});
+  }
   if (step % 8 < 6) canvas.stamp_all(stamps);
 }
 
