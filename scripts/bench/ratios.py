@@ -1,13 +1,17 @@
 #!/usr/bin/env python3
 """The engine against libbulletml, drawing against pixman, and re-stepping against plain SDL, in one run."""
 
+import itertools
 import json
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from programs import BIN, STORM, TOOLS, display, full_screen, output_of, report_of, start
 
 PATTERNS = [Path("/usr/share/games/rrootage"), Path("/usr/share/games/noiz2sa")]
+STORM_BULLETS = 23_000
 
 
 def print_engine() -> None:
@@ -19,10 +23,13 @@ def print_engine() -> None:
         )
 
 
-def storm_frames(*window: object) -> dict[str, Any]:
-    return report_of(
-        start(BIN / "wingmate", "preview", STORM, "--rank", 1, "--seconds", 25, "--report", *window)
+def storm_frames(*window: object, cores: Sequence[str] = ()) -> dict[str, Any]:
+    storm = report_of(
+        start(*cores, BIN / "wingmate", "preview", STORM, "--rank", 1, "--seconds", 25, "--report", *window)
     )
+    if storm["peak_bullets"] < STORM_BULLETS:
+        raise SystemExit(f"the storm rose to only {storm['peak_bullets']} bullets")
+    return storm
 
 
 def baseline_ms(program: str, *arguments: object) -> float:
@@ -30,11 +37,12 @@ def baseline_ms(program: str, *arguments: object) -> float:
 
 
 def print_drawing() -> None:
-    for scale in (1, 1.6875):
-        storm = storm_frames("--scale", scale)
+    pins = {"one core": ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))], "all cores": []}
+    for scale, (where, cores) in itertools.product((1, 1.6875), pins.items()):
+        storm = storm_frames("--scale", scale, cores=cores)
         bullets, own = storm["peak_bullets"], storm["frame_ms_p50"]
         pixman = baseline_ms("pixman_baseline", bullets, scale)
-        print(f"a frame of {bullets} bullets at scale {scale}: {own} ms, pixman {pixman} ms: {pixman / own:.2f}x")
+        print(f"{bullets} bullets at scale {scale} on {where}: {own} ms, pixman {pixman} ms: {pixman / own:.2f}x")
     with full_screen():
         large = storm_frames()
     print(f"the same at 1920x1080: {large['frame_ms_p50']} ms, {large['fps']} FPS")

@@ -22,6 +22,11 @@ target_link_libraries(bench_replays PRIVATE wingmate_tool)
 if(WINGMATE_CLIENT)
   add_executable(bench_latency EXCLUDE_FROM_ALL latency_bench.cpp)
   target_link_libraries(bench_latency PRIVATE wingmate_app test_support)
+  add_executable(bench_frames EXCLUDE_FROM_ALL frames_bench.cpp)
+  target_compile_options(bench_frames PRIVATE -O0)
+  target_link_libraries(bench_frames PRIVATE wingmate_app)
+  add_executable(bench_gpu EXCLUDE_FROM_ALL gpu_bench.cpp)
+  target_link_libraries(bench_gpu PRIVATE wingmate_view ${CMAKE_DL_LIBS})
 endif()
 
 # The peers that scripts/benchmark measures against.
