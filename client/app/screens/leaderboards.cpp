@@ -100,12 +100,12 @@ class LeaderboardsScreen final : public PageScreen {
     return board->rows.empty() ? "NOTHING FLOWN HERE YET" : "THE BEST RUNS ON THIS SERVER";
   }
 
-  /// `change` takes the choice and the step.
-  Row dial(std::string label, std::string hint, std::string value, auto change) {
+  Row dial(std::string label, std::string hint, std::string value,
+           std::function<void(BoardChoice&, int step)> change) {
     return {.label = std::move(label),
             .hint = std::move(hint),
             .value = std::move(value),
-            .adjust = [this, change](int step) {
+            .adjust = [this, change = std::move(change)](int step) {
               BoardChoice choice = reader_->choice();
               change(choice, step);
               show(choice);
