@@ -37,7 +37,8 @@ def baseline_ms(program: str, *arguments: object) -> float:
 
 
 def print_drawing() -> None:
-    pins = {"one core": ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))], "all cores": []}
+    core = str(min(os.sched_getaffinity(0)))
+    pins: dict[str, list[str]] = {"one core": ["taskset", "--cpu-list", core], "all cores": []}
     for scale, (where, cores) in itertools.product((1, 1.6875), pins.items()):
         storm = storm_frames("--scale", scale, cores=cores)
         bullets, own = storm["peak_bullets"], storm["frame_ms_p50"]
