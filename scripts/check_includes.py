@@ -49,7 +49,8 @@ USERS: dict[str, list[str]] = {
     "SQLiteCpp/": ["server/app"],
     "spdlog/": ["server/app", "client/app"],
     **dict.fromkeys(
-        ["sys/", "net", "arpa/", "unistd", "fcntl", "ifaddrs", "poll", "csignal", "signal", "win"], ["shared/system"]
+        ["sys/", "net", "arpa/", "unistd", "fcntl", "ifaddrs", "poll", "csignal", "signal", "spawn", "win"],
+        ["shared/system"],
     ),
 }
 

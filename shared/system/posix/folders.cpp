@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "shared/system/child.hpp"
+
 namespace wingmate {
 namespace {
 
@@ -22,7 +24,7 @@ Result<std::filesystem::path> config_folder() { return xdg_folder("XDG_CONFIG_HO
 Result<std::filesystem::path> data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
 std::filesystem::path assets_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "wingmate";
+  return own_program().parent_path().parent_path() / "share" / "wingmate";
 }
 
 }  // namespace wingmate

@@ -4,6 +4,8 @@
 
 #include <memory>
 
+#include "shared/system/child.hpp"
+
 namespace wingmate {
 namespace {
 
@@ -20,10 +22,6 @@ Result<std::filesystem::path> profile_folder(const KNOWNFOLDERID& which) {
 Result<std::filesystem::path> config_folder() { return profile_folder(FOLDERID_RoamingAppData); }
 Result<std::filesystem::path> data_folder() { return profile_folder(FOLDERID_LocalAppData); }
 
-std::filesystem::path assets_folder() {
-  std::wstring program(UNICODE_STRING_MAX_CHARS, L'\0');
-  program.resize(GetModuleFileNameW(nullptr, program.data(), program.size()));
-  return std::filesystem::path(program).parent_path() / "assets";
-}
+std::filesystem::path assets_folder() { return own_program().parent_path() / "assets"; }
 
 }  // namespace wingmate

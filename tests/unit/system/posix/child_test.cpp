@@ -1,0 +1,42 @@
+#include "shared/system/child.hpp"
+
+#include <gmock/gmock.h>
+
+#include "shared/system/process.hpp"
+
+namespace wingmate {
+namespace {
+
+std::string all_said_by(Child& child) {
+  std::string said;
+  for (std::string part; !(part = child.read()).empty();) said += part;
+  return said;
+}
+
+TEST(Child, ItsWordsArriveAsTheyAreSinceNoShellReadsThem) {
+  Child child = Child::start({"printf", "[%s]", "a b", "$HOME;*", "", "\"é\\"}).value();
+  EXPECT_EQ(all_said_by(child), "[a b][$HOME;*][][\"é\\]");
+  EXPECT_TRUE(child.wait());
+}
+
+TEST(Child, ItReadsWhatIsWrittenUntilItIsWaitedFor) {
+  Child child = Child::start({"cat"}).value();
+  EXPECT_TRUE(child.write(std::as_bytes(std::span("ab", 2))));
+  EXPECT_TRUE(child.wait());
+  EXPECT_EQ(all_said_by(child), "ab");
+}
+
+TEST(Child, EachWayToFailIsNamed) {
+  prepare_process();
+  EXPECT_EQ(Child::start({"no such program"}).error(),
+            "cannot start no such program: No such file or directory");
+  Child failing = Child::start({"false"}).value();
+  EXPECT_FALSE(failing.write(std::vector<std::byte>(1 << 22)));
+  EXPECT_EQ(failing.wait().error(), "it ended with status 1");
+  Child killed = Child::start({"sleep", "100"}).value();
+  killed.kill();
+  EXPECT_THAT(killed.wait().error(), testing::HasSubstr("signal"));
+}
+
+}  // namespace
+}  // namespace wingmate
