@@ -92,9 +92,9 @@ struct Mixer::Device {
     }
   }
 
-  Result<> open(const std::filesystem::path& folder) {
+  Result<> open(const std::filesystem::path& folder, int buffer_frames) {
     // In floating point SDL_mixer adds voices without clamping them, which leaves the limiter a clean sum.
-    opened = Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
+    opened = Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, kSpeakers, buffer_frames, nullptr, 0) == 0;
     if (!opened) return no_device();
 
     int channels = 0;
@@ -120,6 +120,7 @@ struct Mixer::Device {
     const std::span samples(reinterpret_cast<float*>(bytes), size / sizeof(float));
     device.limiter.apply(samples);
     device.frames_mixed += std::ssize(samples) / kSpeakers;
+    if (device.listener) device.listener(samples);
   }
 
   /// Intervals are measured in sound mixed, since that is the spacing that is heard.
@@ -132,11 +133,13 @@ struct Mixer::Device {
   std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> tune{nullptr, Mix_FreeMusic};
   std::string tune_name;
   Limiter limiter;
+  std::function<void(std::span<const float>)> listener;
   std::atomic<std::int64_t> frames_mixed = 0;
 };
 
-Mixer::Mixer(const std::filesystem::path& folder)
+Mixer::Mixer(const std::filesystem::path& folder, std::optional<int> buffer_frames)
     : folder_(folder),
+      buffer_frames_(buffer_frames.value_or(kBufferFrames)),
       initialised_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       library_(std::make_unique<Library>()) {
   if (initialised_) {
@@ -154,7 +157,7 @@ Mixer::~Mixer() {
 
 void Mixer::open() {
   device_ = std::make_unique<Device>();
-  const Result<> opened = device_->open(folder_);
+  const Result<> opened = device_->open(folder_, buffer_frames_);
   problem_ = opened ? "" : opened.error();
   if (!opened) device_.reset();
   lost_ = lost_ && !opened;
@@ -221,6 +224,14 @@ void Mixer::play_music(std::string_view name, bool resume) {
   const double from = std::exchange(library_->interrupted, {}) == name || resume ? left_at : 0;
   if (Mix_FadeInMusicPos(device_->tune.get(), kForever, from > 0 ? kFadeOutMs : kFadeInMs, from) == 0)
     device_->tune_name = name;
+}
+
+void Mixer::listen(std::function<void(std::span<const float>)> listener) {
+  if (!device_) return;
+  // These calls take the audio thread's lock, which SDL_mixer does not offer.
+  Mix_SetPostMix(nullptr, nullptr);
+  device_->listener = std::move(listener);
+  Mix_SetPostMix(Device::finish_buffer, device_.get());
 }
 
 std::string_view Mixer::music() const {

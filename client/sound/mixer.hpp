@@ -2,8 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,7 +25,7 @@ using PackedTunes = std::map<std::string, content::ArtFile, std::less<>>;
 class Mixer {
  public:
   /// Opens the default device at full volume. `folder` holds effects/ and music/.
-  explicit Mixer(const std::filesystem::path& folder);
+  explicit Mixer(const std::filesystem::path& folder, std::optional<int> buffer_frames = {});
   ~Mixer();
 
   /// Why there is no sound, for the log. Empty when there is.
@@ -53,6 +56,10 @@ class Mixer {
   /// The tune that can be heard now, even if it is fading out. Empty in silence.
   [[nodiscard]] std::string_view music() const;
 
+  /// Until the device goes, `listener` gets each buffer as it is mixed, on the audio thread. It may call this
+  /// mixer, so long as no other thread does.
+  void listen(std::function<void(std::span<const float>)> listener);
+
  private:
   struct Library;
   struct Device;
@@ -60,6 +67,7 @@ class Mixer {
   void open();
 
   std::filesystem::path folder_;
+  int buffer_frames_;
   bool initialised_;
   std::unique_ptr<Library> library_;
   std::unique_ptr<Device> device_;  ///< Null while there is no sound.
