@@ -9,6 +9,8 @@ namespace {
 
 /// A crowded stretch ends early, which bounds the memory for writing it and for reading it.
 constexpr std::size_t kMostSamples = 4 << 20;
+/// So few take no time to speak of, and a quiet stretch need not wait.
+constexpr std::size_t kLeastNumbersEachTick = 4096;
 
 Buttons buttons_of(sim::Buttons held) {
   namespace button = sim::button;
@@ -63,6 +65,7 @@ void Recorder::step(const sim::TickInput& input) {
   inputs_.append(input);
   follow(stretch_.progress, scene_, *content_);
   if (has_frame(scene_)) add_frame(input);
+  if (closed_) write_closed(closed_->numbers_each_tick);
   if (++stretch_ticks_ == kStretchTicks || pictures_.size() > kMostSamples) close_stretch();
 }
 
@@ -90,18 +93,30 @@ void Recorder::add_marks() {
 }
 
 void Recorder::close_stretch() {
-  if (stretch_ticks_ == 0) return;
-  stretch_.pictures = stretch_.frames > 0 ? protocol::compress(pictures_.write(), options_.effort) : Bytes{};
-  stretch_.inputs = protocol::compress(encode(inputs_), options_.effort);
-  const Bytes payload = encode(stretch_);
-  stretch_ = {.names = stretch_.names, .progress = stretch_.progress};
-  stretch_ticks_ = 0;
-  pictures_ = {};
-  inputs_ = {};
+  write_closed();
+  if (stretch_ticks_ == 0 || finished_) return;
+  stretch_.inputs = protocol::compress(encode(std::exchange(inputs_, {})), options_.effort);
+  const std::size_t share = 2 * pictures_.size() / std::exchange(stretch_ticks_, 0);
+  closed_ = {std::exchange(stretch_, {.names = stretch_.names, .progress = stretch_.progress}),
+             std::exchange(pictures_, {}), std::max(share, kLeastNumbersEachTick)};
+  if (!options_.spreads_work) write_closed();
+}
+
+void Recorder::write_closed(std::size_t allowance) {
+  if (!closed_) return;
+  const std::optional<Bytes> pictures = closed_->pictures.write(allowance);
+  if (!pictures) return;
+  if (closed_->stretch.frames > 0) closed_->stretch.pictures = protocol::compress(*pictures, options_.effort);
+  const Bytes payload = encode(closed_->stretch);
+  closed_.reset();
   constexpr std::size_t kFramingBytes = 64;
   if (++stretches_ > kMostStretches || file_size_ + payload.size() + kFramingBytes > kMostFileBytes)
-    return finish();
+    return end_file();
   append(Chunk::Kind::Stretch, payload);
+}
+
+void Recorder::end_file() {
+  if (!std::exchange(finished_, true) && file_size_ > 0) append(Chunk::Kind::End, {});
 }
 
 void Recorder::skip_to(sim::Scene scene) {
@@ -111,7 +126,8 @@ void Recorder::skip_to(sim::Scene scene) {
 
 void Recorder::finish() {
   close_stretch();
-  if (!std::exchange(finished_, true) && file_size_ > 0) append(Chunk::Kind::End, {});
+  write_closed();
+  end_file();
 }
 
 }  // namespace wingmate::replay

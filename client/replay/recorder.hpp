@@ -12,6 +12,9 @@ struct RecorderOptions {
   /// Of the campaign that the game comes with. Any other stages go into the file, with their art.
   std::optional<std::uint64_t> own_digest;
   protocol::Effort effort = protocol::Effort::Thorough;
+  /// For a recorder on the game's own thread: each stretch is written bit by bit, during the next one's first
+  /// half.
+  bool spreads_work = false;
 };
 
 class Recorder {
@@ -33,11 +36,20 @@ class Recorder {
   [[nodiscard]] bool finished() const { return finished_; }
 
  private:
+  /// A stretch that has all its ticks, and is not in the file yet.
+  struct Closed {
+    Stretch stretch;
+    PictureWriter pictures;
+    std::size_t numbers_each_tick;
+  };
+
   void append(Chunk::Kind kind, ByteView payload);
   void write_opening();
   void add_frame(const sim::TickInput& input);
   void add_marks();
   void close_stretch();
+  void write_closed(std::size_t allowance = SIZE_MAX);
+  void end_file();
 
   content::SharedContent content_;
   RecorderOptions options_;
@@ -49,6 +61,7 @@ class Recorder {
   Tick stretch_ticks_ = 0;
   PictureWriter pictures_;
   InputStretch inputs_;
+  std::optional<Closed> closed_;
 
   Bytes bytes_;
   std::size_t file_size_ = 0;

@@ -62,7 +62,8 @@ void Recording::begin(const content::SharedContent& content, const sim::Scene& s
   finish();
   const std::string date = today();
   replay::Recorder recorder(
-      content, {date, own_digest_, kInBrowser ? protocol::Effort::Quick : protocol::Effort::Thorough},
+      content,
+      {date, own_digest_, kInBrowser ? protocol::Effort::Quick : protocol::Effort::Thorough, kInBrowser},
       std::move(opening));
   recorder.set_names(names_);
   run_ = {scene.run.began, scene.rules.seed,
