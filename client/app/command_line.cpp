@@ -98,12 +98,20 @@ void add_preview_flags(CLI::App& preview, Request& request) {
 }
 
 void add_replay_command(CLI::App& app, Request& request) {
-  CLI::App& command = *app.add_subcommand("replay", "Watch a replay");
+  CLI::App& command = *app.add_subcommand("replay", "Watch a replay, or make a video of it");
   command.callback([&request] { request.mode = Mode::Replay; });
   add_common_flags(command, request);
   server::add_file_flag(command, "FILE", request.replay, "A replay")->required();
   server::add_number_flag(command, "--at", request.at_seconds, server::kRunSeconds,
                           "Start this many seconds in");
+  command.add_flag("--hitboxes", request.hitboxes, "Show the hitboxes");
+  command.add_flag("--buttons", request.buttons, "Show the buttons that each player holds");
+  CLI::Option* video =
+      server::add_file_flag(command, "--export", request.video,
+                            "Save a video, such as clip.mp4, of --seconds or all the rest. It needs ffmpeg, "
+                            "and no display");
+  video->excludes("--screenshot", "--report");
+  command.add_flag("--supervised", request.supervised)->needs(video)->group("");
 }
 
 }  // namespace

@@ -35,6 +35,10 @@ struct Request {
 
   std::filesystem::path replay;
   double at_seconds = 0;
+  bool hitboxes = false;
+  bool buttons = false;
+  std::filesystem::path video;  ///< To make of the replay, in place of showing it.
+  bool supervised = false;      ///< Another copy of the game has asked for the video.
 };
 
 /// The request, or else the status to exit with, once help or a usage error has been printed.

@@ -8,8 +8,7 @@ namespace wingmate::app {
 
 void log_line(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
 
-view::ViewOptions Context::view_options() const {
-  const Settings& chosen = settings();
+view::ViewOptions view_options_for(const Settings& chosen) {
   return {.flash = chosen.flash,
           .shake = chosen.shake,
           .colour_blind = chosen.colour_blind,

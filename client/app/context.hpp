@@ -17,6 +17,8 @@ namespace wingmate::app {
 /// One line on standard error. Any thread may call it.
 void log_line(const std::string& line);
 
+[[nodiscard]] view::ViewOptions view_options_for(const Settings& chosen);
+
 struct Context {
   Profile& profile;
   sound::Mixer& mixer;
@@ -48,7 +50,7 @@ struct Context {
     profile.settings.change([field, value](Settings& settings) { settings.*field = value; });
   }
 
-  [[nodiscard]] view::ViewOptions view_options() const;
+  [[nodiscard]] view::ViewOptions view_options() const { return view_options_for(settings()); }
   /// That of the pad in this slot, or else of the one that was last pressed.
   [[nodiscard]] Layout pad_layout(std::optional<platform::Device> slot = {}) const;
   [[nodiscard]] MenuLabels menu_labels() const;

@@ -9,6 +9,8 @@
 #include "client/app/screens/preview.hpp"
 #include "client/app/screens/replay_screen.hpp"
 #include "client/app/screens/room.hpp"
+#include "client/app/video/export.hpp"
+#include "client/app/video/job.hpp"
 #include "server/runtime/flags.hpp"
 #include "server/web/site.hpp"
 #include "server/web/web_port.hpp"
@@ -104,17 +106,16 @@ struct Opening {
   std::optional<Showing> showing;
 };
 
-Result<Opening> prepare_replay(const Request& request) {
-  Result<replay::Replay> replay = replay::Replay::read(request.replay);
-  if (!replay) return tl::unexpected(replay.error());
-  Result<Showing> showing = Showing::prepare(std::move(*replay), request.at_seconds);
-  if (!showing) return fail("{}: {}", request.replay.string(), showing.error());
-  return Opening{.showing = std::move(*showing)};
+Result<Showing> showing_for(const Request& request) {
+  Result<Showing> showing = Showing::read(request.replay, request.at_seconds);
+  if (showing) showing->aids = {request.hitboxes, request.buttons};
+  return showing;
 }
 
 Result<Opening> prepare(const Request& request, Profile& profile, const Result<server::Game>& game) {
   if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
-  if (request.mode == Mode::Replay) return prepare_replay(request);
+  if (request.mode == Mode::Replay)
+    return showing_for(request).map([](Showing&& showing) { return Opening{.showing = std::move(showing)}; });
   if (request.mode == Mode::Preview) {
     sim::Rules rules = request.game.rules();
     rules.first_stage = request.pack_stage - 1;
@@ -134,10 +135,25 @@ Result<server::Game> campaign_for_menus(const Request& request, const Result<ser
   return game.map([](const server::Game& loaded) { return server::Game{loaded.content}; });
 }
 
+Result<> make_video(const Request& request, const Settings& settings) {
+  Result<Showing> showing = showing_for(request);
+  if (!showing) return tl::unexpected(showing.error());
+  if (!showing->warning.empty()) log_line(showing->warning);
+  ExportProgress progress(request.supervised);
+  const Result<> made = export_video(
+      *showing, {request.video, request.seconds, request.scale.value_or(1), view_options_for(settings),
+                 [&progress](int percent) { return progress.goes_on(percent); }});
+  progress.end();
+  if (const std::string& damage = showing->projector.replay().damage(); made && !damage.empty())
+    log_line("This replay ends early: " + damage + ".");
+  return made;
+}
+
 Result<> fulfil(const Request& request) {
   Profile profile;
   const std::vector<std::string> problems = profile.take_problems();
   for (const std::string& problem : problems) log_line(problem);
+  if (!request.video.empty()) return make_video(request, *profile.settings);
   // The workshop loads its stage by itself, and shows its mistakes.
   const Result<server::Game> game =
       server::load_game(request.mode == Mode::Preview ? server::GameFlags{} : request.game);

@@ -33,7 +33,8 @@ Profile::Profile(const Result<std::filesystem::path>& config, const Result<std::
       seats(inside(data, "seats")),
       packs(inside(data, "packs")),
       art_cache(inside(data, "art-cache")),
-      replays(inside(data, "replays")) {
+      replays(inside(data, "replays")),
+      videos(inside(data, "videos")) {
   forget_if_outdated(memory, &Memory::ship, settings->ship);
   forget_if_outdated(memory, &Memory::difficulty, settings->difficulty);
   forget_if_outdated(memory, &Memory::teach_controls, settings->teach_controls);

@@ -22,6 +22,7 @@ class Profile {
   Result<std::filesystem::path> packs;
   Result<std::filesystem::path> art_cache;
   Result<std::filesystem::path> replays;
+  Result<std::filesystem::path> videos;
 
   /// Each of these is the setting, or where playing has left it since the player last changed it.
   [[nodiscard]] sim::ShipKind ship() const;

@@ -1,6 +1,7 @@
 #include "client/app/replays/overlay.hpp"
 
 #include "client/view/frame.hpp"
+#include "client/view/hitboxes.hpp"
 #include "client/view/hud.hpp"
 
 namespace wingmate::app {
@@ -28,6 +29,35 @@ void draw_key(view::Canvas& canvas, view::Rect cap, std::string_view label, bool
       {.size = 10, .colour = held ? view::theme::kInk : colour, .align = view::Align::Centre, .bold = true});
 }
 
+void draw_buttons(view::Canvas& canvas, const replay::Frame& frame) {
+  constexpr float kPitch = 17;
+  constexpr float kWidth = 3 * kPitch + 92;
+  const view::Rect field = view::field_area(canvas);
+  for (const Seat seat : kSeats) {
+    if (!frame.picture.ships[seat].seated) continue;
+    const replay::Buttons& held = frame.buttons[seat];
+    const Vec2 corner{seat == 0 ? field.x + 8 : field.right() - 8 - kWidth, field.bottom() - 96};
+    const auto key = [&](float x, float row, float width, std::string_view label, bool down) {
+      draw_key(canvas, {corner.x + x, corner.y + row * kPitch, width - 2, kPitch - 2}, label, down,
+               view::theme::kSeatColours[seat]);
+    };
+    key(kPitch, 0, kPitch, "", held.up);
+    key(0, 1, kPitch, "", held.left);
+    key(kPitch, 1, kPitch, "", held.down);
+    key(2 * kPitch, 1, kPitch, "", held.right);
+    key(kWidth - 88, 0, 44, "FIRE", held.fire);
+    key(kWidth - 44, 0, 44, "FOCUS", held.focus);
+    key(kWidth - 88, 1, 44, "BOMB", held.bomb);
+    key(kWidth - 44, 1, 44, "DRIVE", held.overdrive);
+  }
+}
+
+void draw_clip(view::Canvas& canvas, Clip clip, Tick frames, view::Rect bar) {
+  canvas.fill({bar.x + bar.width * view::share_of(clip.first, frames), bar.bottom() + 2,
+               std::max(bar.width * view::share_of(clip.frames(), frames), 2.F), 3},
+              view::theme::kGold);
+}
+
 }  // namespace
 
 std::string speed_text(double speed) {
@@ -39,7 +69,7 @@ view::Rect timeline_area(const view::Canvas& canvas) {
   return {field.x + 12, field.bottom() - 14, field.width - 24, 6};
 }
 
-void draw_timeline(view::Canvas& canvas, const replay::Player& player) {
+void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Selection& selection) {
   namespace theme = view::theme;
   const replay::Projector& projector = player.projector();
   const view::Rect bar = timeline_area(canvas);
@@ -50,6 +80,8 @@ void draw_timeline(view::Canvas& canvas, const replay::Player& player) {
   canvas.fill({bar.x + bar.width * played - 1, bar.y - 4, 3, bar.height + 8}, theme::kWhite);
 
   const auto frame = static_cast<Tick>(std::ceil(projector.time()));
+  if (!selection.empty())
+    draw_clip(canvas, selection.clip(projector.replay(), frame), projector.replay().frames(), bar);
   const std::string place =
       clock_text(frame) + (player.paused() ? fmt::format(" +{:02}", frame % kTicksPerSecond) : "");
   const float y = bar.y - 17;
@@ -93,27 +125,17 @@ void draw_hints(view::Canvas& canvas, std::span<const Hint> hints) {
   }
 }
 
-void draw_buttons(view::Canvas& canvas, const replay::Frame& frame) {
-  constexpr float kPitch = 17;
-  constexpr float kWidth = 3 * kPitch + 92;
-  const view::Rect field = view::field_area(canvas);
-  for (const Seat seat : kSeats) {
-    if (!frame.picture.ships[seat].seated) continue;
-    const replay::Buttons& held = frame.buttons[seat];
-    const Vec2 corner{seat == 0 ? field.x + 8 : field.right() - 8 - kWidth, field.bottom() - 96};
-    const auto key = [&](float x, float row, float width, std::string_view label, bool down) {
-      draw_key(canvas, {corner.x + x, corner.y + row * kPitch, width - 2, kPitch - 2}, label, down,
-               view::theme::kSeatColours[seat]);
-    };
-    key(kPitch, 0, kPitch, "", held.up);
-    key(0, 1, kPitch, "", held.left);
-    key(kPitch, 1, kPitch, "", held.down);
-    key(2 * kPitch, 1, kPitch, "", held.right);
-    key(kWidth - 88, 0, 44, "FIRE", held.fire);
-    key(kWidth - 44, 0, 44, "FOCUS", held.focus);
-    key(kWidth - 88, 1, 44, "BOMB", held.bomb);
-    key(kWidth - 44, 1, 44, "DRIVE", held.overdrive);
+view::HudInfo hud_info(const replay::Projector& projector, int fps) {
+  return {.names = projector.names(), .fps = fps, .local = true};
+}
+
+void draw_aids(view::Canvas& canvas, const replay::Frame& frame, Aids aids,
+               const view::ViewOptions& options) {
+  if (aids.hitboxes) {
+    const view::Canvas::Viewport viewport = view::Camera{}.look(canvas);
+    view::draw_hitboxes({canvas, frame.picture, options});
   }
+  if (aids.buttons) draw_buttons(canvas, frame);
 }
 
 }  // namespace wingmate::app

@@ -1,15 +1,17 @@
-// What lies over a replay's picture: its timeline, and the buttons that were held.
+// What lies over a replay's picture: its timeline, hitboxes, and the buttons that were held.
 #pragma once
 
+#include "client/app/replays/selection.hpp"
+#include "client/app/replays/showing.hpp"
 #include "client/replay/player.hpp"
-#include "client/view/theme.hpp"
+#include "client/view/game_view.hpp"
 
 namespace wingmate::app {
 
 [[nodiscard]] view::Rect timeline_area(const view::Canvas& canvas);
 
 /// With the time and the speed above it.
-void draw_timeline(view::Canvas& canvas, const replay::Player& player);
+void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Selection& selection);
 
 struct Hint {
   std::string_view deed;
@@ -19,7 +21,9 @@ struct Hint {
 /// Beside the field if there is room, and else in a line above the timeline, as many as fit.
 void draw_hints(view::Canvas& canvas, std::span<const Hint> hints);
 
-void draw_buttons(view::Canvas& canvas, const replay::Frame& frame);
+[[nodiscard]] view::HudInfo hud_info(const replay::Projector& projector, int fps);
+
+void draw_aids(view::Canvas& canvas, const replay::Frame& frame, Aids aids, const view::ViewOptions& options);
 
 /// As "2x" or "1/4x".
 [[nodiscard]] std::string speed_text(double speed);

@@ -5,9 +5,10 @@
 #include "client/app/replays/overlay.hpp"
 #include "client/app/screens/page_screen.hpp"
 #include "client/app/screens/take_over.hpp"
+#include "client/app/video/screens.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/game_view.hpp"
-#include "client/view/hitboxes.hpp"
+#include "shared/system/browser.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -26,7 +27,8 @@ constexpr auto kKeyHints = std::to_array<Hint>({{"Menu", "Esc"},
                                                 {"Lost life", "[  ]"},
                                                 {"Hitboxes", "H"},
                                                 {"Buttons", "B"},
-                                                {"Take over", "T"}});
+                                                {"Take over", "T"},
+                                                {"Video", "I  O  V"}});
 constexpr auto kPadHints = std::to_array<Hint>(
     {{"Menu", "B"}, {"Pause", "A"}, {"Seek or step", "Left  Right"}, {"Speed", "Up  Down"}});
 constexpr auto kTouchHints = std::to_array<Hint>({{"Menu", "Tap the field"}, {"Seek", "Tap the bar"}});
@@ -40,7 +42,11 @@ std::string mark_label(const replay::Mark& mark) {
 
 class ReplayScreen final : public Screen {
  public:
-  ReplayScreen(Context& context, Showing showing) : context_(context), player_(std::move(showing.projector)) {
+  ReplayScreen(Context& context, Showing showing)
+      : context_(context),
+        player_(std::move(showing.projector)),
+        file_(std::move(showing.file)),
+        aids_(showing.aids) {
     context.art.use(showing.art, context.mixer);
     context.report = {.joined = 1, .connected = 1};
     if (!showing.warning.empty()) context.warn(showing.warning);
@@ -91,14 +97,9 @@ class ReplayScreen final : public Screen {
 
   void draw_game(view::Canvas& canvas) override {
     const view::ViewOptions options = context_.view_options();
-    view_.draw(canvas, shown().picture,
-               {.names = player_.projector().names(), .fps = context_.fps, .local = true}, options,
+    view_.draw(canvas, shown().picture, hud_info(player_.projector(), context_.fps), options,
                context_.now + effects_skipped_);
-    if (hitboxes_) {
-      const view::Canvas::Viewport viewport = view::Camera{}.look(canvas);
-      view::draw_hitboxes({canvas, shown().picture, options});
-    }
-    if (buttons_) draw_buttons(canvas, shown());
+    draw_aids(canvas, shown(), aids_, options);
   }
 
   void draw(view::Canvas& canvas) override {
@@ -106,16 +107,18 @@ class ReplayScreen final : public Screen {
     reach_ = std::max(canvas.finger_size(), 14.F);
     if (!player_.paused() && context_.now > touched_at_.value_or(context_.now) + kControlsLinger) return;
     using Hints = std::span<const Hint>;
-    draw_timeline(canvas, player_);
+    draw_timeline(canvas, player_, selection_);
     draw_hints(canvas, context_.touch_in_use ? Hints(kTouchHints)
-                       : context_.pad_in_use ? Hints(kPadHints)
-                                             : Hints(kKeyHints));
+                       : context_.pad_in_use
+                           ? Hints(kPadHints)
+                           : Hints(kKeyHints).first(kKeyHints.size() - (exports() ? 0 : 1)));
   }
 
  private:
   [[nodiscard]] const replay::Frame& shown() const { return player_.projector().frame(); }
   [[nodiscard]] const replay::Replay& replay() const { return player_.projector().replay(); }
   [[nodiscard]] bool on_top() const { return &context_.screens.top() == this; }
+  [[nodiscard]] bool exports() const { return !kInBrowser && !file_.empty(); }
 
   void count(double frames) {
     client::Report& report = context_.report;
@@ -150,14 +153,32 @@ class ReplayScreen final : public Screen {
     } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
       player_.seek(key == SDL_SCANCODE_HOME ? 0 : player_.projector().last());
     } else if (key == SDL_SCANCODE_H || key == SDL_SCANCODE_B) {
-      (key == SDL_SCANCODE_H ? hitboxes_ : buttons_) ^= true;
+      (key == SDL_SCANCODE_H ? aids_.hitboxes : aids_.buttons) ^= true;
     } else if (key == SDL_SCANCODE_T) {
       const PerSeat<picture::Ship>& ships = shown().picture.ships;
       ships[0].seated&& ships[1].seated ? open_menu(true) : take_over(ships[0].seated ? 0 : 1);
     } else {
+      return exports() && obey_for_video(key);
+    }
+    return true;
+  }
+
+  bool obey_for_video(platform::Control key) {
+    const auto frame = static_cast<Tick>(std::ceil(player_.projector().time()));
+    if (key == SDL_SCANCODE_I) {
+      selection_.start_at(frame);
+    } else if (key == SDL_SCANCODE_O) {
+      selection_.end_after(frame);
+    } else if (key == SDL_SCANCODE_V) {
+      export_a_video();
+    } else {
       return false;
     }
     return true;
+  }
+
+  void export_a_video() {
+    if constexpr (!kInBrowser) open_video_export(context_, file_, player_.projector(), selection_, aids_);
   }
 
   /// A mouse reports many times a frame, so the seek waits for `update`.
@@ -232,10 +253,13 @@ class ReplayScreen final : public Screen {
                  {.label = "Speed",
                   .value = speed_text(player_.speed()),
                   .adjust = [this](int step) { player_.change_speed(step); }},
-                 toggle("Hitboxes", hitboxes_),
-                 toggle("Buttons", buttons_)},
+                 toggle("Hitboxes", aids_.hitboxes),
+                 toggle("Buttons", aids_.buttons)},
         .back = close};
     for (Row& row : take_over_rows()) page.rows.push_back(std::move(row));
+    if (exports())
+      page.rows.push_back(
+          {"Export a video", "Of this stage or attack, or what you mark.", [this] { export_a_video(); }});
     page.rows.push_back({.label = "Leave", .accept = [this] { context_.screens.close(*this); }});
     return page;
   }
@@ -249,9 +273,10 @@ class ReplayScreen final : public Screen {
 
   Context& context_;
   replay::Player player_;
+  std::filesystem::path file_;
+  Aids aids_;
+  Selection selection_;
   view::GameView view_;
-  bool hitboxes_ = false;
-  bool buttons_ = false;
   bool covered_by_game_ = false;
   std::string told_damage_;
 
@@ -267,31 +292,25 @@ class ReplayScreen final : public Screen {
   std::optional<double> scrubbed_to_;
 };
 
-}  // namespace
-
-Result<Showing> Showing::prepare(replay::Replay replay, double at_seconds) {
-  if (at_seconds * kTicksPerSecond > replay.frames()) {
-    return fail("it is only {} long{}", clock_text(replay.frames()),
-                replay.damage().empty() ? "" : ": " + replay.damage());
-  }
-  Result<std::vector<content::PackedArt>> art = replay.art();
-  return replay::Projector::load(std::move(replay)).map([&](replay::Projector&& loaded) {
-    loaded.seek(std::round(at_seconds * kTicksPerSecond));
-    return Showing{std::move(loaded), art.value_or(std::vector<content::PackedArt>{}),
-                   art ? "" : "This replay shows without its pictures and tunes: " + art.error() + "."};
+void open_or_explain(Context& context, Result<Showing> showing) {
+  if (showing) return open_showing(context, std::move(*showing));
+  open_page(context, [&context, cause = capitalised(showing.error())] {
+    return with_back(context, {.title = "Cannot show the replay", .text = cause});
   });
 }
+
+}  // namespace
 
 void open_showing(Context& context, Showing showing) {
   context.screens.open(std::make_unique<ReplayScreen>(context, std::move(showing)));
 }
 
 void open_replay(Context& context, Result<replay::Replay> replay) {
-  Result<Showing> showing = replay ? Showing::prepare(std::move(*replay)) : tl::unexpected(replay.error());
-  if (showing) return open_showing(context, std::move(*showing));
-  open_page(context, [&context, cause = capitalised(showing.error())] {
-    return with_back(context, {.title = "Cannot show the replay", .text = cause});
-  });
+  open_or_explain(context, replay ? Showing::prepare(std::move(*replay)) : tl::unexpected(replay.error()));
+}
+
+void open_replay(Context& context, const std::filesystem::path& file) {
+  open_or_explain(context, Showing::read(file));
 }
 
 }  // namespace wingmate::app

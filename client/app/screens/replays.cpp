@@ -85,7 +85,7 @@ class ReplaysScreen final : public PageScreen {
     if (event.type != SDL_DROPFILE) return;
     const platform::Owned<char, SDL_free> file(event.drop.file);
     context_.screens.close_above(*this);
-    open_replay(context_, replay::Replay::read(file.get()));
+    open_replay(context_, std::filesystem::path(file.get()));
   }
 
  private:
@@ -123,8 +123,7 @@ class ReplaysScreen final : public PageScreen {
     const std::filesystem::path path = replay.path;
     Page page{.title = replay.label,
               .text = replay.about,
-              .rows = {{"Watch", "", [this, path] { open_replay(context_, replay::Replay::read(path)); },
-                        replay.score}}};
+              .rows = {{"Watch", "", [this, path] { open_replay(context_, path); }, replay.score}}};
     if (folder_.is_recent(path)) {
       page.rows.push_back({"Keep", "It is then never deleted to make room.", [this, path] {
                              come_back(folder_.keep(path).map([](const auto& /*moved*/) {}));
