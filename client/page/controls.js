@@ -52,7 +52,7 @@ export async function lookForLeaderboards() {
 
 /** `screen` is the name of the game's top screen. */
 export function showControls(screen, solo) {
-  const playing = screen === "Flying" || screen === "Draft";
+  const playing = ["Flying", "Taken over", "Draft"].includes(screen);
   controls.classList.toggle("solo", Boolean(solo));
   controls.classList.toggle("drafting", screen === "Draft");
   controls.hidden = !(playing && touchInUse);

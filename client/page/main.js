@@ -4,6 +4,8 @@ import { copy } from "./clipboard.js";
 import { lookForLeaderboards, showControls, touchInUse, wireControls } from "./controls.js";
 import { fetchArt, fetchMusic, fetchProgram } from "./downloads.js";
 import * as lettering from "./lettering.js";
+import * as replayFiles from "./replay_files.js";
+import * as replayStore from "./replay_store.js";
 import { startWorkers } from "./sprites.js";
 import * as storage from "./storage.js";
 import { missingFeature } from "./support.js";
@@ -75,6 +77,7 @@ function onVisibility(hidden) {
     storage.putAwaySeats(game.FS);
     audio.suspend();
     call("save");
+    replayStore.save();
   } else {
     storage.takeBackSeats();
     resumeSound();
@@ -89,6 +92,7 @@ function listen() {
   canvas.addEventListener("webglcontextlost", () => fail(new Error("the browser took its graphics away")));
   wireControls((action, down) => call("press", action, down));
   textBox.wire((text) => call("type", text));
+  replayFiles.wire(game.FS, (path) => call("drop", path), (problem) => call("warn", problem));
   setInterval(keepAlive, 250);
 }
 
@@ -126,10 +130,11 @@ async function start() {
   // At the game's own rate, so that the browser resamples and SDL need not.
   audio = new AudioContext({ sampleRate: SAMPLE_RATE });
   game = await run(program, {
-    canvas, socketUrl, storage, copy, textBox, lettering, sprites, onDatagram: keepAlive, SDL2: { audioContext: audio },
+    canvas, socketUrl, storage, copy, textBox, lettering, sprites, replayFiles,
+    onDatagram: keepAlive, SDL2: { audioContext: audio },
   });
   storage.restore(game.FS);
-  await storage.restoreArtCache(game.FS);
+  await Promise.all([storage.restoreArtCache(game.FS), replayStore.keep(game.FS, (problem) => call("warn", problem))]);
   listen();
 
   const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);

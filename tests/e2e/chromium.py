@@ -14,7 +14,7 @@ from harness import ISOLATED, Neighbour, Process, wait_for
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--user-data-dir=profile", "--remote-debugging-pipe"]
 KEY_CODES = {"Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
-             "Backspace": 8, "KeyV": 86, "KeyX": 88, "KeyZ": 90, "KeyA": 65}
+             "Backspace": 8, "KeyV": 86, "KeyX": 88, "KeyZ": 90, "KeyA": 65, "KeyT": 84}
 # Counts the pixels of a colour in a box on the field, just after the game has drawn.
 COUNT = """(([left, top, right, bottom], matches) => new Promise(done => requestAnimationFrame(() => {
   const scale = Math.min(canvas.width / 480, canvas.height / 640);
@@ -43,13 +43,17 @@ class Browser(Process):
         self.asked = 0
         self.console: list[str] = []
         self.session: dict[str, str] = {}
+        self.new_tab()
+        self.ask("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
+        self.resize(size, density)
+        test.addCleanup(self.close)
+
+    def new_tab(self) -> None:
+        """Commands go to it from now on."""
         self.target = self.ask("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.ask("Target.attachToTarget", targetId=self.target, flatten=True)
         self.ask("Runtime.enable")
         self.ask("Page.enable")
-        self.ask("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
-        self.resize(size, density)
-        test.addCleanup(self.close)
 
     def close(self) -> None:
         """After a signal its helpers would still be writing in the folder that is being removed."""

@@ -20,6 +20,7 @@ PHONE = (360, 720)
 FLY_SOLO = (150, 74)  # The first row of the phone's lobby.
 FLY_ONLINE = (150, 148)
 RESUME = (240, 250)
+TAKE_OVER = (150, 338)  # In the menu of a replay.
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
 MIDFIELD = (100, 200, 380, 440)
@@ -44,6 +45,13 @@ void (indexedDB.open("/wingmate/art-cache").onsuccess = ({target}) => {
   const count = target.result.transaction("FILE_DATA").objectStore("FILE_DATA").count();
   count.onsuccess = () => window.cached = count.result;
 })"""
+COUNT_GROWN_REPLAYS = """
+new Promise(done => indexedDB.open("wingmate replays").onsuccess = ({target}) =>
+  target.result.transaction("pieces").objectStore("pieces").getAllKeys().onsuccess = ({target}) =>
+    done(new Set(target.result.filter(([id, offset]) => offset > 0).map(([id]) => id)).size))"""
+# Headless Chromium shows no dialog.
+CATCH_CHOOSER = """
+HTMLInputElement.prototype.click = function () { window.chooser = navigator.userActivation.isActive && this }"""
 LISTEN = """
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (to) {
@@ -166,6 +174,51 @@ class PlainHost(unittest.TestCase):
         browser.reload(then="Menu")
         self.assertEqual(browser.value("localStorage['/wingmate/scores.toml']").count("[[score]]"), 1)
 
+    def test_two_tabs_replays_outlast_them_and_one_is_downloaded_opened_and_taken_over(self) -> None:
+        phone = Browser(self, size=PHONE, touch=True)
+
+        def stored() -> int:
+            return int(phone.value(COUNT_GROWN_REPLAYS))
+
+        def fly_until_stored(replays: int) -> None:
+            phone.press("Enter", then="Lobby")
+            phone.press("Enter", then="Flying")
+            wait_for(lambda: f"a stretch:\n{phone.console}", lambda: stored() == replays)
+
+        # Neither tab knows of the other's run, so both give theirs the same name.
+        phone.open(self.url, then="Menu")
+        first_tab = phone.session
+        phone.new_tab()
+        phone.open(self.url, then="Menu")
+        fly_until_stored(1)
+        phone.ask("Page.close")
+        phone.session = first_tab
+        phone.ask("Page.bringToFront")
+        fly_until_stored(2)
+        phone.before_each_page(CATCH_CHOOSER)
+        phone.reload(then="Menu")
+
+        downloads = scratch_folder(self)
+        phone.ask("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        phone.press("ArrowUp ArrowUp Enter", then="Replays")
+        for _ in range(2):
+            phone.press("Enter " + DOWN * 2 + "Enter Escape ArrowDown", then="Replays")
+        wait_for(lambda: "two downloads", lambda: len(list(downloads.glob("*-000[12].wmreplay"))) == 2)
+        phone.press("Enter")
+        phone.awaits("!!window.chooser")
+        chooser = phone.ask("Runtime.evaluate", expression="chooser")["result"]["objectId"]
+        phone.ask("DOM.setFileInputFiles", objectId=chooser, files=[str(min(downloads.iterdir()))])
+        phone.shows("Replay")
+        phone.press("KeyT", then="Taken over")
+        phone.press("Escape", then="Paused")
+        phone.press(DOWN * 2 + "Enter", then="Replay")
+
+        phone.tap((180, 200))
+        phone.awaits("controls.hidden")
+        phone.tap(TAKE_OVER, then="Taken over")
+        steer_into_the_corner(phone)
+        phone.tap(phone.middle_of("[data-action=pause]"), then="Paused")
+
     def test_the_picture_follows_the_window_and_its_density(self) -> None:
         browser = Browser(self)
         browser.before_each_page(PRETEND_GPU)
@@ -204,7 +257,7 @@ class PlainHost(unittest.TestCase):
     def test_a_phones_own_keyboard_types_while_the_game_goes_on(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")
-        browser.tap(menu_row(6), then="Settings")
+        browser.tap(menu_row(7), then="Settings")
         browser.press("Enter", then="Your name")
         browser.tap(browser.middle_of("#text"))
         browser.press("Backspace Backspace")

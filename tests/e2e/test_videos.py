@@ -25,7 +25,7 @@ class Videos(unittest.TestCase):
 
     def export(self, *arguments: str | Path, first: str = "", **variables: str) -> Process:
         """With no display and no sound device."""
-        command = [*first.split(), BIN / "wingmate", "replay", REPLAY, *arguments]
+        command: list[str | Path] = [*first.split(), BIN / "wingmate", "replay", REPLAY, *arguments]
         return Process(self, command, SDL_AUDIODRIVER="none", **variables)
 
     def assert_fails_and_keeps_the_old_file(self, export: Process, words: str) -> None:

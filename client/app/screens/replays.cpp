@@ -7,6 +7,7 @@
 #include "client/app/screens/replay_screen.hpp"
 #include "client/platform/owned.hpp"
 #include "shared/core/text.hpp"
+#include "shared/system/web/imports.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -72,12 +73,14 @@ class ReplaysScreen final : public PageScreen {
     if (listed_.size() < files_.size())
       return {.title = page.title, .text = page.text, .rows = page.rows, .back = closer()};
     page.rows.push_back(heading_row(""));
-    if (!context_.site) {
+    if constexpr (kInBrowser) {
+      page.rows.push_back({"Open a file", "Watch a replay from this device.", web_choose_replay});
+    } else {
       page.rows.push_back({"Copy the folder's path",
                            "Put a friend's replay there, or drop it on this window.",
                            [this] { context_.copy(folder_.path().string(), "the path"); }});
+      page.rows.push_back({"Look again", "For replays that you have just added.", [this] { look_again(); }});
     }
-    page.rows.push_back({"Look again", "For replays that you have just added.", [this] { look_again(); }});
     return with_back(context_, std::move(page));
   }
 
@@ -129,7 +132,10 @@ class ReplaysScreen final : public PageScreen {
                              come_back(folder_.keep(path).map([](const auto& /*moved*/) {}));
                            }});
     }
-    if (!context_.site) {
+    if constexpr (kInBrowser) {
+      page.rows.push_back({"Download", "The one file is all that a friend needs.",
+                           [path] { web_download_replay(path.c_str()); }});
+    } else {
       page.rows.push_back({"Copy its path", "The one file is all that a friend needs.",
                            [this, path] { context_.copy(path.string(), "the path"); }});
     }

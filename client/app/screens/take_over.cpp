@@ -8,6 +8,7 @@
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/game_view.hpp"
+#include "client/view/gauntlet.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -22,9 +23,10 @@ class TakeOverScreen final : public Screen {
         frames_wanted_(static_cast<Tick>(std::ceil(projector.time())) + 1),
         seat_(seat) {}
 
-  std::string name() override { return scene_ ? "Taken over" : "Winding"; }
+  std::string name() override { return !scene_ ? "Winding" : draft() != nullptr ? "Draft" : "Taken over"; }
   [[nodiscard]] bool has_game() const override { return true; }
   [[nodiscard]] picture::Tune game_music() const override { return shown().tune; }
+  [[nodiscard]] bool is_solo() const override { return true; }
 
   void observe(const SDL_Event& event) override { input_.drag.follow(event, canvas_size_); }
 
@@ -32,6 +34,7 @@ class TakeOverScreen final : public Screen {
     const auto action =
         gesture.stroke ? input_.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
     if (action == Action::Pause || (gesture.command == Command::Back && !action)) return open_menu("Paused");
+    if (gesture.pointer && gesture.command == Command::Accept) point_at_card(*gesture.pointer);
     if (!action) return;
     input_.press(spec_of(*action).button);
     if (action == Action::Fire && scene_ && scene_->run.phase == sim::Phase::Draft)
@@ -74,6 +77,16 @@ class TakeOverScreen final : public Screen {
   [[nodiscard]] client::ShownScene shown_scene(const sim::Scene& scene) const {
     const float between = moving_ && sim::in_motion(scene) ? metronome_.between() : 1;
     return {*rerun_.content(), scene, scene, between, {seat_ == 0, seat_ == 1}};
+  }
+
+  [[nodiscard]] const picture::Draft* draft() const {
+    return picture_.gauntlet && picture_.gauntlet->draft ? &*picture_.gauntlet->draft : nullptr;
+  }
+
+  void point_at_card(Vec2 pointer) {
+    if (draft() == nullptr) return;
+    const Vec2 place = pointer - canvas_size_ * 0.5F + view::kField.centre();
+    if (const auto card = view::card_at(*draft(), seat_, place)) input_.wanted_card = card;
   }
 
   /// Half an hour takes most of a second, so it is spread over frames.

@@ -132,6 +132,14 @@ void wingmate_type(const char* text) {
   running->text_in_box = box->line->text();
 }
 
+/// The page has put a file of the player's at `path`.
+void wingmate_drop(const char* path) {
+  SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+  SDL_PushEvent(&event);
+}
+
+void wingmate_warn(const char* problem) { running->app.context().warn(problem); }
+
 /// A tab may be closed without any warning once it is hidden.
 void wingmate_save() {
   running->app.context().screens.for_each([](Screen& screen) { screen.enter_score(); });

@@ -17,6 +17,10 @@ void web_storage_load(const char* path);
 /// False if the browser will not keep it.
 bool web_storage_save(const char* path, const char* bytes, std::size_t size);
 
+/// Asks the player for a file, which comes back in `wingmate_drop`.
+void web_choose_replay();
+void web_download_replay(const char* path);
+
 /// False if the browser refuses.
 bool web_clipboard_write(const char* text);
 

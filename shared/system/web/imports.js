@@ -62,6 +62,9 @@ addToLibrary({
     return !names || !/SwiftShader|llvmpipe/.test(gl.getParameter(names.UNMASKED_RENDERER_WEBGL));
   },
 
+  web_choose_replay: () => Module.replayFiles.choose(),
+  web_download_replay: (path) => Module.replayFiles.download(FS, UTF8ToString(path)),
+
   web_clipboard_write: (text) => Module.copy(UTF8ToString(text)),
 
   web_text_box_show: (left, top, width, height, most, secret) =>
