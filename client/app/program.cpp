@@ -140,7 +140,7 @@ Result<> make_video(const Request& request, const Settings& settings) {
   if (!showing) return tl::unexpected(showing.error());
   if (!showing->warning.empty()) log_line(showing->warning);
   ExportProgress progress(request.supervised);
-  const Result<> made = export_video(
+  Result<> made = export_video(
       *showing, {request.video, request.seconds, request.scale.value_or(1), view_options_for(settings),
                  [&progress](int percent) { return progress.goes_on(percent); }});
   progress.end();

@@ -24,7 +24,7 @@ constexpr std::string_view kVideoColours =
     "bt709";
 /// What browsers and chat programs play, with its index first, so that they start before it has all come.
 constexpr std::string_view kMp4Codecs =
-    "-c:v libx264 -preset veryfast -crf 21 -c:a aac -b:a 160k -movflags +faststart";
+    "-c:v libx264 -preset superfast -crf 22 -c:a aac -b:a 160k -movflags +faststart";
 
 /// The sound is made first, since ffmpeg has only one standard input.
 class VideoMaker {

@@ -50,7 +50,7 @@ Result<> run_ffmpeg(const FfmpegTask& task, const std::function<Result<>(Child&)
   Result<Child> ffmpeg = Child::start(words_for(task));
   if (!ffmpeg) return fail("{}. Videos need ffmpeg, installed and on the PATH", ffmpeg.error());
   std::future<std::string> complaint = std::async(std::launch::async, first_complaint, std::ref(*ffmpeg));
-  const Result<> fed = [&]() -> Result<> {
+  Result<> fed = [&]() -> Result<> {
     // The future above would wait for ffmpeg, and ffmpeg for more.
     try {
       return feed(*ffmpeg);

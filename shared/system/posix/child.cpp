@@ -26,13 +26,13 @@ auto despite_signals(const auto& call) {
 
 class Pipe {
  public:
-  enum End : std::uint8_t { kRead, kWrite };
+  enum End : std::uint8_t { Read, Write };
 
   Pipe() = default;
   Pipe(const Pipe&) = delete;
   ~Pipe() {
-    close(kRead);
-    close(kWrite);
+    close(Read);
+    close(Write);
   }
 
   [[nodiscard]] bool open() { return pipe2(ends_.data(), O_CLOEXEC) == 0; }
@@ -75,11 +75,11 @@ Result<Child> Child::start(const std::vector<std::string>& words, Priority prior
   constexpr int kNicer = 5;
   auto state = std::make_unique<State>();
   const int error = state->input.open() && state->output.open()
-                        ? spawn(state->id, words, state->input[Pipe::kRead], state->output[Pipe::kWrite])
+                        ? spawn(state->id, words, state->input[Pipe::Read], state->output[Pipe::Write])
                         : errno;
   if (error != 0) return fail("cannot start {}: {}", words.front(), std::generic_category().message(error));
-  state->input.close(Pipe::kRead);
-  state->output.close(Pipe::kWrite);
+  state->input.close(Pipe::Read);
+  state->output.close(Pipe::Write);
   if (priority == Priority::Low) setpriority(PRIO_PROCESS, state->id, getpriority(PRIO_PROCESS, 0) + kNicer);
   return Child(std::move(state));
 }
@@ -94,7 +94,7 @@ Child::~Child() {
 bool Child::write(std::span<const std::byte> bytes) {
   while (!bytes.empty()) {
     const ssize_t taken =
-        despite_signals([&] { return ::write(state_->input[Pipe::kWrite], bytes.data(), bytes.size()); });
+        despite_signals([&] { return ::write(state_->input[Pipe::Write], bytes.data(), bytes.size()); });
     if (taken < 0) return false;
     bytes = bytes.subspan(taken);
   }
@@ -104,12 +104,12 @@ bool Child::write(std::span<const std::byte> bytes) {
 std::string Child::read() {
   std::array<char, 1024> part{};
   const ssize_t size =
-      despite_signals([&] { return ::read(state_->output[Pipe::kRead], part.data(), part.size()); });
+      despite_signals([&] { return ::read(state_->output[Pipe::Read], part.data(), part.size()); });
   return {part.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
 }
 
 Result<> Child::wait() {
-  state_->input.close(Pipe::kWrite);
+  state_->input.close(Pipe::Write);
   std::optional<int>& known = state_->status;
   // If this program was started with SIGCHLD ignored, the status is lost, and that must not pass for success.
   constexpr int kLost = W_EXITCODE(255, 0);
