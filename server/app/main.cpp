@@ -9,7 +9,6 @@
 #include "server/app/setup.hpp"
 #include "shared/core/rate_limit.hpp"
 #include "shared/reach/port_mapper.hpp"
-#include "shared/system/memory.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/address.hpp"
 
@@ -97,7 +96,6 @@ Result<> open_metrics_port(const Config& config, Metrics& metrics) {
 }
 
 Result<> serve(const Invocation& invocation, Setup setup) {
-  prefer_huge_pages();
   Config& config = setup.config;
   Additions additions(config);
   auto network = network_options(config);

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "server/session/server.hpp"
-#include "shared/system/memory.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/server_endpoint.hpp"
 #include "tools/muster.hpp"
@@ -57,7 +56,6 @@ class Lockstep {
 
 void measure_rooms(int rooms, int seconds) {
   constexpr int kSettlingSeconds = 10;
-  prefer_huge_pages();
   Lockstep lockstep{rooms, content::load_files(content::campaign_files()).value()};
   lockstep.run(kSettlingSeconds);
   if (std::cmp_less(lockstep.players(), 2 * rooms)) throw std::runtime_error("not every bot got in");
