@@ -17,6 +17,7 @@ Result<> verify(const std::filesystem::path& file, std::ostream& out) {
                                 {"verified", objection.empty()},
                                 {"best_score", progress.best_score},
                                 {"continues", progress.continues},
+                                {"cleared", progress.cleared},
                                 {"covered_ticks", covered_ticks},
                                 {"mode", head.title.mode},
                                 {"difficulty", head.title.difficulty},

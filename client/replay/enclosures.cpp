@@ -55,7 +55,7 @@ Result<std::vector<content::PackedArt>> open_art(ByteView art) {
 
 Result<content::SharedContent> open_stages(ByteView stages, ByteView art) {
   Result<content::Source> source = unpack<content::Source>(stages);
-  Result<Art> files = decode<Art>(art);
+  Result<Art> files = art.empty() ? Art{} : decode<Art>(art);
   if (!source || !files) return fail("{}", source ? files.error() : source.error());
   source->art = std::move(files->files);
   return content::load_source(std::move(*source));

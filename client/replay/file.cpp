@@ -39,18 +39,20 @@ Result<ByteView> chunks_of(ByteView file) {
   if (file.size() <= kSignature.size() || !std::equal(kSignature.begin(), kSignature.end(), file.begin()))
     return fail("it is not a Wingmate replay");
   if (const std::uint8_t format = file[kSignature.size()]; format != kFormat)
-    return fail("it has format {}, which needs a newer Wingmate", format);
+    return format == 0 ? fail("it is damaged before its first frame")
+                       : fail("it has format {}, which needs a newer Wingmate", format);
   return file.subspan(kSignature.size() + 1);
 }
 
 Result<Chunk> take_chunk(ByteView& rest) {
+  const ByteView all = std::exchange(rest, {});
   ChunkHead head;
-  if (rest.size() < sizeof head) return fail("cut off");
-  std::memcpy(&head, rest.data(), sizeof head);
-  if (head.size > rest.size() - sizeof head) return fail("cut off");
-  const ByteView payload = rest.subspan(sizeof head, head.size);
+  if (all.size() < sizeof head) return fail("cut off");
+  std::memcpy(&head, all.data(), sizeof head);
+  if (head.size > all.size() - sizeof head) return fail("cut off");
+  const ByteView payload = all.subspan(sizeof head, head.size);
+  rest = all.subspan(sizeof head + head.size);
   if (head.checksum != checksum_of_chunk(head.kind, payload)) return fail("damaged");
-  rest = rest.subspan(sizeof head + head.size);
   return Chunk{static_cast<Chunk::Kind>(head.kind), payload};
 }
 

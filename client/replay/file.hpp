@@ -34,6 +34,13 @@ struct Title {
   void serialize(auto& archive) { archive(mode, difficulty, subject); }
 };
 
+struct BulletHitbox {
+  std::string look;
+  float radius = 0;
+
+  void serialize(auto& archive) { archive(look, radius); }
+};
+
 struct Head {
   std::string release;
   std::string date;
@@ -41,8 +48,12 @@ struct Head {
   std::uint32_t rules_version = 0;
   std::uint64_t content_digest = 0;
   Legend legend;
+  std::vector<BulletHitbox> hitboxes;
+  std::uint64_t run = 0;  ///< The same in each file of a run that its player came back to.
 
-  void serialize(auto& archive) { archive(release, date, title, rules_version, content_digest, legend); }
+  void serialize(auto& archive) {
+    archive(release, date, title, rules_version, content_digest, legend, hitboxes, run);
+  }
 };
 
 /// The pictures and tunes that the game does not have.
@@ -109,7 +120,7 @@ void append_chunk(Bytes& file, Chunk chunk);
 
 /// What follows the file's opening bytes.
 [[nodiscard]] Result<ByteView> chunks_of(ByteView file);
-/// Takes it off the front of `rest`. The error is "cut off" or "damaged".
+/// Takes it off the front of `rest`, even if it is "damaged". If it is "cut off", that is all of `rest`.
 [[nodiscard]] Result<Chunk> take_chunk(ByteView& rest);
 
 template <class T>

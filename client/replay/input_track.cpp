@@ -1,5 +1,7 @@
 #include "client/replay/input_track.hpp"
 
+#include "shared/sim/comparing.hpp"
+
 namespace wingmate::replay {
 namespace {
 
@@ -42,8 +44,12 @@ bool has_frame(const sim::Scene& scene) {
   return sim::in_motion(scene) || (decides && (scene.ships[0].present() || scene.ships[1].present()));
 }
 
+std::uint64_t run_id(const sim::Scene& scene) {
+  return std::uint64_t{scene.rules.seed} << 32 | static_cast<std::uint32_t>(scene.run.began);
+}
+
 Title title_of(const sim::Rules& rules, const content::Content& content) {
-  const bool practice = rules.first_stage != 0 || rules.one_stage || rules.drill || rules.endless;
+  const bool practice = sim::is_practice(rules) || rules.endless;
   return {std::string(practice ? "practice" : sim::kModeNames[static_cast<std::size_t>(rules.mode)]),
           rules.fixed_rank
               ? fmt::format("rank {:.2f}", *rules.fixed_rank)

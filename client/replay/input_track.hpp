@@ -31,6 +31,8 @@ struct InputStretch {
 /// Whether the tick that led to this scene has a frame. A pause has none, nor has a wait for a player.
 [[nodiscard]] bool has_frame(const sim::Scene& scene);
 
+/// Tells the run of this scene from others.
+[[nodiscard]] std::uint64_t run_id(const sim::Scene& scene);
 [[nodiscard]] Title title_of(const sim::Rules& rules, const content::Content& content);
 /// Call it after each tick.
 void follow(Progress& progress, const sim::Scene& scene, const content::Content& content);

@@ -1,5 +1,7 @@
 #include "client/replay/projector.hpp"
 
+#include "client/replay/measures.hpp"
+#include "client/replay/names.hpp"
 #include "shared/core/trig.hpp"
 
 namespace wingmate::replay {
@@ -26,6 +28,15 @@ void complete(picture::Picture& picture) {
 }
 
 }  // namespace
+
+Projector::Projector(Replay replay)
+    : replay_(std::move(replay)), reader_(replay_.head().legend), hit_radii_(content::kLookCount) {
+  const Choices looks = look_names();
+  for (const auto& [look, radius] : replay_.head().hitboxes) {
+    if (const auto known = std::ranges::find(looks, look); known != looks.end())
+      hit_radii_[known - looks.begin()] = std::clamp(radius, 0.F, static_cast<float>(kHitbox.most));
+  }
+}
 
 Result<Projector> Projector::load(Replay replay) {
   Projector projector(std::move(replay));
@@ -59,6 +70,7 @@ void Projector::show(double time) {
   for (const Bullet& bullet : frame_->bullets)
     flights_->push(bullet.centre, heading(bullet.degrees), {bullet.look, 0});
   frame_->picture.bullets = {{{{flights_.get()}}}};
+  frame_->hit_radii = hit_radii_;
   complete(frame_->picture);
 }
 

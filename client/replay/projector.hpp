@@ -27,7 +27,7 @@ class Projector {
   [[nodiscard]] const PerSeat<std::string>& names() const { return replay_.stretches()[stretch_].names; }
 
  private:
-  explicit Projector(Replay replay) : replay_(std::move(replay)), reader_(replay_.head().legend) {}
+  explicit Projector(Replay replay);
 
   [[nodiscard]] Result<> load_stretch(std::size_t index);
   /// False if the replay had to be cut before that frame.
@@ -36,6 +36,7 @@ class Projector {
 
   Replay replay_;
   PictureReader reader_;
+  std::vector<float> hit_radii_;
   std::size_t stretch_ = 0;
   double time_ = 0;
   /// The picture points into these, so they must stay where they are when this moves.

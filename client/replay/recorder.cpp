@@ -1,6 +1,7 @@
 #include "client/replay/recorder.hpp"
 
 #include "client/replay/enclosures.hpp"
+#include "client/replay/names.hpp"
 #include "client/session/compose.hpp"
 #include "shared/core/trig.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 constexpr std::size_t kMostSamples = 4 << 20;
 /// So few take no time to speak of, and a quiet stretch need not wait.
 constexpr std::size_t kLeastNumbersEachTick = 4096;
+
+/// The game's own stages take as much as half a minute of play. With them a run can be proved after they
+/// change.
+constexpr std::size_t kStretchesWorthStages = 60 * kTicksPerSecond / kStretchTicks;
 
 Buttons buttons_of(sim::Buttons held) {
   namespace button = sim::button;
@@ -25,6 +30,13 @@ Bullet stored(const picture::Bullet& bullet) {
   // Most bullets fly down, so the angle wraps at the top.
   const float degrees = round ? 0 : bearing(bullet.velocity);
   return {bullet.centre, degrees < 0 ? degrees + 360 : degrees, bullet.look, bullet.velocity};
+}
+
+std::vector<BulletHitbox> bullet_hitboxes() {
+  std::vector<BulletHitbox> hitboxes(content::kLookCount);
+  for (std::size_t id = 0; id < hitboxes.size(); ++id)
+    hitboxes[id] = {std::string(look_names()[id]), content::hit_radius(content::look_of(id))};
+  return hitboxes;
 }
 
 }  // namespace
@@ -48,8 +60,14 @@ void Recorder::append(Chunk::Kind kind, ByteView payload) {
 }
 
 void Recorder::write_opening() {
-  const Head head{WINGMATE_VERSION,   options_.date,    title_of(scene_.rules, *content_),
-                  sim::kRulesVersion, content_->digest, own_legend()};
+  const Head head{.release = WINGMATE_VERSION,
+                  .date = options_.date,
+                  .title = title_of(scene_.rules, *content_),
+                  .rules_version = sim::kRulesVersion,
+                  .content_digest = content_->digest,
+                  .legend = own_legend(),
+                  .hitboxes = bullet_hitboxes(),
+                  .run = run_id(scene_)};
   bytes_ = begin_file();
   append(Chunk::Kind::Head, protocol::compress(encode(head), options_.effort));
   if (content_->digest == options_.own_digest) return;
@@ -84,8 +102,11 @@ void Recorder::add_marks() {
   const auto add = [this](Mark::Kind kind, const std::string& name) {
     if (stretch_.marks.size() < kMostMarksInStretch) stretch_.marks.push_back({kind, stretch_.frames, name});
   };
+  const bool gauntlet = scene_.rules.mode == sim::Mode::Gauntlet;
+  const std::string fight = gauntlet ? fmt::format("Fight {}: ", scene_.gauntlet.fight + 1) : "";
   for (const sim::Event& event : events_) {
-    if (event.kind == sim::EventKind::StageBegan) add(Mark::Kind::Stage, content_->stages[event.source].name);
+    if (event.kind == sim::EventKind::StageBegan)
+      add(Mark::Kind::Stage, fight + content_->stages[event.source].name);
     if (event.kind == sim::EventKind::AttackBegan)
       add(Mark::Kind::Attack, content_->bosses[event.source].attacks[event.value].name);
     if (event.kind == sim::EventKind::LifeLost) add(Mark::Kind::Death, stretch_.names[event.source]);
@@ -113,6 +134,8 @@ void Recorder::write_closed(std::size_t allowance) {
   if (++stretches_ > kMostStretches || file_size_ + payload.size() + kFramingBytes > kMostFileBytes)
     return end_file();
   append(Chunk::Kind::Stretch, payload);
+  if (stretches_ == kStretchesWorthStages && content_->digest == options_.own_digest)
+    append(Chunk::Kind::Stages, enclose_stages(content_->source, options_.effort));
 }
 
 void Recorder::end_file() {

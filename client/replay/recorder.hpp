@@ -9,7 +9,7 @@ namespace wingmate::replay {
 
 struct RecorderOptions {
   std::string date;  ///< As 2031-12-24.
-  /// Of the campaign that the game comes with. Any other stages go into the file, with their art.
+  /// Of the campaign that the game comes with. It goes into the file only once that is a minute long.
   std::optional<std::uint64_t> own_digest;
   protocol::Effort effort = protocol::Effort::Thorough;
   /// For a recorder on the game's own thread: each stretch is written bit by bit, during the next one's first

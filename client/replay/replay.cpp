@@ -31,7 +31,8 @@ Result<Head> take_head(ByteView& rest) {
   const Result<Chunk> chunk = take_chunk(rest);
   if (!chunk) return fail("it is {} before its first frame", chunk.error());
   Result<Head> head = protocol::decompress(chunk->payload, kMostHeadBytes).and_then(decode<Head>);
-  if (chunk->kind != Chunk::Kind::Head || !head || !within_limits(head->legend))
+  if (chunk->kind != Chunk::Kind::Head || !head || !within_limits(head->legend) ||
+      head->hitboxes.size() > kMostChoices)
     return fail("it is damaged before its first frame");
   make_safe(head->release, head->date, head->title.mode, head->title.difficulty, head->title.subject);
   return head;
@@ -46,10 +47,8 @@ Result<Replay> Replay::open(ByteView file) {
   if (!head) return tl::unexpected(head.error());
   Replay replay;
   replay.head_ = std::move(*head);
-  const Result<> taken = replay.take_chunks(*rest);
-  if (replay.frames() == 0)
-    return taken ? fail("it has no frame") : fail("it is {} before its first frame", taken.error());
-  if (!taken) replay.note_damage(taken.error());
+  replay.take_chunks(*rest);
+  if (replay.frames() == 0) return fail("{}", replay.damage_.empty() ? "it has no frame" : replay.damage_);
   return replay;
 }
 
@@ -61,16 +60,24 @@ Result<Replay> Replay::read(const std::filesystem::path& path) {
       .map_error([&](const std::string& cause) { return fmt::format("{}: {}", path.string(), cause); });
 }
 
-Result<> Replay::take_chunks(ByteView rest) {
-  for (;;) {
+/// Chunks need no others, so it reads on past a damaged one.
+void Replay::take_chunks(ByteView rest) {
+  std::optional<std::pair<std::string, Tick>> first_fault;
+  for (bool ended = false; !ended;) {
     const Result<Chunk> chunk = take_chunk(rest);
-    if (!chunk) return tl::unexpected(chunk.error());
-    const auto& [kind, payload] = *chunk;
-    if (kind == Chunk::Kind::End) return {};
-    if (kind == Chunk::Kind::Art) art_.assign(payload.begin(), payload.end());
-    if (kind == Chunk::Kind::Stages) stages_.assign(payload.begin(), payload.end());
-    if (kind == Chunk::Kind::Stretch && !take_stretch(payload)) return fail("damaged");
+    const Result<> taken = chunk.and_then([this](const Chunk& whole) { return take(whole); });
+    if (!taken && !first_fault) first_fault = {taken.error(), frames()};
+    ended = chunk ? chunk->kind == Chunk::Kind::End : rest.empty();
   }
+  if (!first_fault && !rest.empty()) first_fault = {"damaged", frames()};
+  if (first_fault) note_damage(first_fault->first, first_fault->second);
+}
+
+Result<> Replay::take(const Chunk& chunk) {
+  const auto& [kind, payload] = chunk;
+  if (kind == Chunk::Kind::Art) art_.assign(payload.begin(), payload.end());
+  if (kind == Chunk::Kind::Stages) stages_.assign(payload.begin(), payload.end());
+  return kind != Chunk::Kind::Stretch || take_stretch(payload) ? Result<>{} : fail("damaged");
 }
 
 Result<> Replay::take_stretch(ByteView payload) {
@@ -93,15 +100,16 @@ Result<> Replay::take_stretch(ByteView payload) {
   return {};
 }
 
-void Replay::note_damage(std::string_view kind) {
-  damage_ = fmt::format("it is {} at {}", kind, clock_text(frames()));
+void Replay::note_damage(std::string_view kind, Tick frame) {
+  damage_ = fmt::format("it is {} at {}", kind, clock_text(frame));
+  if (frame < frames()) damage_ += ", and goes on with what is whole until " + clock_text(frames());
 }
 
 void Replay::cut_at(std::size_t stretch) {
   stretches_.resize(stretch);
   first_frames_.resize(stretch + 1);
   std::erase_if(marks_, [this](const Mark& mark) { return mark.frame >= frames(); });
-  note_damage("damaged");
+  note_damage("damaged", frames());
 }
 
 std::size_t Replay::stretch_at(Tick frame) const {

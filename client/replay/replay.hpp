@@ -26,7 +26,7 @@ class Replay {
   /// Of all who flew in it, as "Ann & Bo".
   [[nodiscard]] std::string crew() const;
   [[nodiscard]] const Progress& outcome() const { return stretches_.back().progress; }
-  /// Where and why it ends early, as "it is cut off at 3:25". Empty if it does not.
+  /// Where it first lacks something, as "it is cut off at 3:25". Empty if it is whole.
   [[nodiscard]] const std::string& damage() const { return damage_; }
 
   [[nodiscard]] Result<std::vector<content::PackedArt>> art() const;
@@ -40,9 +40,10 @@ class Replay {
  private:
   Replay() = default;
 
+  [[nodiscard]] Result<> take(const Chunk& chunk);
   [[nodiscard]] Result<> take_stretch(ByteView payload);
-  [[nodiscard]] Result<> take_chunks(ByteView rest);
-  void note_damage(std::string_view kind);
+  void take_chunks(ByteView rest);
+  void note_damage(std::string_view kind, Tick frame);
 
   Head head_;
   Bytes art_;

@@ -61,7 +61,7 @@ Verdict verify(const Replay& replay, const content::SharedContent& campaign) {
     verdict.objection = *gap == 0 ? "it begins in the middle of the run"
                                   : "it lacks the inputs of an outage at " + clock_text(*gap);
   }
-  if (verdict.objection.empty()) verdict.objection = replay.damage();
+  if (!replay.damage().empty()) verdict.objection = replay.damage();
   return verdict;
 }
 

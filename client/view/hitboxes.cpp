@@ -16,7 +16,7 @@ void draw_targets(Canvas& canvas, const picture::Foe& foe) {
 
 }  // namespace
 
-void draw_hitboxes(const Frame& frame) {
+void draw_hitboxes(const Frame& frame, std::span<const float> hit_radii) {
   constexpr Rgba kHarmful = theme::kDanger.faded(0.9F);
   Canvas& canvas = frame.canvas;
   canvas.fill(kBeyondField, theme::kInk.faded(0.55F));
@@ -30,7 +30,8 @@ void draw_hitboxes(const Frame& frame) {
   }
   for (std::size_t i = 0; i < frame.picture.bullets.size(); ++i) {
     const picture::Bullet bullet = frame.picture.bullets[i];
-    canvas.disc(bullet.centre, bullet.harmful_radius(), kHarmful);
+    canvas.disc(bullet.centre, hit_radii.empty() ? bullet.harmful_radius() : hit_radii[bullet.look],
+                kHarmful);
   }
   for (const picture::Ship& ship : frame.picture.ships) {
     if (!ship.away && !ship.down) canvas.disc(ship.centre, ship.hit_radius, theme::kGood);

@@ -5,7 +5,7 @@
 
 namespace wingmate::view {
 
-/// In the field's coordinates.
-void draw_hitboxes(const Frame& frame);
+/// In the field's coordinates. `hit_radii`, one for each look of a bullet, take the place of today's.
+void draw_hitboxes(const Frame& frame, std::span<const float> hit_radii = {});
 
 }  // namespace wingmate::view

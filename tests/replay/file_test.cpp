@@ -110,19 +110,64 @@ TEST(ReplayFile, ItsWordsAreOneLineOfText) {
   EXPECT_THAT(opened(file).crew(), testing::Not(testing::ContainsRegex("\x1b|\xff")));
 }
 
-RC_GTEST_PROP(ReplayFile, CutOrDamagedAnywhereItShowsTheWholeStretchesBeforeThat, (bool cut)) {
+RC_GTEST_PROP(ReplayFile, CutOrDamagedAnywhereItShowsWhatIsWholeAndSaysWhere, (bool cut)) {
   Bytes file = short_run().file;
   const std::size_t place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, file.size()));
-  Tick whole = 0;
+  Tick before = 0;
   for (ByteView rest = chunks_of(file).value(); !rest.empty();) {
     const Chunk chunk = take_chunk(rest).value();
     if (chunk.kind == Chunk::Kind::Stretch && file.size() - rest.size() <= place)
-      whole += decode<Stretch>(chunk.payload).value().frames;
+      before += decode<Stretch>(chunk.payload).value().frames;
   }
   cut ? file.resize(place) : void(file[place] ^= 0x10);
   const Result<Replay> replay = Replay::open(file);
-  RC_ASSERT((replay ? replay->frames() : 0) == whole);
-  if (replay) RC_ASSERT(replay->damage().ends_with(fmt::format(" at 0:{:02}", whole / kTicksPerSecond)));
+  const Tick shown = replay ? replay->frames() : 0;
+  RC_ASSERT(shown >= before);
+  RC_ASSERT(shown <= (cut ? before : kShortRun));
+  if (replay)
+    RC_ASSERT(replay->damage().find(fmt::format(" at 0:{:02}", before / kTicksPerSecond)) !=
+              std::string::npos);
+}
+
+TEST(ReplayFile, ADamagedPartCostsOnlyItself) {
+  const auto with_flip_in = [](int chunks_in) {
+    Bytes file = short_run().file;
+    ByteView rest = chunks_of(file).value();
+    while (chunks_in-- > 0) std::ignore = take_chunk(rest);
+    file[file.size() - rest.size() - 1] ^= 1;
+    return file;
+  };
+  EXPECT_EQ(projected(with_flip_in(3)).replay().frames(), kShortRun);
+  EXPECT_EQ(opened(with_flip_in(5)).damage(),
+            "it is damaged at 0:05, and goes on with what is whole until 0:11");
+  EXPECT_THAT(objection_to(with_flip_in(5)), HasSubstr("damaged at 0:05"));
+  Bytes longer = short_run().file;
+  longer.push_back(0);
+  EXPECT_EQ(objection_to(longer), "it is damaged at 0:16");
+}
+
+TEST(ReplayFile, BulletsKeepTheHitboxesOfTheirDay) {
+  const Bytes file = support::with_head(short_run().file, [](Head& head) {
+    head.hitboxes = {{"large red star", 9.5}};
+  });
+  const Projector projector = projected(file);
+  EXPECT_EQ(projector.frame().hit_radii[content::id_of(content::parse_look("large red star").value())], 9.5);
+}
+
+TEST(Verify, ARunOfAMinuteCanBeProvedAfterTheGamesOwnStagesChange) {
+  const content::SharedContent own = support::proving_ground();
+  const auto objection_after = [&](Tick ticks) {
+    Recorder recorder(own, {.own_digest = own->digest, .effort = protocol::Effort::Quick}, {});
+    for (sim::TickInput input{{{{0, sim::Presence::Flying}}}, sim::Rules{}}; ticks-- > 0;
+         input.start.reset()) {
+      recorder.step(input);
+      input.seats[0].buttons = sim::button::kPause;
+    }
+    recorder.finish();
+    return objection_to(recorder.take_bytes());
+  };
+  EXPECT_THAT(objection_after(55 * kTicksPerSecond), HasSubstr("other rules: the stages"));
+  EXPECT_EQ(objection_after(60 * kTicksPerSecond), "");
 }
 
 TEST(ReplayFile, OneThatEndsEarlyIsNotProved) {

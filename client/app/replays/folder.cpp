@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/replay/file.hpp"
+#include "client/replay/replay.hpp"
 #include "shared/core/files.hpp"
 #include "shared/system/files.hpp"
 
@@ -23,23 +23,18 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
   return files;
 }
 
-/// A file that the player named, or was sent, is never the game's to delete.
-bool has_own_name(const fs::path& file) {
-  const std::string stem = file.stem().string();
-  return std::ranges::equal(stem, std::string_view("0000-00-00-0000"), [](char letter, char form) {
-    return form == '0' ? letter >= '0' && letter <= '9' : letter == form;
-  });
-}
-
 /// Leaves room for one more.
 void roll_over(const std::vector<fs::path>& recent) {
-  std::size_t count = 0;
+  std::size_t runs = 0;
+  std::size_t false_starts = 0;
   std::uintmax_t bytes = 0;
   for (const fs::path& file : recent) {
     std::error_code unreadable;
     const std::uintmax_t size = fs::file_size(file, unreadable);
     if (unreadable || !has_own_name(file)) continue;
-    if (++count >= kMostRecentReplays || bytes > kMostRecentBytes) fs::remove(file, unreadable);
+    const bool surplus =
+        size < kFalseStartBytes ? ++false_starts >= kMostFalseStarts : ++runs >= kMostRecentReplays;
+    if (surplus || bytes > kMostRecentBytes) fs::remove(file, unreadable);
     bytes += size;
   }
 }
@@ -58,6 +53,13 @@ Result<fs::path> create_numbered(const fs::path& folder, const std::string& stem
 }
 
 }  // namespace
+
+bool has_own_name(const fs::path& file) {
+  const std::string stem = file.stem().string();
+  return std::ranges::equal(stem, std::string_view("0000-00-00-0000"), [](char letter, char form) {
+    return form == '0' ? letter >= '0' && letter <= '9' : letter == form;
+  });
+}
 
 std::vector<fs::path> ReplayFolder::kept() const { return newest_first(path_); }
 
@@ -87,6 +89,15 @@ Result<fs::path> ReplayFolder::keep(const fs::path& file) const {
   if (fs::exists(*place, error)) place = create_numbered(path_, file.stem().string(), 0);
   if (place) fs::rename(file, *place, error);
   return error ? fail("cannot keep {}: {}", file.string(), error.message()) : place;
+}
+
+Result<> ReplayFolder::keep_run(std::uint64_t run) const {
+  for (const fs::path& file : recent()) {
+    const Result<replay::Replay> part = replay::Replay::read(file);
+    if (!part || part->head().run != run) continue;
+    if (const Result<fs::path> kept = keep(file); !kept) return tl::unexpected(kept.error());
+  }
+  return {};
 }
 
 }  // namespace wingmate::app

@@ -10,8 +10,14 @@
 namespace wingmate::app {
 
 inline constexpr std::size_t kMostRecentReplays = 30;
+/// Runs that were given up at once are counted apart, so that they push out no real one.
+inline constexpr std::size_t kMostFalseStarts = 5;
+inline constexpr std::uintmax_t kFalseStartBytes = 16 << 10;
 /// A page holds them all in memory.
 inline constexpr std::uintmax_t kMostRecentBytes = (kInBrowser ? 48 : 1024) << 20;
+
+/// Whether the game chose its name. A file that the player named, or was sent, is never the game's to delete.
+[[nodiscard]] bool has_own_name(const std::filesystem::path& file);
 
 class ReplayFolder {
  public:
@@ -27,6 +33,9 @@ class ReplayFolder {
   [[nodiscard]] Result<std::filesystem::path> add(const std::string& date) const;
   /// Moves a recent file among the kept, and gives its new path.
   [[nodiscard]] Result<std::filesystem::path> keep(const std::filesystem::path& file) const;
+
+  /// Does so for each recent file of a run.
+  [[nodiscard]] Result<> keep_run(std::uint64_t run) const;
 
  private:
   std::filesystem::path path_;

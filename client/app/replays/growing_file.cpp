@@ -10,9 +10,12 @@ Result<> GrowingFile::append(ByteView bytes) {
   if (!path_ && waiting_.empty()) return {};
   Result<std::filesystem::path> path = path_ ? *path_ : folder_.add(date_);
   if (!path) return tl::unexpected(path.error());
-  path_ = *path;
-  if (Result<> written = write(*path); !written || !kept_) return written;
-  return folder_.keep(*path).map([this](const std::filesystem::path& moved) { path_ = moved; });
+  // The player may have kept it meanwhile, by hand or in another window.
+  if (std::error_code unknown; !std::filesystem::exists(*path, unknown))
+    path = folder_.path() / path->filename();
+  const Result<std::filesystem::path> moved = kept_ ? folder_.keep(*path) : path;
+  path_ = moved.value_or(*path);
+  return write(*path_).and_then([&] { return moved.map([](const auto& /*place*/) {}); });
 }
 
 /// It writes over whatever a failed try left.

@@ -13,6 +13,7 @@ class GrowingFile {
   GrowingFile(ReplayFolder folder, std::string date) : folder_(std::move(folder)), date_(std::move(date)) {}
 
   [[nodiscard]] Result<> append(ByteView bytes);
+  [[nodiscard]] bool is_behind() const { return !waiting_.empty(); }
   /// Takes it out of those that roll over, now or once it is made.
   [[nodiscard]] Result<> keep();
 

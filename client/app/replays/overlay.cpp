@@ -16,7 +16,8 @@ void draw_marks(view::Canvas& canvas, const replay::Replay& replay, view::Rect b
     const float x = std::round(bar.x + bar.width * view::share_of(mark.frame, replay.frames()));
     if (std::exchange(last_drawn[static_cast<std::size_t>(mark.kind)], x) == x) continue;
     if (mark.kind == Kind::Stage) canvas.fill({x, bar.y - 2, 2, bar.height + 4}, view::theme::kText);
-    if (mark.kind == Kind::Attack) canvas.fill({x, bar.y, 1, bar.height}, view::theme::kGold);
+    if (mark.kind == Kind::Attack)
+      canvas.fill({x, bar.y + bar.height / 2, 1, bar.height}, view::theme::kGold);
     if (mark.kind == Kind::Death) canvas.disc({x, bar.y - 4}, 2.5F, view::theme::kDanger);
   }
 }
@@ -85,11 +86,12 @@ void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Sel
   const std::string place =
       clock_text(frame) + (player.paused() ? fmt::format(" +{:02}", frame % kTicksPerSecond) : "");
   const float y = bar.y - 17;
-  const float taken = canvas.text(fmt::format("{} / {}   {}", place, clock_text(projector.replay().frames()),
-                                              player.at_end()   ? "The end"
-                                              : player.paused() ? "Paused"
-                                                                : speed_text(player.speed())),
-                                  {bar.x, y}, {.size = 13, .colour = theme::kText, .bold = true});
+  const float taken = canvas.text(
+      fmt::format("{} / {}   {}", place, clock_text(projector.replay().frames()),
+                  player.at_end()   ? (projector.replay().damage().empty() ? "The end" : "It ends here")
+                  : player.paused() ? "Paused"
+                                    : speed_text(player.speed())),
+      {bar.x, y}, {.size = 13, .colour = theme::kText, .bold = true});
   if (const replay::Mark* part = player.part()) {
     canvas.text(part->name, {bar.right(), y},
                 {.size = 13,
@@ -104,12 +106,11 @@ void draw_hints(view::Canvas& canvas, std::span<const Hint> hints) {
   const auto columns = view::side_columns(canvas);
   if (!columns) {
     const view::Rect bar = timeline_area(canvas);
-    std::string line;
-    for (const auto& [deed, control] : hints) {
-      const std::string longer = fmt::format("{}{}: {}     ", line, deed, control);
-      if (canvas.measure(longer, style) <= bar.width) line = longer;
-    }
-    canvas.text(line, {bar.x, bar.y - 38}, style);
+    std::string text;
+    for (const auto& [deed, control] : hints) text += fmt::format("{}: {};  ", deed, control);
+    const std::vector<std::string> lines = canvas.wrap(text, bar.width, style);
+    float y = bar.y - 38 - kHintPitch * static_cast<float>(lines.size());
+    for (const std::string& line : lines) canvas.text(line, {bar.x, y += kHintPitch}, style);
     return;
   }
   const view::Rect column = (*columns)[1];
@@ -133,7 +134,7 @@ void draw_aids(view::Canvas& canvas, const replay::Frame& frame, Aids aids,
                const view::ViewOptions& options) {
   if (aids.hitboxes) {
     const view::Canvas::Viewport viewport = view::Camera{}.look(canvas);
-    view::draw_hitboxes({canvas, frame.picture, options});
+    view::draw_hitboxes({canvas, frame.picture, options}, frame.hit_radii);
   }
   if (aids.buttons) draw_buttons(canvas, frame);
 }

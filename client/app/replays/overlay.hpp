@@ -18,7 +18,7 @@ struct Hint {
   std::string_view control;
 };
 
-/// Beside the field if there is room, and else in a line above the timeline, as many as fit.
+/// Beside the field if there is room, and else above the timeline.
 void draw_hints(view::Canvas& canvas, std::span<const Hint> hints);
 
 [[nodiscard]] view::HudInfo hud_info(const replay::Projector& projector, int fps);

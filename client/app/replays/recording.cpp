@@ -16,6 +16,9 @@ class Recording::Tape {
     recorder.finish();
   }
   void keep() { note(file_.keep()); }
+  void catch_up() {
+    if (file_.is_behind()) note(file_.append({}));
+  }
 
   /// Writes what the recorder has made. Gives what went wrong, the first time that anything has.
   std::string save() {
@@ -24,14 +27,14 @@ class Recording::Tape {
     return std::exchange(untold_, {});
   }
 
-  replay::Recorder recorder;
-
- private:
   void note(const Result<>& outcome) {
     if (!outcome && !std::exchange(troubled_, true))
       untold_ = fmt::format("This run's replay may end early: {}.", outcome.error());
   }
 
+  replay::Recorder recorder;
+
+ private:
   GrowingFile file_;
   bool ended_ = false;
   bool troubled_ = false;
@@ -43,6 +46,7 @@ Recording::Recording(ReplayFolder folder, const content::SharedContent& campaign
 
 Recording::~Recording() {
   finish();
+  post(last_run_, &Tape::catch_up);
   if (last_job_.valid()) last_job_.wait();
 }
 
@@ -61,12 +65,13 @@ void Recording::post(const std::optional<Run>& run, std::function<void(Tape&)> j
 void Recording::begin(const content::SharedContent& content, const sim::Scene& scene, sim::Scene opening) {
   finish();
   const std::string date = today();
+  const bool joined = opening.run.phase != sim::Phase::Lobby;
   replay::Recorder recorder(
       content,
       {date, own_digest_, kInBrowser ? protocol::Effort::Quick : protocol::Effort::Thorough, kInBrowser},
       std::move(opening));
   recorder.set_names(names_);
-  run_ = {scene.run.began, scene.rules.seed,
+  run_ = {scene.run.began, replay::run_id(scene), joined,
           std::make_shared<Tape>(std::move(recorder), GrowingFile(folder_, date))};
 }
 
@@ -80,10 +85,10 @@ void Recording::observe(const content::SharedContent& content, const sim::Scene&
   const bool in_run = scene.run.phase != sim::Phase::Lobby;
   if (input == nullptr) {
     if (!in_run) return finish();
-    if (!run_ || run_->began != scene.run.began || run_->seed != scene.rules.seed)
-      return begin(content, scene, scene);
+    if (!run_ || run_->id != replay::run_id(scene)) return begin(content, scene, scene);
     return post(run_, [scene](Tape& tape) { tape.recorder.skip_to(scene); });
   }
+  if (scene.tick % replay::kStretchTicks == 0) post(last_run_, &Tape::catch_up);
   sim::TickInput taken = *input;
   // A retry is a new run. But all the tries at a drill are one replay, or they would crowd out the rest.
   if (in_run && scene.run.began == scene.tick - 1 && (taken.start || !scene.rules.repeats_drill)) {
@@ -101,7 +106,10 @@ void Recording::set_names(const PerSeat<std::string>& names) {
 
 void Recording::keep(Tick began) {
   for (const std::optional<Run>& run : {last_run_, run_}) {
-    if (run && run->began == began) post(run, &Tape::keep);
+    if (!run || run->began != began) continue;
+    post(run, &Tape::keep);
+    if (run->joined)
+      post(run, [folder = folder_, id = run->id](Tape& tape) { tape.note(folder.keep_run(id)); });
   }
 }
 

@@ -29,7 +29,8 @@ class Recording {
   class Tape;
   struct Run {
     Tick began = 0;
-    std::uint32_t seed = 0;
+    std::uint64_t id = 0;
+    bool joined = false;         ///< It was under way, so there may be a file of it from before a crash.
     std::shared_ptr<Tape> tape;  ///< Only the worker looks into it.
   };
 

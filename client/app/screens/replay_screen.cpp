@@ -91,7 +91,7 @@ class ReplayScreen final : public Screen {
     if (player_.speed() <= 2) sound::play_events(context_.mixer, events, std::nullopt);
     count(std::ceil(played_to_) - std::ceil(before));
     if (const std::string& damage = replay().damage(); damage != told_damage_)
-      context_.tell("This replay ends early: " + (told_damage_ = damage) + ".");
+      context_.tell("This replay is not whole: " + (told_damage_ = damage) + ".");
     if (context_.autopilot && player_.at_end()) context_.verdict.emplace();
   }
 
@@ -212,23 +212,24 @@ class ReplayScreen final : public Screen {
     return rows;
   }
 
-  /// A replay may have thousands, so the page lists those nearest to the moment on show.
+  /// It begins at the part on show. A replay may have thousands of marks, so it lists the nearest.
   Page marks_page() {
-    constexpr std::ptrdiff_t kMostEachWay = 250;
-    const std::vector<replay::Mark>& marks = replay().marks();
-    const auto here =
-        std::ranges::lower_bound(marks, static_cast<Tick>(played_to_), {}, &replay::Mark::frame);
+    constexpr std::size_t kMostEachWay = 250;
+    const std::span<const replay::Mark> marks = replay().marks();
+    const std::size_t here = player_.part() != nullptr ? player_.part() - marks.data() : 0;
     Page page{.title = "Go to"};
-    for (const replay::Mark& mark : std::span(here - std::min(here - marks.begin(), kMostEachWay),
-                                              here + std::min(marks.end() - here, kMostEachWay))) {
-      page.rows.push_back({.label = mark_label(mark),
-                           .accept =
-                               [this, mark] {
-                                 player_.seek(mark);
-                                 context_.screens.close_above(*this);
-                               },
-                           .value = clock_text(mark.frame)});
-    }
+    const auto add = [&](std::span<const replay::Mark> some) {
+      for (const replay::Mark& mark : some) {
+        const auto go = [this, mark] {
+          player_.seek(mark);
+          context_.screens.close_above(*this);
+        };
+        page.rows.push_back({.label = mark_label(mark), .accept = go, .value = clock_text(mark.frame)});
+      }
+    };
+    add(marks.subspan(here, std::min(marks.size() - here, kMostEachWay)));
+    if (here > 0) page.rows.push_back(heading_row("Earlier"));
+    add(marks.first(here).last(std::min(here, kMostEachWay)));
     return with_back(context_, std::move(page));
   }
 

@@ -23,23 +23,26 @@ std::string title_text(const replay::Title& title) {
   std::string mode = capitalised(title.mode);
   std::ranges::replace(mode, '-', ' ');
   const bool names_mode = title.subject.empty() || title.mode == "gauntlet";
-  return fmt::format("{}, {}", names_mode ? mode : title.subject, title.difficulty);
+  const std::string_view kind = !names_mode && title.mode == "practice" ? "Practice: " : "";
+  return fmt::format("{}{}, {}", kind, names_mode ? mode : title.subject, title.difficulty);
 }
 
 /// One that cannot be opened is listed too, so that the player can find out why.
 ListedReplay summarise(const std::filesystem::path& path) {
   constexpr std::size_t kMostNameCharacters = 40;
+  const std::string name = printable(path.stem().string(), kMostNameCharacters);
   const Result<replay::Replay> replay = replay::Replay::read(path);
-  if (!replay)
-    return {path, printable(path.stem().string(), kMostNameCharacters), "",
-            "It cannot be shown. Watch it to see why."};
+  if (!replay) return {path, name, "", "It cannot be shown. Watch it to see why."};
   const replay::Progress& outcome = replay->outcome();
   std::string about =
       fmt::format("{}, {}. {}, {}", replay->crew(), replay->head().date, clock_text(replay->frames()),
                   outcome.cleared ? "all clear" : "as far as " + outcome.stage);
   if (outcome.continues > 0)
     about += fmt::format(", {} continue{}", outcome.continues, outcome.continues > 1 ? "s" : "");
-  return {path, title_text(replay->head().title), view::with_commas(outcome.best_score), about + "."};
+  const std::string title = title_text(replay->head().title);
+  const std::string score = view::with_commas(outcome.best_score);
+  return has_own_name(path) ? ListedReplay{path, title, score, about + "."}
+                            : ListedReplay{path, name, score, fmt::format("{}. {}.", title, about)};
 }
 
 class ReplaysScreen final : public PageScreen {

@@ -39,6 +39,14 @@ class Recorded : public testing::Test {
     return replay::verify(replay::Replay::read(file).value(), stages);
   }
 
+  std::string awaited_warning() {
+    std::string warning;
+    for (int wait = 0; wait < 6000 && warning.empty();
+         ++wait, std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+      warning = recording.value().take_warning();
+    return warning;
+  }
+
   ScratchFolder scratch;
   ReplayFolder folder{scratch / "replays"};
   content::SharedContent stages = support::proving_ground();
@@ -89,15 +97,61 @@ TEST_F(Recorded, ARunGoesOnInItsFileAfterAnOutage) {
 
 TEST_F(Recorded, OnlyRecentRunsRollOverAndNeverAFileThatThePlayerNamed) {
   const auto gift = scratch.write("replays/recent/from Bo.wmreplay", "");
+  const auto add_run = [&] {
+    auto file = folder.add("2031-12-24").value();
+    std::filesystem::resize_file(file, kFalseStartBytes);
+    return file;
+  };
+  const auto kept = folder.keep(add_run()).value();
+  const auto oldest = add_run();
+  for (std::size_t run = 0; run < kMostRecentReplays; ++run) add_run();
+  EXPECT_THAT(folder.recent(), testing::AllOf(SizeIs(kMostRecentReplays + 1), testing::Contains(gift),
+                                              testing::Not(testing::Contains(oldest))));
+  EXPECT_THAT(folder.kept(), testing::ElementsAre(kept));
+}
+
+TEST_F(Recorded, FalseStartsPushOutOnlyEachOtherAndNeverARunOnATable) {
+  const auto real =
+      scratch.write("replays/recent/2020-01-01-0001.wmreplay", std::string(kFalseStartBytes, 'x'));
   start();
   const Tick first = scene.run.began;
   pause_and(sim::button::kRetry);
   recording.value().keep(first);
-  for (std::size_t run = 0; run < kMostRecentReplays + 3; ++run) pause_and(sim::button::kRetry);
+  for (std::size_t run = 0; run < kMostRecentReplays; ++run) pause_and(sim::button::kRetry);
   recording.reset();
-  EXPECT_THAT(folder.recent(), testing::AllOf(SizeIs(kMostRecentReplays + 1), testing::Contains(gift)));
+  EXPECT_THAT(folder.recent(), testing::AllOf(SizeIs(kMostFalseStarts + 1), testing::Contains(real)));
   ASSERT_THAT(folder.kept(), SizeIs(1));
   EXPECT_TRUE(folder.kept()[0].stem().string().ends_with("-0001"));
+}
+
+TEST_F(Recorded, ARunThatMakesATableAfterACrashKeepsItsFirstPartToo) {
+  start();
+  pause_and(sim::button::kRetry);
+  fly(10);
+  recording.emplace(folder, stages).observe(stages, scene, nullptr);
+  fly(10);
+  recording.value().keep(scene.run.began);
+  recording.reset();
+  EXPECT_THAT(folder.kept(), SizeIs(2));
+  EXPECT_THAT(folder.recent(), SizeIs(1));
+}
+
+TEST_F(Recorded, AFileThatIsKeptFromElsewhereGoesOnGrowing) {
+  GrowingFile file(folder, "2031-12-24");
+  ASSERT_TRUE(file.append(Bytes(1, 'a')));
+  const auto kept = folder.keep(folder.recent().at(0)).value();
+  ASSERT_TRUE(file.append(Bytes(1, 'b')));
+  EXPECT_EQ(read_file(kept, 99).value(), "ab");
+}
+
+TEST_F(Recorded, ARunThatEndedWithNowhereToGoIsSavedOnceThereIsAPlace) {
+  const auto obstacle = scratch.write("replays", "a file in its way");
+  start();
+  pause_and(sim::button::kRetire);
+  EXPECT_THAT(awaited_warning(), testing::HasSubstr("cannot write in"));
+  std::filesystem::remove(obstacle);
+  recording.reset();
+  EXPECT_EQ(verdict_on(folder.recent().at(0)).objection, "");
 }
 
 TEST_F(Recorded, KeepingOverwritesNothing) {
@@ -115,20 +169,11 @@ TEST_F(Recorded, WhatAFullDiskRefusesIsWrittenOnceThereIsRoom) {
   const rlimit full{15, usual.rlim_max};
   setrlimit(RLIMIT_FSIZE, &full);
   const Result<> refused = file.append(Bytes(10, 'b'));
+  std::ignore = file.keep();
   setrlimit(RLIMIT_FSIZE, &usual);
   EXPECT_THAT(refused.error(), testing::HasSubstr("File too large"));
   ASSERT_TRUE(file.append(Bytes(1, 'c')));
-  EXPECT_EQ(read_file(folder.recent().at(0), 99).value(), "aaaaaaaaaabbbbbbbbbbc");
-}
-
-TEST_F(Recorded, AFolderThatCannotBeMadeIsToldOfAndStopsNoGame) {
-  scratch.write("replays", "a file in its way");
-  start();
-  std::string warning;
-  for (int wait = 0; wait < 6000 && warning.empty();
-       ++wait, std::this_thread::sleep_for(std::chrono::milliseconds(10)))
-    warning = recording.value().take_warning();
-  EXPECT_THAT(warning, testing::HasSubstr("cannot write in"));
+  EXPECT_EQ(read_file(folder.kept().at(0), 99).value(), "aaaaaaaaaabbbbbbbbbbc");
 }
 
 /// Gives each field one end of the range that a replay's reader allows, or something between.
