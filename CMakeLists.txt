@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wingmate VERSION 0.1.0 DESCRIPTION "A two-player co-op bullet-hell shooter" LANGUAGES C CXX)
+project(wingmate VERSION 0.2.0 DESCRIPTION "A two-player co-op bullet-hell shooter" LANGUAGES C CXX)
 
 option(WINGMATE_CLIENT "Build the game, which needs SDL2" ON)
 option(WINGMATE_TESTS "Build the tests" OFF)

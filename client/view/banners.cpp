@@ -1,6 +1,7 @@
 #include "client/view/banners.hpp"
 
 #include "client/view/explosions.hpp"
+#include "shared/core/clock_text.hpp"
 #include "shared/core/random.hpp"
 
 namespace wingmate::view {

@@ -4,6 +4,7 @@
 
 #include "client/view/boss_bar.hpp"
 #include "client/view/team_hud.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::view {
 namespace {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "client/platform/canvas.hpp"
-#include "shared/core/clock_text.hpp"
 #include "shared/core/field.hpp"
 #include "shared/core/time.hpp"
 
@@ -58,7 +57,5 @@ void draw_band(Canvas& canvas, Rect rect, Rgba colour, float opacity);
 
 /// 1234567 as "1,234,567".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
-
-using wingmate::clock_text;
 
 }  // namespace wingmate::view

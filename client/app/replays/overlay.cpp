@@ -3,6 +3,7 @@
 #include "client/view/frame.hpp"
 #include "client/view/hitboxes.hpp"
 #include "client/view/hud.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {

@@ -8,6 +8,7 @@
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/gauntlet.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -234,7 +235,7 @@ Page FlightScreen::state_page() {
     for (const Seat any : kSeats) {
       if (const std::optional<Tick> kept = session.seat_kept_for(any))
         page.rows.insert(page.rows.begin(),
-                         {.label = "Seat kept for " + match_.names()[any], .value = view::clock_text(*kept)});
+                         {.label = "Seat kept for " + match_.names()[any], .value = clock_text(*kept)});
     }
     return page;
   }
@@ -365,9 +366,9 @@ void FlightScreen::draw_prompts(view::Canvas& canvas) {
   if (!closing_in && !match_.session().awaits_restart()) return;
   const view::Rect field = view::field_area(canvas);
   canvas.text(match_.session().awaits_restart() ? "The server is restarting. Your game is saved."
-              : match_.room().resumes           ? "The server restarts in " + view::clock_text(*closing_in) +
-                                            ". An update may end the game."
-                                      : "The server shuts down in " + view::clock_text(*closing_in),
+              : match_.room().resumes
+                  ? "The server restarts in " + clock_text(*closing_in) + ". An update may end the game."
+                  : "The server shuts down in " + clock_text(*closing_in),
               {field.centre().x, field.bottom() - 16},
               {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
 }

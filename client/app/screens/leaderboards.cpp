@@ -4,6 +4,7 @@
 
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/replay_screen.hpp"
+#include "shared/core/clock_text.hpp"
 #include "shared/sim/comparing.hpp"
 
 namespace wingmate::app {
@@ -23,12 +24,11 @@ std::string details_of(const protocol::BoardRow& row, sim::Mode mode) {
   const protocol::Feat& feat = row.feat;
   std::vector<std::string> ships;
   for (const protocol::Flier& flier : feat.crew) ships.push_back(capitalised(flier.ship));
-  return fmt::format("{}  ·  {}  ·  {}{}\n{}  ·  run {}  ·  {}",
-                     sim::feat_text(mode, feat.leg, feat.cleared, feat.continues),
-                     view::clock_text(static_cast<Tick>(feat.ticks)), fmt::join(ships, " & "),
-                     mode == sim::Mode::Gauntlet ? fmt::format("  ·  seed {}", row.seed) : "",
-                     sim::date_text(row.ended), row.run,
-                     row.replay_bytes > 0 ? "Choose it to watch" : "No replay");
+  return fmt::format(
+      "{}  ·  {}  ·  {}{}\n{}  ·  run {}  ·  {}",
+      sim::feat_text(mode, feat.leg, feat.cleared, feat.continues), clock_text(static_cast<Tick>(feat.ticks)),
+      fmt::join(ships, " & "), mode == sim::Mode::Gauntlet ? fmt::format("  ·  seed {}", row.seed) : "",
+      sim::date_text(row.ended), row.run, row.replay_bytes > 0 ? "Choose it to watch" : "No replay");
 }
 
 /// The one that lies `step` from `now`, round and round.

@@ -7,6 +7,7 @@
 #include "client/app/screens/leaderboards.hpp"
 #include "client/app/screens/run_choice.hpp"
 #include "client/view/hud.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -40,7 +41,7 @@ void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
     canvas.sprite(view::ship_sprite(model->sprite, seat), {card.x + 33, card.centre().y});
   canvas.text(player->name, {card.x + 66, card.y + 23},
               {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
-  canvas.text(kept_for        ? "Away; seat kept " + view::clock_text(*kept_for)
+  canvas.text(kept_for        ? "Away; seat kept " + clock_text(*kept_for)
               : player->ready ? "Ready"
                               : "Not ready",
               {card.x + 66, card.y + 45},
@@ -76,7 +77,7 @@ std::string Lobby::news() const {
   return fmt::format(
       "Last run: {} points in {}{}{}.{}",
       view::with_commas(score_keeper_.last_points().value_or(scene.score.points)),
-      view::clock_text(scene.run.elapsed),
+      clock_text(scene.run.elapsed),
       scene.rules.mode == sim::Mode::Gauntlet ? fmt::format(" on seed {}", scene.rules.seed) : "",
       rank ? fmt::format(", your no. {}", *rank) : "", why_unscored.empty() ? "" : ' ' + why_unscored);
 }
@@ -96,7 +97,7 @@ void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& s
   const std::string seat_stays = partner->name + " keeps the seat, and can join in later.";
   if (partner->kept_for_seconds) return rows.push_back({alone, seat_stays, toggle});
   const std::optional<Tick> starts_in = session.time_left(match_.room().starting_in_seconds);
-  const std::string countdown = starts_in ? view::clock_text(*starts_in) : "";
+  const std::string countdown = starts_in ? clock_text(*starts_in) : "";
   if (!self.ready) {
     rows.push_back({again ? "Ready for a rematch" : "Ready",
                     starts_in ? partner->name + " is ready, and starts without you when the time is up."

@@ -8,6 +8,7 @@
 #include "client/app/video/screens.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/game_view.hpp"
+#include "shared/core/clock_text.hpp"
 #include "shared/system/browser.hpp"
 
 namespace wingmate::app {

@@ -6,6 +6,7 @@
 #include "client/app/screens/page_screen.hpp"
 #include "client/app/screens/replay_screen.hpp"
 #include "client/platform/owned.hpp"
+#include "shared/core/clock_text.hpp"
 #include "shared/core/text.hpp"
 #include "shared/system/web/imports.hpp"
 

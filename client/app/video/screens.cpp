@@ -3,6 +3,7 @@
 #include "client/app/screens/page_screen.hpp"
 #include "client/app/video/job.hpp"
 #include "client/platform/window.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {
