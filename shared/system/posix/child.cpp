@@ -24,6 +24,25 @@ auto despite_signals(const auto& call) {
   return outcome;
 }
 
+/// Gives the error's number, or 0.
+int spawn(pid_t& id, std::vector<std::string> words, int input, int output) {
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  posix_spawn_file_actions_t wiring;
+  posix_spawn_file_actions_init(&wiring);
+  posix_spawn_file_actions_adddup2(&wiring, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&wiring, output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&wiring, output, STDERR_FILENO);
+  const int error = posix_spawnp(&id, words.front().c_str(), &wiring, nullptr, arguments.data(),
+                                 const_cast<char* const*>(environment()));
+  posix_spawn_file_actions_destroy(&wiring);
+  return error;
+}
+
+}  // namespace
+
+std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
 class Pipe {
  public:
   enum End : std::uint8_t { Read, Write };
@@ -44,25 +63,6 @@ class Pipe {
  private:
   std::array<int, 2> ends_{-1, -1};
 };
-
-/// Gives the error's number, or 0.
-int spawn(pid_t& id, std::vector<std::string> words, int input, int output) {
-  std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
-  posix_spawn_file_actions_t wiring;
-  posix_spawn_file_actions_init(&wiring);
-  posix_spawn_file_actions_adddup2(&wiring, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&wiring, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&wiring, output, STDERR_FILENO);
-  const int error = posix_spawnp(&id, words.front().c_str(), &wiring, nullptr, arguments.data(),
-                                 const_cast<char* const*>(environment()));
-  posix_spawn_file_actions_destroy(&wiring);
-  return error;
-}
-
-}  // namespace
-
-std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
 struct Child::State {
   Pipe input;
