@@ -5,6 +5,7 @@
 
 namespace wingmate::replay {
 
+inline constexpr std::string_view kBulletList = "bullets";
 inline constexpr std::string_view kEventList = "events";
 inline constexpr std::size_t kMostEvents = 1024;
 
@@ -28,7 +29,7 @@ void describe(auto& field, Frame& frame) {
 /// its things. `how` is the measure of a thing that is a bare number.
 void for_each_list(Frame& frame, const auto& visit) {
   picture::Picture& picture = frame.picture;
-  visit("bullets", frame.bullets, pattern::kMostBullets);
+  visit(kBulletList, frame.bullets, pattern::kMostBullets);
   visit("lasers", picture.lasers, 256);
   visit("markers", picture.markers, 64);
   visit("foes", picture.foes, 2048);

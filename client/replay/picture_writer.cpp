@@ -72,10 +72,10 @@ class PictureWriter::Sampler {
 };
 
 template <class T>
-void PictureWriter::add_list(List& list, std::span<T> things, const auto&... how) {
+void PictureWriter::add_list(List& list, std::span<T> things, std::size_t second_begins, const auto&... how) {
   std::vector<Trace> traces(things.size());
   for (std::size_t row = 0; row < things.size(); ++row) traces[row] = trace_of(things[row], row);
-  const std::span<const std::uint32_t> numbers = list.tracker.follow(traces);
+  const std::span<const std::uint32_t> numbers = list.tracker.follow(traces, second_begins);
   for (std::size_t row = 0; row < things.size(); ++row) {
     if (numbers[row] == list.things.size()) list.things.push_back({{frames_, 0}});
     Thing& thing = list.things[numbers[row]];
@@ -94,9 +94,10 @@ void PictureWriter::add(Frame& frame) {
 
   lists_.resize(own_legend().size());
   auto list = lists_.begin();
-  add_list(*list++, std::span(&frame, 1));
-  for_each_list(frame, [&](std::string_view /*name*/, auto& things, std::size_t most, const auto&... how) {
-    add_list(*list++, std::span(things).first(std::min(things.size(), most)), how...);
+  add_list(*list++, std::span(&frame, 1), 0);
+  for_each_list(frame, [&](std::string_view name, auto& things, std::size_t most, const auto&... how) {
+    const std::size_t second_begins = name == kBulletList ? picture.bullets.spans[0].size() : 0;
+    add_list(*list++, std::span(things).first(std::min(things.size(), most)), second_begins, how...);
   });
   ++frames_;
 }

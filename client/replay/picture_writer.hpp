@@ -37,7 +37,7 @@ class PictureWriter {
   };
 
   template <class T>
-  void add_list(List& list, std::span<T> things, const auto&... how);
+  void add_list(List& list, std::span<T> things, std::size_t second_begins, const auto&... how);
   static void fit(Thing& thing, List& list);
   /// False if `allowance` ran out first.
   bool write_list(List& list, std::size_t& allowance);

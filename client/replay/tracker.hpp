@@ -16,11 +16,13 @@ struct Trace {
 class Tracker {
  public:
   /// Gives each thing its number. New things get the next free ones, in their order.
-  std::span<const std::uint32_t> follow(std::span<const Trace> traces);
+  /// If the list is two lists end to end, saying where the second begins saves time.
+  std::span<const std::uint32_t> follow(std::span<const Trace> traces, std::size_t second_begins = 0);
 
  private:
   std::vector<double> last_traces_;
   std::vector<std::uint32_t> numbers_;
+  std::size_t second_began_ = 0;
   std::uint32_t next_number_ = 0;
 };
 

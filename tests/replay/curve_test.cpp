@@ -86,6 +86,13 @@ TEST(Column, OneWithMoreThanItsAllowanceIsRefused) {
       "it has too much in it");
 }
 
+TEST(Tracker, TheSecondOfTwoListsIsFollowedAsTheFirstGrows) {
+  Tracker tracker;
+  tracker.follow(std::array{Trace{0, 10}, Trace{0, 20}}, 1);
+  const auto numbers = tracker.follow(std::array{Trace{10, 11}, Trace{77, 78}, Trace{20, 21}}, 2);
+  EXPECT_EQ(std::vector(numbers.begin(), numbers.end()), (std::vector<std::uint32_t>{0, 2, 1}));
+}
+
 TEST(Tracker, AThingKeepsItsNumberWhenItsRowChanges) {
   Tracker tracker;
   tracker.follow(std::array{Trace{0, 10}, Trace{0, 20}, Trace{0, 30}});
