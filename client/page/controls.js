@@ -56,6 +56,7 @@ export function showControls(screen, solo) {
   controls.classList.toggle("solo", Boolean(solo));
   controls.classList.toggle("drafting", screen === "Draft");
   controls.hidden = !(playing && touchInUse);
-  fullscreen.hidden = playing || !document.fullscreenEnabled;
-  leaderboards.hidden = playing || !hasLeaderboards;
+  const covered = playing || ["Replay", "Watching"].includes(screen);
+  fullscreen.hidden = covered || !document.fullscreenEnabled;
+  leaderboards.hidden = covered || ["Paused", "Leaderboards"].includes(screen) || !hasLeaderboards;
 }

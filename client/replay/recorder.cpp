@@ -96,6 +96,7 @@ void Recorder::add_frame(const sim::TickInput& input) {
   pictures_.add(frame_);
   add_marks();
   ++stretch_.frames;
+  has_frames_ = true;
 }
 
 void Recorder::add_marks() {

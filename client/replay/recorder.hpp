@@ -30,8 +30,8 @@ class Recorder {
   void skip_to(sim::Scene scene);
   void finish();
 
-  /// What the file has grown by. It grows every few seconds, and is a replay at each of those lengths.
-  [[nodiscard]] Bytes take_bytes() { return std::exchange(bytes_, {}); }
+  /// What the file has grown by. It begins with the first frame, and grows every few seconds.
+  [[nodiscard]] Bytes take_bytes() { return has_frames_ ? std::exchange(bytes_, {}) : Bytes{}; }
   /// It also finishes by itself, at the limits of a file.
   [[nodiscard]] bool finished() const { return finished_; }
 
@@ -66,6 +66,7 @@ class Recorder {
   Bytes bytes_;
   std::size_t file_size_ = 0;
   std::size_t stretches_ = 0;
+  bool has_frames_ = false;
   bool finished_ = false;
 };
 

@@ -10,6 +10,12 @@ namespace {
 /// A ship that is away does not count: it takes no part, and a partner's crash must not cost the run.
 bool is_covered(const sim::Ship& ship) { return ship.in_play() && ship.ghostly(); }
 
+bool is_in_crew(const SeatRecord& seat, const protocol::Feat& feat) {
+  if (seat.flier.name.empty()) return false;
+  const std::int64_t flown = seat.flown;
+  return flown > kLongestVisitTicks || flown * 100 > feat.ticks * std::int64_t{kLongestVisitPercent};
+}
+
 }  // namespace
 
 bool RunRecord::much_covered() const {
@@ -22,6 +28,9 @@ RunLog::RunLog(std::uint64_t token, const sim::Scene& scene, sim::Day today, boo
   if (scene.rules.mode == sim::Mode::Gauntlet && scene.rules.seed == sim::daily_seed(today))
     record_.day = today;
   if (from_start) tape_.emplace();
+  for (const Seat seat : kSeats) {
+    if (!from_start && scene.ships[seat].seated()) record_.seats[seat].flown = scene.run.elapsed;
+  }
 }
 
 RunLog::RunLog(RunRecord saved, const sim::Scene& scene) : record_(std::move(saved)) {
@@ -31,10 +40,17 @@ RunLog::RunLog(RunRecord saved, const sim::Scene& scene) : record_(std::move(sav
 
 void RunLog::note_flier(Seat seat, const std::string& name, const sim::Scene& scene,
                         const content::Content& content) {
-  // Whoever comes when the run is decided has not flown in it.
-  if (record_.fliers[seat].name == name || (!scene.run.under_way() && !record_.feat.crew.empty())) return;
-  record_.fliers[seat] = {name, sim::model_of(scene, content, seat).key};
-  crew_changed_ = true;
+  auto& [flier, lead, flown] = record_.seats[seat];
+  if (static_cast<std::uint32_t>(scene.run.elapsed) == record_.feat.ticks) return;
+  ++flown;
+  if (flier.name != name && lead > 0) {
+    --lead;
+    return;
+  }
+  ++lead;
+  if (flier.name == name) return;
+  flier = {name, sim::model_of(scene, content, seat).key};
+  flier_changed_ = true;
 }
 
 void RunLog::note_step(const SeatInputs& inputs, const sim::Scene& scene) {
@@ -49,10 +65,13 @@ void RunLog::note_step(const SeatInputs& inputs, const sim::Scene& scene) {
   // The best points stay with those who won them, whoever joins after a continue.
   if (scene.score.points < feat.points) return;
   feat.points = scene.score.points;
-  if (!std::exchange(crew_changed_, false)) return;
+  const PerSeat<bool> in_crew{is_in_crew(record_.seats[0], feat), is_in_crew(record_.seats[1], feat)};
+  flier_changed_ = std::exchange(in_crew_, in_crew) != in_crew || flier_changed_;
+  if (!std::exchange(flier_changed_, false)) return;
   feat.crew.clear();
-  std::ranges::copy_if(record_.fliers, std::back_inserter(feat.crew),
-                       [](const protocol::Flier& flier) { return !flier.name.empty(); });
+  for (const Seat seat : kSeats) {
+    if (in_crew[seat]) feat.crew.push_back(record_.seats[seat].flier);
+  }
 }
 
 RunRecord RunLog::record() const {

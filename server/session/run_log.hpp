@@ -13,19 +13,32 @@ namespace wingmate::server {
 inline constexpr Tick kCoverGraceTicks = 10 * kTicksPerSecond;
 inline constexpr Tick kMostCoveredPercent = 10;
 
+/// Someone who looks in for less than both of these leaves a solo run a solo run.
+inline constexpr Tick kLongestVisitTicks = 10 * kTicksPerSecond;
+inline constexpr Tick kLongestVisitPercent = 10;
+
+struct SeatRecord {
+  /// Whoever has flown it for most of its time, if anyone has. An empty name stands for nobody.
+  protocol::Flier flier;
+  Tick lead = 0;  ///< By how many ticks they are ahead of all the others.
+  Tick flown = 0;
+
+  void serialize(auto& archive) { archive(flier, lead, flown); }
+};
+
 struct RunRecord {
   std::uint64_t token = 0;  ///< Tells it from all other runs, and stays the same through a restart.
   sim::Rules rules;
   Tick began = 0;
   std::optional<sim::Day> day;  ///< Of a Gauntlet that had the seed of the day on which it began.
   protocol::Feat feat;
-  PerSeat<protocol::Flier> fliers;  ///< Who had each seat last. An empty name stands for nobody.
+  PerSeat<SeatRecord> seats;
   Tick covered_ticks = 0;
   std::optional<Bytes> tape;  ///< From `began` on. None if the run outgrew it.
 
   [[nodiscard]] bool much_covered() const;
 
-  void serialize(auto& archive) { archive(token, rules, began, day, feat, fliers, covered_ticks, tape); }
+  void serialize(auto& archive) { archive(token, rules, began, day, feat, seats, covered_ticks, tape); }
 };
 
 /// A run as the server judged it, to its end or to a restart.
@@ -51,7 +64,8 @@ class RunLog {
  private:
   RunRecord record_;  ///< Without its tape.
   std::optional<InputTape> tape_;
-  bool crew_changed_ = true;
+  PerSeat<bool> in_crew_{};
+  bool flier_changed_ = true;
 };
 
 }  // namespace wingmate::server

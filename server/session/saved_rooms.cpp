@@ -83,10 +83,13 @@ bool is_sound(const SavedRoom& room) {
 
 bool is_of(const RunRecord& run, const sim::Scene& scene) {
   const auto is_safe_to_show = [](const protocol::Flier& flier) { return is_safe_name(flier.name); };
+  const auto is_sound = [&](const SeatRecord& seat) {
+    return is_safe_to_show(seat.flier) && seat.lead >= 0 && seat.lead <= seat.flown &&
+           seat.flown <= scene.tick;
+  };
   return run.rules == scene.rules && run.began == scene.run.began && run.feat.crew.size() <= kSeatCount &&
-         std::ranges::all_of(run.feat.crew, is_safe_to_show) &&
-         std::ranges::all_of(run.fliers, is_safe_to_show) && run.covered_ticks >= 0 &&
-         run.covered_ticks <= scene.tick;
+         std::ranges::all_of(run.feat.crew, is_safe_to_show) && std::ranges::all_of(run.seats, is_sound) &&
+         run.covered_ticks >= 0 && run.covered_ticks <= scene.tick;
 }
 
 Result<SavedRoom> unpack_room(StoredRoom stored, const std::vector<content::SharedContent>& contents) {

@@ -246,7 +246,7 @@ struct Steering {
 HWY_INLINE void read_controls(Steering& steering, std::span<const Script> scripts, BarrageTick now) {
   for (std::size_t lane = 0; lane < scripts.size(); ++lane) {
     scripts[lane].ramps.read(steering.controls[lane], now);
-    steering.handedness[lane] = scripts[lane].handedness;
+    steering.handedness[lane] = scripts[lane].handedness < 0 ? -1 : 1;
   }
 }
 

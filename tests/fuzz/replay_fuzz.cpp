@@ -13,7 +13,7 @@ Bytes file_of(ByteView input) {
   using replay::Chunk;
   static const Bytes honest = support::record(support::proving_ground(), support::kFuzzedReplayTicks).file;
   const auto part = static_cast<char>(input.front());
-  const Bytes bytes(input.begin() + 1, input.end());
+  Bytes bytes(input.begin() + 1, input.end());
   if (part == 'F') return bytes;
   if (part == 'P' || part == 'I') {
     return support::with_stretch(honest, 0, [&](replay::Stretch& stretch) {

@@ -188,6 +188,7 @@ TEST(RunLog, TheBestPointsStayWithThoseWhoWonThem) {
   server::RunLog log{1, sortie.scene, 100, false};
   const auto step = [&](Seat seat, const std::string& name, std::uint64_t points) {
     sortie.scene.score.points = points;
+    ++sortie.scene.run.elapsed;
     log.note_flier(seat, name, sortie.scene, sortie.content);
     log.note_step({}, sortie.scene);
     return std::pair(protocol::crew_text(log.record().feat), log.record().feat.points);
@@ -195,6 +196,25 @@ TEST(RunLog, TheBestPointsStayWithThoseWhoWonThem) {
   step(0, "Ann", 500);
   EXPECT_THAT(step(1, "Bo", 0), testing::Pair("Ann", 500));
   EXPECT_THAT(step(1, "Bo", 600), testing::Pair("Ann & Bo", 600));
+}
+
+TEST(RunLog, ASeatIsCreditedToWhoeverFlewItLongestAndABriefVisitorIsNoCrew) {
+  Sortie sortie{proving_ground()};
+  server::RunLog log{1, sortie.scene, 100, false};
+  const auto crew_after = [&](Tick ticks, const PerSeat<std::string>& names) {
+    while (ticks-- > 0) {
+      ++sortie.scene.run.elapsed;
+      for (const Seat seat : kSeats) {
+        if (!names[seat].empty()) log.note_flier(seat, names[seat], sortie.scene, sortie.content);
+      }
+      log.note_step({}, sortie.scene);
+    }
+    return protocol::crew_text(log.record().feat);
+  };
+  crew_after(900, {"Ann", ""});
+  EXPECT_EQ(crew_after(50, {"Ann", "Rude"}), "Ann");
+  EXPECT_EQ(crew_after(200, {"Cy", "Bo"}), "Ann & Bo");
+  EXPECT_EQ(crew_after(800, {"Cy", "Bo"}), "Cy & Bo");
 }
 
 TEST(RunLog, AGauntletIsADailyOneOnlyOnTheDayOfItsSeed) {

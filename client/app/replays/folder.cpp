@@ -23,6 +23,13 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
   return files;
 }
 
+/// A small file that has no end may be growing in another window.
+bool is_false_start(const fs::path& file, std::uintmax_t size) {
+  if (size >= kFalseStartBytes) return false;
+  const Result<replay::Replay> run = replay::Replay::read(file);
+  return run && run->damage().empty();
+}
+
 /// Leaves room for one more.
 void roll_over(const std::vector<fs::path>& recent) {
   std::size_t runs = 0;
@@ -33,7 +40,7 @@ void roll_over(const std::vector<fs::path>& recent) {
     const std::uintmax_t size = fs::file_size(file, unreadable);
     if (unreadable || !has_own_name(file)) continue;
     const bool surplus =
-        size < kFalseStartBytes ? ++false_starts >= kMostFalseStarts : ++runs >= kMostRecentReplays;
+        is_false_start(file, size) ? ++false_starts >= kMostFalseStarts : ++runs >= kMostRecentReplays;
     if (surplus || bytes > kMostRecentBytes) fs::remove(file, unreadable);
     bytes += size;
   }

@@ -9,6 +9,7 @@
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/lobby.hpp"
 #include "client/session/compose_tune.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -86,6 +87,7 @@ class RoomScreen final : public PageScreen {
     if (recording_) follow_recording(*recording_);
     if (got_in_ && code_ != session.code()) notice_code();
     notice_crew();
+    notice_countdown();
     if (got_in_) hear_chat();  // The message of the day comes before there is a game to show it on.
   }
 
@@ -204,6 +206,14 @@ class RoomScreen final : public PageScreen {
     }
   }
 
+  /// A leaderboard's replay can hide the lobby for longer than a partner waits.
+  void notice_countdown() {
+    const std::optional<Tick> left = match_->session().time_left(match_->room().starting_in_seconds);
+    if (std::exchange(counting_down_, left.has_value()) || !left || &context_.screens.top() == this) return;
+    if (const std::optional<protocol::PlayerView> partner = match_->partner(); partner && partner->ready)
+      context_.tell(fmt::format("{} is ready, and starts in {}.", partner->name, clock_text(*left)));
+  }
+
   void hear_chat() {
     const client::Session& session = match_->session();
     if (std::exchange(lines_heard_, session.lines_heard()) == session.lines_heard()) return;
@@ -221,6 +231,7 @@ class RoomScreen final : public PageScreen {
   InviteConsole invite_console_;
   State state_ = State::Connecting;
   bool got_in_ = false;
+  bool counting_down_ = false;
   std::string code_;
   PerSeat<std::string> crew_;
   Time deaf_until_;

@@ -26,6 +26,12 @@ constexpr std::string_view kVideoColours =
 constexpr std::string_view kMp4Codecs =
     "-c:v libx264 -preset superfast -crf 22 -c:a aac -b:a 160k -movflags +faststart";
 
+std::string_view codec_options(const std::filesystem::path& video) {
+  // A GIF times its frames in hundredths of a second, and players stretch a single one.
+  if (has_extension(video, ".gif")) return "-r 50";
+  return has_extension(video, ".mp4") ? std::string_view(kMp4Codecs) : "";
+}
+
 /// The sound is made first, since ffmpeg has only one standard input.
 class VideoMaker {
  public:
@@ -56,7 +62,7 @@ class VideoMaker {
     const FfmpegTask task{
         fmt::format("-f rawvideo -pixel_format bgr0 -video_size {:.0f}x{:.0f} -framerate {}", size.x, size.y,
                     kTicksPerSecond),
-        sound, fmt::format("{} {}", kVideoColours, has_extension(output, ".mp4") ? kMp4Codecs : ""), output};
+        sound, fmt::format("{} {}", kVideoColours, codec_options(output)), output};
     return run_ffmpeg(task, [&](Child& ffmpeg) {
       for (Tick frame = clip_.first; reach(frame, kSoundPercent, 100); ++frame) {
         if (!ffmpeg.write(std::as_bytes(draw(*window, frame)))) break;

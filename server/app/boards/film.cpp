@@ -12,7 +12,7 @@ Result<Bytes> film(const JudgedRun& run, const std::stop_token& stop) {
   if (!record.tape) return fail("its inputs were not kept");
   replay::Recorder recorder(run.content, {.date = sim::date_text(sim::utc_today())},
                             sim::Scene{.tick = record.began});
-  recorder.set_names({record.fliers[0].name, record.fliers[1].name});
+  recorder.set_names({record.seats[0].flier.name, record.seats[1].flier.name});
   std::optional<sim::Rules> start = record.rules;
   const Result<> played = play_tape(*record.tape, [&](const SeatInputs& inputs) {
     recorder.step({inputs, std::exchange(start, std::nullopt)});

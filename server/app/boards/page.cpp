@@ -20,6 +20,8 @@ main { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th { color: #8793b0; font-weight: normal; }
 th, td { padding: .45em .6em; border-bottom: 1px solid #222a40; text-align: left; }
+td:nth-child(2) { white-space: normal; overflow-wrap: anywhere; }
+@media (max-width: 45em) { tr > :nth-child(n + 4):nth-child(-n + 7) { display: none; } }
 tr > :nth-child(1), tr > :nth-child(3) { text-align: right; }
 )";
 
@@ -120,6 +122,8 @@ std::string table_of(const protocol::Board& board) {
          "FILE</code>.";
 }
 
+constexpr int kMostDaysBack = protocol::kMostBoardDays;
+
 bool take_parameter(BoardChoice& choice, std::string_view key, std::string_view value, sim::Day today) {
   const auto set = [](auto& field, const auto& found) {
     if (found) field = *found;
@@ -133,6 +137,10 @@ bool take_parameter(BoardChoice& choice, std::string_view key, std::string_view 
     return number == 1 || number == 2;
   }
   if (key == "day") {
+    for (sim::Day day = today;
+         day > 0 && value.find('-') != std::string_view::npos && today - day < kMostDaysBack; --day) {
+      if (sim::date_text(day) == value) return set(choice.day, std::optional(day));
+    }
     choice.day = value == "today" ? today : static_cast<sim::Day>(number);
     return value == "today" || (number > 0 && std::in_range<sim::Day>(number));
   }

@@ -71,6 +71,15 @@ TEST_F(Recorded, EachRunHasAFileThatProvesItAndARetryIsANewRun) {
   EXPECT_FALSE(replay::Replay::read(files[0]).value().encloses_stages());
 }
 
+TEST_F(Recorded, ARunOfWhichNothingWasSeenLeavesNoFile) {
+  step(0, sim::Rules{}, false);
+  step(sim::button::kPause, {}, false);
+  recording.value().observe(stages, scene, nullptr);
+  step(sim::button::kRetire);
+  recording.reset();
+  EXPECT_THAT(folder.recent(), SizeIs(0));
+}
+
 TEST_F(Recorded, AllTheTriesAtADrillAreOneReplay) {
   start({.drill = sim::Drill{}, .repeats_drill = true});
   for (int tries = 0; tries < 3; ++tries) {
