@@ -138,7 +138,7 @@ class ReplaysScreen final : public PageScreen {
     }
     if constexpr (kInBrowser) {
       page.rows.push_back({"Download", "The one file is all that a friend needs.",
-                           [path] { web_download_replay(path.c_str()); }});
+                           [path] { web_download_replay(path.string().c_str()); }});
     } else {
       page.rows.push_back({"Copy its path", "The one file is all that a friend needs.",
                            [this, path] { context_.copy(path.string(), "the path"); }});
