@@ -33,7 +33,7 @@ constexpr std::size_t kPrivateWays = kWaysToPlay.size() - 1;
 void draw_logo(view::Canvas& canvas, view::Rect area) {
   canvas.glow(area.centre(), {220, 80}, view::theme::kAccent.faded(0.1F).as_light());
   canvas.sprite("logo", area.centre() - Vec2{0, 12});
-  canvas.text("Two ships. One sky.", {area.centre().x, area.bottom() - 28},
+  canvas.text("Two ships. One sky.", area.centre() + Vec2{0, 60},
               {.size = 14, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 2});
 }
 
