@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "server/app/boards/store.hpp"
+#include "shared/core/clock_text.hpp"
 #include "shared/sim/comparing.hpp"
 
 namespace wingmate::server {
@@ -99,16 +100,16 @@ std::string html_of(const protocol::BoardRow& row, std::size_t place, sim::Mode 
   for (const protocol::Flier& flier : feat.crew)
     crew += fmt::format("{}<bdi>{}</bdi> ({})", crew.empty() ? "" : " &amp; ", escaped(flier.name),
                         escaped(flier.ship));
-  const std::uint32_t seconds = feat.ticks / kTicksPerSecond;
+
   const std::string replay = row.replay_bytes == 0
                                  ? ""
                                  : fmt::format(R"(<a href="replays/{0}.wmreplay" download>{1:.1f} MB</a>)",
                                                row.run, std::max(row.replay_bytes / 1e6, 0.1));
-  return fmt::format("<tr><td>{}<td>{}<td>{}<td>{}{}<td>{}:{:02}<td>{}<td>{}<td>{}\n", place, crew,
+  return fmt::format("<tr><td>{}<td>{}<td>{}<td>{}{}<td>{}<td>{}<td>{}<td>{}\n", place, crew,
                      fmt::group_digits(feat.points),
                      sim::feat_text(mode, feat.leg, feat.cleared, feat.continues),
-                     mode == sim::Mode::Gauntlet ? fmt::format(", seed {}", row.seed) : "", seconds / 60,
-                     seconds % 60, sim::date_text(row.ended), row.run, replay);
+                     mode == sim::Mode::Gauntlet ? fmt::format(", seed {}", row.seed) : "",
+                     clock_text(static_cast<Tick>(feat.ticks)), sim::date_text(row.ended), row.run, replay);
 }
 
 std::string table_of(const protocol::Board& board) {
@@ -121,8 +122,6 @@ std::string table_of(const protocol::Board& board) {
          "</table><p>Watch a replay from the lobby's Leaderboards, or with <code>wingmate replay "
          "FILE</code>.";
 }
-
-constexpr int kMostDaysBack = protocol::kMostBoardDays;
 
 bool take_parameter(BoardChoice& choice, std::string_view key, std::string_view value, sim::Day today) {
   const auto set = [](auto& field, const auto& found) {
@@ -137,8 +136,9 @@ bool take_parameter(BoardChoice& choice, std::string_view key, std::string_view 
     return number == 1 || number == 2;
   }
   if (key == "day") {
-    for (sim::Day day = today;
-         day > 0 && value.find('-') != std::string_view::npos && today - day < kMostDaysBack; --day) {
+    for (sim::Day day = today; day > 0 && value.find('-') != std::string_view::npos &&
+                               std::cmp_less(today - day, protocol::kMostBoardDays);
+         --day) {
       if (sim::date_text(day) == value) return set(choice.day, std::optional(day));
     }
     choice.day = value == "today" ? today : static_cast<sim::Day>(number);

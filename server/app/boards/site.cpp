@@ -1,5 +1,6 @@
 #include "server/app/boards/site.hpp"
 
+#include "client/replay/file.hpp"
 #include "server/app/boards/page.hpp"
 #include "shared/core/text.hpp"
 #include "shared/transport/status.hpp"
@@ -26,7 +27,7 @@ web::Reply reply_with(std::string body, const char* media_type) {
 
 std::optional<RunNumber> replay_at(std::string_view path) {
   constexpr std::string_view kFolder = "/replays/";
-  constexpr std::string_view kExtension = ".wmreplay";
+  using replay::kExtension;
   if (!path.starts_with(kFolder) || !path.ends_with(kExtension)) return std::nullopt;
   return parse_whole_number(path.substr(kFolder.size(), path.size() - kFolder.size() - kExtension.size()));
 }
