@@ -1,7 +1,5 @@
 #include "shared/content/arms_reader.hpp"
 
-#include <algorithm>
-
 namespace wingmate::content {
 namespace {
 

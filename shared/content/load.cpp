@@ -1,10 +1,10 @@
 #include "shared/content/load.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <unordered_map>
 
 #include "shared/content/art_gatherer.hpp"
+#include "shared/content/pack_files.hpp"
 #include "shared/content/stage_reader.hpp"
 #include "shared/core/archive.hpp"
 #include "shared/core/files.hpp"

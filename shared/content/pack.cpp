@@ -1,17 +1,14 @@
 #include "shared/content/pack.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <map>
 #include <memory>
 
+#include "shared/content/pack_files.hpp"
 #include "shared/content/source.hpp"
 #include "shared/content/toml_value.hpp"
-#include "shared/content/zip.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
-#include "shared/system/browser.hpp"
 
 namespace wingmate::content {
 namespace {
@@ -20,92 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t kPackFormat = 1;
 constexpr std::string_view kManifestFile = "pack.toml";
-constexpr std::size_t kMostEntryNameBytes = 512;
 constexpr std::size_t kMostDescriptionCharacters = 200;
-
-/// By `place_of` each one's name.
-using PackFiles = std::map<std::string, StoredFile>;
-
-/// Windows and macOS ignore letter case, and macOS writes an accent apart from its letter.
-std::string folded(const std::string& name) {
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> mapped(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
-  return mapped ? reinterpret_cast<const char*>(mapped.get()) : lowercase(name);
-}
-
-/// The one spelling of a name, such as "/art/fairy.png". Empty if it leads out of the pack.
-std::string place_of(const std::string& name) {
-  const std::string path = folded(name);
-  std::string place;
-  for (std::size_t start = 0; start <= path.size();) {
-    const std::size_t end = std::min(path.find_first_of("/\\", start), path.size());
-    const std::string part = path.substr(start, end - start);
-    start = end + 1;
-    if (part == ".." && place.empty()) return {};
-    if (part == "..") {
-      place.resize(place.rfind('/'));
-    } else if (!part.empty() && part != ".") {
-      place += '/' + part;
-    }
-  }
-  return place;
-}
-
-std::string folder_of(const std::string& place) { return place.substr(0, place.rfind('/') + 1); }
-
-/// What systems and editors leave behind.
-bool is_litter(std::string_view place) {
-  return place.find("/.") != std::string_view::npos || place.find("/__macosx/") != std::string_view::npos;
-}
-
-/// `name` is where it lies in the pack. Of two that differ only in spelling, the first stays.
-void add_file(PackFiles& files, const fs::path& pack, const std::string& name, StoredFile file) {
-  if (name.size() > kMostEntryNameBytes || name.ends_with('/') || name.ends_with('\\')) return;
-  file.label = fmt::format("{}/{}", pack.string(), printable(name, kMostEntryNameBytes));
-  if (std::string place = place_of(name); !place.empty() && !is_litter(place))
-    files.try_emplace(std::move(place), std::move(file));
-}
-
-/// A link in a pack could lead to any of the user's files.
-enum class Links { LeftOut, Followed };
-
-Result<PackFiles> list_folder(const fs::path& folder, Links links, FileList* touched) {
-  FileList found;
-  std::size_t entries = 0;
-  std::error_code error;
-  if (touched != nullptr) touched->push_back(folder);
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    if (++entries > kMostPackEntries) return fail("has more than {} files and folders", kMostPackEntries);
-    const fs::file_status status =
-        links == Links::Followed ? entry->status(error) : entry->symlink_status(error);
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (fs::is_regular_file(status)) {
-      found.push_back(entry->path());
-    } else if (fs::is_directory(status) && touched != nullptr) {
-      touched->push_back(entry->path());
-    }
-  }
-  if (error) return fail("cannot be read: {}", error.message());
-  std::sort(found.begin(), found.end());
-  PackFiles files;
-  for (const fs::path& file : found)
-    add_file(files, folder, file.lexically_relative(folder).generic_string(), disk_file(file, touched));
-  return files;
-}
-
-Result<PackFiles> list_zip([[maybe_unused]] const fs::path& path, [[maybe_unused]] std::string bytes) {
-  if constexpr (kInBrowser) {
-    return fail("cannot be opened in a browser");
-  } else {
-    return open_zip(std::move(bytes)).map([&](const std::vector<StoredFile>& entries) {
-      PackFiles files;
-      for (const StoredFile& entry : entries) add_file(files, path, entry.label, entry);
-      return files;
-    });
-  }
-}
 
 /// A zip often holds its pack inside a folder, so the top is wherever the highest .toml files are.
 Result<std::string> find_top(const PackFiles& files) {
@@ -141,18 +53,6 @@ std::string order_key(std::string_view name) {
   return key;
 }
 
-/// It looks in `folder`, and then in `top`.
-Shelf shelf_among(const std::shared_ptr<const PackFiles>& files, const fs::path& pack,
-                  const std::string& folder, const std::string& top) {
-  const auto find = [files, folder, top](const std::string& name) -> std::optional<StoredFile> {
-    for (const std::string& start : {folder, top}) {
-      if (const auto found = files->find(place_of(start + name)); found != files->end()) return found->second;
-    }
-    return std::nullopt;
-  };
-  return {pack.string() + folder, find};
-}
-
 class PackReader {
  public:
   PackReader(fs::path path, PackFiles files, std::string top)
@@ -164,7 +64,7 @@ class PackReader {
     std::error_code unknown;
     const fs::path named = fs::absolute(path_ / "", unknown).lexically_normal().parent_path();
     pack_ = {.top = shelf(top_)};
-    name_it((has_extension(named, ".zip") ? named.stem() : named.filename()).string());
+    set_name((has_extension(named, ".zip") ? named.stem() : named.filename()).string());
     if (const std::optional<StoredFile> manifest = pack_.top.find(std::string(kManifestFile))) {
       const Result<std::string> text = manifest->read(kMostStageBytes);
       if (!text) return fail("{}:1: the file {}", manifest->label, text.error());
@@ -187,7 +87,7 @@ class PackReader {
     return name.ends_with(".toml") && name != kManifestFile && name != kShipsFile;
   }
 
-  void name_it(std::string_view name) {
+  void set_name(std::string_view name) {
     pack_.name = printable(name, kMostPackNameCharacters);
     if (pack_.name.empty()) pack_.name = "Unnamed pack";
   }
@@ -205,14 +105,15 @@ class PackReader {
   }
 
   void read_manifest(const TomlValue& top) {
-    constexpr std::size_t kMostBytesEach = 4;
+    constexpr std::size_t kMostBytesPerCharacter = 4;
     if (top["format"].integer_or(kPackFormat, 1, INT32_MAX) > kPackFormat)
       top["format"].refuse("this pack is in a newer format; update Wingmate to open it");
     top.expect_keys({"format", "name", "author", "description", "stages"});
     const auto line = [&](std::string_view key, std::size_t most_characters) {
-      return top[key] ? printable(top[key].text(kMostBytesEach * most_characters), most_characters) : "";
+      return top[key] ? printable(top[key].text(kMostBytesPerCharacter * most_characters), most_characters)
+                      : "";
     };
-    if (top["name"]) name_it(line("name", kMostPackNameCharacters));
+    if (top["name"]) set_name(line("name", kMostPackNameCharacters));
     pack_.author = line("author", kMostPackNameCharacters);
     pack_.description = line("description", kMostDescriptionCharacters);
     for (const TomlValue& item : top["stages"].items(kMostStages)) {
@@ -236,12 +137,6 @@ Result<Pack> read_pack(const fs::path& path, Result<PackFiles> files) {
 }
 
 }  // namespace
-
-Shelf listed_shelf(const fs::path& folder, FileList* touched) {
-  return shelf_among(
-      std::make_shared<const PackFiles>(list_folder(folder, Links::Followed, touched).value_or(PackFiles{})),
-      folder, "/", "/");
-}
 
 bool is_pack(const fs::path& path) {
   std::error_code missing;

@@ -1,6 +1,4 @@
 // A folder or a zip of stages, with the patterns, pictures and tunes that they name.
-//
-// Its files are listed once. A name that a pack gives is only ever looked up in that list.
 #pragma once
 
 #include "shared/content/shelf.hpp"
@@ -23,10 +21,6 @@ struct Pack {
   std::vector<PackStage> stages;  ///< In the order of play.
   Shelf top;
 };
-
-/// Finds only what lies in `folder` or below it, as a pack's shelf does, so a stranger's names are safe with
-/// it.
-[[nodiscard]] Shelf listed_shelf(const std::filesystem::path& folder, FileList* touched);
 
 /// Whether this is a folder or a .zip, as opposed to a stage or a pattern.
 [[nodiscard]] bool is_pack(const std::filesystem::path& path);

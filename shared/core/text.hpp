@@ -10,6 +10,10 @@ namespace wingmate {
 /// Changes ASCII letters only.
 [[nodiscard]] std::string lowercase(std::string_view text);
 
+/// A form for comparing names, in which neither letter case, in any script, nor the way that an accent is
+/// encoded makes a difference.
+[[nodiscard]] std::string fold_case(const std::string& text);
+
 [[nodiscard]] std::string_view trim(std::string_view text);
 
 /// Whether this byte of UTF-8 is the first of its character.
