@@ -24,7 +24,7 @@ Result<> Additions::open_web_port(const Config& config, transport::ListenOptions
   if (!config.web_port) return {};
   web::Options web = config.web;
   web.warn = [](const std::string& line) { spdlog::warn("{}", line); };
-  if (site_) web.made_to_order = std::bind_front(&BoardSite::answer, &*site_);
+  if (site_) web.dynamic_reply = std::bind_front(&BoardSite::answer, &*site_);
   return web::open_port(*config.web_port, web, network).map([&](const protocol::WebPage& page) {
     page_ = page;
     spdlog::info("page at http://{}/",

@@ -78,7 +78,7 @@ Admin::Report Admin::carry_out(const AdminRequest& request) {
       return reload();
     case AdminCommand::Scores:
     case AdminCommand::RemoveScore:
-      return tend_boards(request);
+      return use_boards(request);
     case AdminCommand::Rooms:
     case AdminCommand::Count:
       break;
@@ -88,13 +88,13 @@ Admin::Report Admin::carry_out(const AdminRequest& request) {
 
 Admin::Report Admin::list_rooms() {
   Json rooms = Json::array();
-  for (const RoomReport& room : errands_.ask([&] { return server_.rooms().report_rooms(); }))
+  for (const RoomReport& room : between_ticks_.run([&] { return server_.rooms().report_rooms(); }))
     rooms.push_back(json_of(room));
   return text_of(rooms);
 }
 
 Admin::Report Admin::kick(const AdminRequest& request) {
-  return errands_.ask([&] { return server_.rooms().kick(request.argument, request.room); })
+  return between_ticks_.run([&] { return server_.rooms().kick(request.argument, request.room); })
       .map([&](std::size_t count) {
         return fmt::format("kicked {:?}: {} disconnected", request.argument, count);
       });
@@ -109,7 +109,7 @@ Admin::Report Admin::set_ban(const std::string& address, bool banned) {
   if (!changed) return tl::unexpected(changed.error());
   Result<std::set<std::string>> bans = read_bans(*folder);
   if (!bans) return tl::unexpected(bans.error());
-  const std::size_t expelled = errands_.ask([&] { return server_.rooms().set_bans(std::move(*bans)); });
+  const std::size_t expelled = between_ticks_.run([&] { return server_.rooms().set_bans(std::move(*bans)); });
   if (banned) return fmt::format("banned {}: {} disconnected", *host, expelled);
   if (!*changed) return fail("{} is not banned", *host);
   return fmt::format("unbanned {}", *host);
@@ -122,16 +122,16 @@ Admin::Report Admin::list_bans() const {
 
 Admin::Report Admin::say(const std::string& text) {
   if (text.empty()) return fail("there is nothing to say");
-  errands_.ask([&] { server_.rooms().say(text); });
+  between_ticks_.run([&] { server_.rooms().say(text); });
   return fmt::format("said {:?}", text);
 }
 
 Admin::Report Admin::set_motd(const std::string& text) {
-  errands_.ask([&] { server_.rooms().set_motd(text); });
+  between_ticks_.run([&] { server_.rooms().set_motd(text); });
   return fmt::format("the message of the day is {:?}", text);
 }
 
-Admin::Report Admin::tend_boards(const AdminRequest& request) const {
+Admin::Report Admin::use_boards(const AdminRequest& request) const {
   const std::optional<std::filesystem::path>& file = additions_.boards_file();
   if (!file) return fail("this server has no leaderboards");
   BoardStore store(*file);
@@ -150,7 +150,7 @@ Admin::Report Admin::reload() {
   if (!setup) return fail("nothing was reloaded: {}", setup.error());
   additions_.add_to(*setup);
   const SharedOffer offer = make_offer(setup->game.content);
-  errands_.ask([&] {
+  between_ticks_.run([&] {
     config_ = setup->config;
     server_.set_terms(config_.network, config_.max_load);
     server_.rooms().reconfigure(offer, std::move(setup->game.options));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/app/additions.hpp"
-#include "server/app/errands.hpp"
+#include "server/app/between_ticks.hpp"
 #include "server/app/invocation.hpp"
 #include "server/runtime/admin_messages.hpp"
 #include "server/runtime/network_server.hpp"
@@ -21,12 +21,12 @@ class Admin {
         invocation_(std::move(invocation)),
         additions_(additions) {}
   Admin(const Admin&) = delete;
-  ~Admin() { errands_.close(); }
+  ~Admin() { between_ticks_.close(); }
 
   /// Opens the config's socket, if it names one.
   [[nodiscard]] Result<> listen();
   /// Call it between ticks.
-  void obey() { errands_.run(); }
+  void obey() { between_ticks_.run_waiting(); }
 
  private:
   using Report = Result<std::string>;
@@ -40,14 +40,14 @@ class Admin {
   [[nodiscard]] Report say(const std::string& text);
   [[nodiscard]] Report set_motd(const std::string& text);
   [[nodiscard]] Report reload();
-  [[nodiscard]] Report tend_boards(const AdminRequest& request) const;
+  [[nodiscard]] Report use_boards(const AdminRequest& request) const;
 
   NetworkServer& server_;
   Config& config_;
   const Config started_;
   const Invocation invocation_;
   Additions& additions_;
-  Errands errands_;
+  BetweenTicks between_ticks_;
   PrivateSocket socket_;
 };
 

@@ -127,7 +127,7 @@ void add_operation_flags(CLI::App& app, Config& config) {
                   "The most disk for the leaderboards' replays; 0 makes none");
 }
 
-void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
+void check_keys(const TomlValue& top) {
   if (top["password"])
     top["password"].refuse(R"(a password belongs in a file of its own; name it in "password_file")");
   top.expect_keys({"name",
@@ -165,6 +165,10 @@ void read_settings(const TomlValue& top, Config& config, const std::filesystem::
                    "mode",
                    "leaderboards",
                    "replay_megabytes"});
+}
+
+void read_settings(const TomlValue& top, Config& config, const std::filesystem::path& folder) {
+  check_keys(top);
   transport::ListenOptions& network = config.network;
   network.name = top["name"].text_or(network.name);
   network.bind = top["bind"].text_or(network.bind);

@@ -42,9 +42,8 @@ std::vector<std::string> keys_in_environment() {
   return keys;
 }
 
-/// Those that would leave a server open to all if they were passed over, and those that contradict each
-/// other.
-Result<> refuse_slips_in_environment() {
+/// Refuses variables that contradict each other, and mistakes that would leave a server open to all.
+Result<> check_environment() {
   for (const std::string& key : keys_in_environment()) {
     if (lowercase(key).starts_with("pass") && key != "PASSWORD_FILE") {
       return fail("{}{}: a password belongs in a file of its own; name it in WINGMATE_PASSWORD_FILE",
@@ -108,7 +107,7 @@ std::optional<int> Invocation::parse() {
 }
 
 Result<Config> Invocation::config() const {
-  if (const Result<> sound = refuse_slips_in_environment(); !sound) return tl::unexpected(sound.error());
+  if (const Result<> sound = check_environment(); !sound) return tl::unexpected(sound.error());
   return (config_file.empty() ? Config{} : read_config(config_file)).and_then([&](Config config) {
     return lay_environment_over(config).and_then([&] { return lay_flags_over(config, *this); }).map([&] {
       return config;

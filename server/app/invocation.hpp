@@ -19,7 +19,7 @@ struct Invocation {
 
   /// Reads the file afresh each time.
   [[nodiscard]] Result<Config> config() const;
-  /// What is asked for apart from the file, so that a mistake in that can be logged in it.
+  /// From the environment and the flags alone, for logging a mistake in the file.
   [[nodiscard]] LogFormat early_log_format() const;
 };
 

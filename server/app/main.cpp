@@ -15,8 +15,8 @@
 namespace wingmate::server {
 namespace {
 
-/// Also the longest that an empty server keeps its operator waiting.
-constexpr Duration kRest = std::chrono::milliseconds(100);
+/// How long an empty server sleeps, and so the longest that it keeps its operator waiting.
+constexpr Duration kIdleSleep = std::chrono::milliseconds(100);
 constexpr RateLimit kRefusalLines{50, std::chrono::milliseconds(200)};
 
 Result<transport::KeyPair> server_key(const Config& config) {
@@ -66,7 +66,7 @@ Result<> serve_until_signalled(NetworkServer& server, Metrics& metrics, Admin& a
   if (config.map_port) router_port.emplace(server.address());
   bool was_overloaded = false;
   const auto turn = [&] {
-    server.turn(kRest);
+    server.turn(kIdleSleep);
     admin.obey();
     if (router_port) router_port->log_news();
     const Readings readings = server.readings();
@@ -85,7 +85,7 @@ Result<> serve_until_signalled(NetworkServer& server, Metrics& metrics, Admin& a
   }
   spdlog::info("stopping");
   if (stop_request() != StopRequest::Gentle || saved_games.empty()) return {};
-  return put_games_by(rooms, saved_games);
+  return save_games(rooms, saved_games);
 }
 
 Result<> open_metrics_port(const Config& config, Metrics& metrics) {
@@ -116,7 +116,7 @@ Result<> serve(const Invocation& invocation, Setup setup) {
   const std::filesystem::path saved_games =
       key.lasting ? saved_games_file(state_folder(config).value(), server.port()) : "";
   if (key.lasting) warn_if_games_cannot_be_saved(saved_games);
-  take_games_up(server.rooms(), setup.game.content, saved_games);
+  resume_games(server.rooms(), setup.game.content, saved_games);
   server.rooms().set_bans(std::move(setup.bans));
   metrics.publish(server.readings(), Clock::now());
   spdlog::info("listening on {}", transport::to_string(server.address()));

@@ -26,7 +26,7 @@ void warn_if_games_cannot_be_saved(const std::filesystem::path& file) {
   std::filesystem::remove(trial, never_made);
 }
 
-Result<> put_games_by(Server& server, const std::filesystem::path& file) {
+Result<> save_games(Server& server, const std::filesystem::path& file) {
   const std::vector<SavedRoom> rooms = server.save_games();
   if (rooms.empty()) return {};
   const Bytes bytes = write_saved_rooms(rooms);
@@ -38,7 +38,7 @@ Result<> put_games_by(Server& server, const std::filesystem::path& file) {
   return {};
 }
 
-void take_games_up(Server& server, const content::SharedContent& at_hand, const std::filesystem::path& file) {
+void resume_games(Server& server, const content::SharedContent& at_hand, const std::filesystem::path& file) {
   std::error_code error;
   const auto saved_at = std::filesystem::last_write_time(file, error);
   if (error) return;

@@ -15,10 +15,10 @@ namespace wingmate::server {
 void warn_if_games_cannot_be_saved(const std::filesystem::path& file);
 
 /// Saves the games that are left, and tells their players to wait. If it fails, nobody has been told.
-[[nodiscard]] Result<> put_games_by(Server& server, const std::filesystem::path& file);
+[[nodiscard]] Result<> save_games(Server& server, const std::filesystem::path& file);
 
 /// Takes up the games in `file`, if it is there, and removes it. One that cannot be used is logged and left,
 /// in case the release that wrote it is started again.
-void take_games_up(Server& server, const content::SharedContent& at_hand, const std::filesystem::path& file);
+void resume_games(Server& server, const content::SharedContent& at_hand, const std::filesystem::path& file);
 
 }  // namespace wingmate::server

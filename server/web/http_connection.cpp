@@ -12,13 +12,13 @@ namespace {
 
 /// Players' datagrams share the thread, and pass between the pieces of a download.
 constexpr std::size_t kPieceBytes = 32 << 10;
-constexpr Duration kLookInEvery = std::chrono::milliseconds(15);
+constexpr Duration kPollInterval = std::chrono::milliseconds(15);
 
-std::string_view standard(boost::beast::string_view text) { return {text.data(), text.size()}; }
+std::string_view std_view(boost::beast::string_view text) { return {text.data(), text.size()}; }
 
 std::string_view last_header(const Request& request, const char* name) {
   const auto [first, last] = request.equal_range(name);
-  return first == last ? "" : standard(std::prev(last)->value());
+  return first == last ? "" : std_view(std::prev(last)->value());
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ void HttpConnection::handle(const Request& request) {
   pass_ = context_.visitors.admit(visitor);
   if (!pass_) return reply(refusal(429, "There are too many connections from your address.\n"));
 
-  const std::string_view target = standard(request.target());
+  const std::string_view target = std_view(request.target());
   if (context_.on_upgrade && target.substr(0, target.find('?')) == kWebSocketPath) {
     if (!boost::beast::websocket::is_upgrade(request))
       return reply(refusal(400, "This takes a WebSocket. A proxy must pass on Upgrade and Connection.\n"));
@@ -71,7 +71,7 @@ void HttpConnection::handle(const Request& request) {
   keeps_alive_ = request.version() > 10 && request.keep_alive();
   const bool with_body = request.method() == http::verb::get;
   if (std::future<Reply> coming =
-          context_.made_to_order ? context_.made_to_order(target) : std::future<Reply>{};
+          context_.dynamic_reply ? context_.dynamic_reply(target) : std::future<Reply>{};
       coming.valid())
     return await(std::move(coming), [this, with_body](const Reply& made) { reply(made, with_body); });
   reply(context_.answer(
@@ -79,10 +79,9 @@ void HttpConnection::handle(const Request& request) {
         with_body);
 }
 
-/// It looks in from time to time, so that the other thread need know nothing of this one, which may end
-/// first.
+/// It polls, so that the thread which makes the reply need know nothing of this one, which may end first.
 void HttpConnection::await(std::future<Reply> coming, std::function<void(const Reply&)> take) {
-  deadline_.expires_after(kLookInEvery);
+  deadline_.expires_after(kPollInterval);
   deadline_.async_wait([this, self = shared_from_this(), coming = std::move(coming),
                         take = std::move(take)](Error /*cancelled*/) mutable {
     if (coming.wait_for(Duration{}) == std::future_status::ready) return take(coming.get());

@@ -14,7 +14,7 @@ struct HttpContext {
   Visitors visitors;
   /// Empty on a port that takes no WebSocket.
   std::function<void(Socket, const Request&, const SocketAddress& visitor, Visitors::Pass)> on_upgrade;
-  MadeToOrder made_to_order;  ///< Asked before `answer`, if it is there.
+  DynamicReply dynamic_reply;  ///< Asked before `answer`, if it is there.
 };
 
 /// Once started, it keeps itself alive until it closes or breaks a limit.

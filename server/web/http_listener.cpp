@@ -24,8 +24,8 @@ Result<std::uint16_t> HttpListener::start(const SocketAddress& at) {
   Error error;
   acceptor_.open(endpoint.protocol(), error);
   if (!error && !at.ip.is_v4()) acceptor_.set_option(asio::ip::v6_only(false), error);
-#ifndef BOOST_ASIO_WINDOWS  // There a restart needs no such thing, and it would let two servers share the
-                            // port.
+    // On Windows a restart does not need this, and it would let two servers share the port.
+#ifndef BOOST_ASIO_WINDOWS
   if (!error) acceptor_.set_option(tcp::acceptor::reuse_address(true), error);
 #endif
   if (!error) acceptor_.bind(endpoint, error);

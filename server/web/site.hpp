@@ -38,9 +38,9 @@ struct Reply {
   Rest rest;
 };
 
-/// Takes a request's target, and has another thread make the reply. It gives no future for one that is not
-/// its.
-using MadeToOrder = std::function<std::future<Reply>(std::string_view)>;
+/// Takes a request's target, and has another thread make the reply. For a target that it does not serve, the
+/// future is not `valid()`.
+using DynamicReply = std::function<std::future<Reply>(std::string_view)>;
 
 [[nodiscard]] Reply refusal(unsigned status, std::string_view why);
 

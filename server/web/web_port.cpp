@@ -43,7 +43,7 @@ class WebPort final : public transport::Tunnels {
                    Visitors({options.limits.most_connections,
                              options.limits.connections_per_player * network.most_per_address,
                              network.limit_loopback, options.proxy}),
-                   std::bind_front(&WebPort::open_tunnel, this), options.made_to_order}) {}
+                   std::bind_front(&WebPort::open_tunnel, this), options.dynamic_reply}) {}
 
   Result<std::uint16_t> start(const SocketAddress& at) { return listener_.start(at); }
 

@@ -22,12 +22,11 @@ struct Options {
   Limits limits;
   /// Both are called on the port's thread.
   std::function<void(const std::string&)> warn;
-  MadeToOrder made_to_order;
+  DynamicReply dynamic_reply;
 };
 
-/// Port 0 takes a free one. Opens it at the address of the endpoint that `network` describes, and makes it
-/// that endpoint's `tunnels`, for as long as which it stays open. Opens the endpoint's `socket` too, if there
-/// is none yet.
+/// Listens at the same IP address as `network.socket`, which it opens if need be. Port 0 takes a free one.
+/// The port is put in `network.tunnels`, and stays open for as long as that is held.
 [[nodiscard]] Result<protocol::WebPage> open_port(std::uint16_t number, const Options& options,
                                                   transport::ListenOptions& network);
 

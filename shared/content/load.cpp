@@ -29,7 +29,7 @@ Result<> check_size(const Source& source) {
   return {};
 }
 
-SharedContent sealed(Content&& content) {
+SharedContent with_digest(Content&& content) {
   std::vector<std::uint64_t> parts{checksum_of(content.source.outline), checksum_of(content.source.texts)};
   for (const ArtFile& file : content.source.art) parts.push_back(checksum_of(file.hash()));
   content.digest = checksum_of(parts);
@@ -158,7 +158,7 @@ Result<SharedContent> load_files(const FileList& campaign, const FileList& extra
     }
     if (list == &campaign) loader.end_campaign();
   }
-  return sealed(std::move(content));
+  return with_digest(std::move(content));
 }
 
 Result<SharedContent> load_pack(const Pack& pack) {
@@ -166,7 +166,7 @@ Result<SharedContent> load_pack(const Pack& pack) {
   DiskLoader loader{content, nullptr, nullptr};
   return loader.add_pack(pack).map([&] {
     loader.end_campaign();
-    return sealed(std::move(content));
+    return with_digest(std::move(content));
   });
 }
 
@@ -202,7 +202,7 @@ Result<SharedContent> load_source(Source source) {
     if (!added) return tl::unexpected(added.error());
   }
   content.source = std::move(source);
-  return sealed(std::move(content));
+  return with_digest(std::move(content));
 }
 
 }  // namespace wingmate::content

@@ -34,9 +34,9 @@ struct SourceName {
 
 struct StageOutline {
   SourceName file;
-  bool is_pattern = false;  ///< One BulletML file that plays in place of a stage.
-  std::vector<SourceName> patterns;
-  std::uint32_t shelf = 0;  ///< Stages that lay in one folder share a number, and so their art.
+  bool is_pattern = false;           ///< One BulletML file that plays in place of a stage.
+  std::vector<SourceName> patterns;  ///< And `kShipsFile`, if the stage brings one.
+  std::uint32_t shelf = 0;           ///< Stages that lay in one folder share a number, and so their art.
 
   void serialize(auto& archive) { archive(file, is_pattern, patterns, shelf); }
 };

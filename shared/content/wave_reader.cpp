@@ -18,7 +18,7 @@ Spawn spawn_of(const TomlValue& table, Spawn::What what, std::vector<T>& list, T
 }
 
 /// Sends `count` of `spawn` along the wave's path, or as many pairs.
-void add_file(StageFile& file, const TomlValue& table, Spawn spawn, std::vector<Spawn>& timeline) {
+void send_along_path(StageFile& file, const TomlValue& table, Spawn spawn, std::vector<Spawn>& timeline) {
   const double time = table["time"].number(0, kLongestSeconds);
   spawn.course.path = file.paths.find(table["path"]);
   const std::int64_t count = table["count"].integer_or(1, 1, 200);
@@ -45,11 +45,11 @@ void add_enemies(StageFile& file, const TomlValue& table, std::vector<Spawn>& ti
   table.expect_keys({"time", "enemy", "path", "at", "count", "every", "step", "scatter", "mirror", "players",
                      "from", "to", "gift"});
   const std::size_t first = timeline.size();
-  add_file(file, table,
-           {.kind = file.enemies.find(table["enemy"]),
-            .scatter = read_offset(table["scatter"]),
-            .condition = read_condition(table)},
-           timeline);
+  send_along_path(file, table,
+                  {.kind = file.enemies.find(table["enemy"]),
+                   .scatter = read_offset(table["scatter"]),
+                   .condition = read_condition(table)},
+                  timeline);
   if (table["gift"]) timeline.back().gift = table["gift"].choice_or(PickupKind::Gem, kPickupNames);
   warn_of_wave(file, table, std::span(timeline).subspan(first));
 }
@@ -58,11 +58,12 @@ void add_scenery(StageFile& file, const TomlValue& table, std::vector<Spawn>& ti
   table.expect_keys({"time", "scenery", "size", "spin", "path", "at", "count", "every", "step", "mirror"});
   const Scenery scenery{file.art(table["scenery"], ArtKind::Scenery), float_or(table["size"], 1, 0.1, 4),
                         rate_or(table["spin"], 0, -360, 360)};
-  add_file(file, table, spawn_of(table, Spawn::What::Scenery, file.content.scenery, scenery), timeline);
+  send_along_path(file, table, spawn_of(table, Spawn::What::Scenery, file.content.scenery, scenery),
+                  timeline);
 }
 
 /// A boss, a line or a change of background.
-Spawn read_moment(StageFile& file, const TomlValue& table) {
+Spawn read_single_entry(StageFile& file, const TomlValue& table) {
   if (table["boss"]) {
     table.expect_keys({"time", "boss"});
     return {.what = Spawn::What::Boss, .kind = file.bosses.find(table["boss"])};
@@ -92,7 +93,7 @@ std::vector<Spawn> read_timeline(StageFile& file, const TomlValue& list) {
     if (table["scenery"]) {
       add_scenery(file, table, timeline);
     } else if (table["boss"] || table["say"] || table["background"]) {
-      timeline.push_back(read_moment(file, table));
+      timeline.push_back(read_single_entry(file, table));
       timeline.back().time = to_ticks(table["time"].number(0, kLongestSeconds));
     } else {
       add_enemies(file, table, timeline);

@@ -39,7 +39,7 @@ struct BoardChoice {
   std::uint32_t edition = kPresentEdition;
   sim::Mode mode = sim::Mode::Campaign;
   content::Difficulty difficulty = content::Difficulty::Normal;
-  bool two = false;
+  bool two = false;             ///< Ships.
   std::optional<sim::Day> day;  ///< For a daily Gauntlet.
 
   bool operator==(const BoardChoice&) const = default;
@@ -88,7 +88,7 @@ struct WantBoard {
 struct Board {
   static constexpr Channel kChannel = Channel::Bulk;
   BoardChoice choice;
-  bool readable = true;           ///< False if the server's disk or its patience failed.
+  bool readable = true;           ///< False if the disk failed, or too many were asking.
   std::vector<BoardRow> rows;     ///< The best first.
   std::vector<Edition> editions;  ///< The present one, and then the others from the newest.
   std::vector<sim::Day> days;     ///< Today, and then the others on which this edition has a daily table.

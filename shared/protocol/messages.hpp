@@ -215,7 +215,7 @@ struct Texts {
   void serialize(auto& archive) { archive(compressed); }
 };
 
-/// A scene, or the next piece of one.
+/// The next bytes of the files that a `WantArt` asked for.
 struct ArtPiece {
   static constexpr Channel kChannel = Channel::Bulk;
   std::string bytes;
@@ -225,7 +225,7 @@ struct ArtPiece {
 
 struct FullSnapshot {
   static constexpr Channel kChannel = Channel::Bulk;
-  Bytes compressed;
+  Bytes compressed;  ///< A scene, or the next piece of one.
   bool last = true;
 
   void serialize(auto& archive) { archive(compressed, last); }

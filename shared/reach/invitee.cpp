@@ -90,8 +90,7 @@ std::string Invitee::find_trouble(const transport::ClientEndpoint& endpoint) con
   if (!own) return {};
   if (endpoint.server_key()) {
     return "A game answers at the invite's address, but without the host's key. If the host has started a "
-           "new "
-           "game, ask for the new invite.";
+           "new game, ask for the new invite.";
   }
   const Obstacle obstacle = obstacle_between(invite_.host, own->guest);
   if (obstacle != Obstacle::Unknown) return "There is probably no way to the host. " + explain(obstacle);

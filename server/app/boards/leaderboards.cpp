@@ -27,12 +27,12 @@ protocol::BoardAnswer failure_for(const protocol::BoardQuestion& question) {
 Leaderboards::Leaderboards(Options options)
     : options_(std::move(options)),
       runs_(kMostWaitingRuns),
-      unfilmed_(kMostWaitingReplays),
-      errands_{Tray<Errand>(kMostWaitingQuestions), Tray<Errand>(kMostWaitingQuestions)} {
+      pending_replays_(kMostWaitingReplays),
+      requests_{WorkQueue<Request>(kMostWaitingQuestions), WorkQueue<Request>(kMostWaitingQuestions)} {
   threads_.emplace_back([this](const std::stop_token& stop) { write_runs(stop); });
   threads_.emplace_back([this](const std::stop_token& stop) { make_replays(stop); });
-  for (Tray<Errand>& errands : errands_)
-    threads_.emplace_back([this, &errands](const std::stop_token& stop) { answer(stop, errands); });
+  for (WorkQueue<Request>& requests : requests_)
+    threads_.emplace_back([this, &requests](const std::stop_token& stop) { answer(stop, requests); });
 }
 
 Leaderboards::~Leaderboards() {
@@ -49,7 +49,7 @@ void Leaderboards::serve(Game& game) {
   game.options.read_boards = [this](const protocol::BoardQuestion& question) {
     return read<protocol::BoardAnswer>(Audience::Players, question, std::identity{});
   };
-  Result<std::vector<Unfilmed>> left = BoardStore(options_.file).unfilmed(game.content);
+  Result<std::vector<PendingReplay>> left = BoardStore(options_.file).pending_replays(game.content);
   left ? order_replays(std::move(*left)) : warn(left.error());
 }
 
@@ -57,9 +57,9 @@ void Leaderboards::keep(JudgedRun run) {
   if (!runs_.put(std::move(run))) ++runs_lost_;
 }
 
-void Leaderboards::post(Audience audience, const Errand& errand) {
-  if (!errands_[static_cast<std::size_t>(audience)].put(Errand(errand)))
-    errand.take(failure_for(errand.question));
+void Leaderboards::post(Audience audience, const Request& request) {
+  if (!requests_[static_cast<std::size_t>(audience)].put(Request(request)))
+    request.take(failure_for(request.question));
 }
 
 void Leaderboards::warn(const std::string& failure) {
@@ -82,7 +82,7 @@ void Leaderboards::write_runs(const std::stop_token& stop) {
       }
     }
     if (waiting.empty()) continue;
-    if (Result<std::vector<Unfilmed>> entered = store.enter(waiting, sim::utc_today())) {
+    if (Result<std::vector<PendingReplay>> entered = store.enter(waiting, sim::utc_today())) {
       if (failed_before) spdlog::info("the leaderboards can be written again");
       waiting.clear();
       order_replays(std::move(*entered));
@@ -95,18 +95,18 @@ void Leaderboards::write_runs(const std::stop_token& stop) {
   if (!waiting.empty()) spdlog::warn("runs that could not be written, and are lost: {}", waiting.size());
 }
 
-void Leaderboards::order_replays(std::vector<Unfilmed> runs) {
+void Leaderboards::order_replays(std::vector<PendingReplay> runs) {
   // One that does not fit keeps its inputs on disk, and is ordered again at the next start or reload.
-  for (Unfilmed& run : runs) std::ignore = unfilmed_.put(std::move(run));
+  for (PendingReplay& run : runs) std::ignore = pending_replays_.put(std::move(run));
 }
 
-Result<> Leaderboards::make_replay(BoardStore& store, const Unfilmed& run,
+Result<> Leaderboards::make_replay(BoardStore& store, const PendingReplay& run,
                                    const std::stop_token& stop) const {
-  Result<std::optional<RunRecord>> record = store.record_to_film(run.run);
+  Result<std::optional<RunRecord>> record = store.record_for_replay(run.run);
   if (!record) return tl::unexpected(record.error());
   std::optional<RunRecord>& wanted = *record;
   if (!wanted) return {};
-  const Result<Bytes> file = options_.film({run.content, std::move(*wanted)}, stop);
+  const Result<Bytes> file = options_.replay_maker({run.content, std::move(*wanted)}, stop);
   if (!file && stop.stop_requested()) return {};
   const Result<> kept = store.keep_replay(run.run, file ? ByteView(*file) : ByteView(), sim::utc_today());
   return file ? kept : fail("run {} gets no replay: {}", run.run, file.error());
@@ -115,7 +115,7 @@ Result<> Leaderboards::make_replay(BoardStore& store, const Unfilmed& run,
 void Leaderboards::make_replays(const std::stop_token& stop) {
   BoardStore store(options_.file, options_.limits);
   while (!stop.stop_requested()) {
-    for (const Unfilmed& run : unfilmed_.take(stop)) {
+    for (const PendingReplay& run : pending_replays_.take(stop)) {
       if (stop.stop_requested()) return;
       if (const Result<> made = make_replay(store, run, stop); !made) warn(made.error());
     }
@@ -131,10 +131,10 @@ Result<protocol::BoardAnswer> Leaderboards::look_up(BoardStore& store,
   return store.board(std::get<protocol::WantBoard>(question).choice, present, sim::utc_today());
 }
 
-void Leaderboards::answer(const std::stop_token& stop, Tray<Errand>& errands) {
+void Leaderboards::answer(const std::stop_token& stop, WorkQueue<Request>& requests) {
   BoardStore store(options_.file);
   while (!stop.stop_requested()) {
-    for (const auto& [question, take] : errands.take(stop)) {
+    for (const auto& [question, take] : requests.take(stop)) {
       if (stop.stop_requested()) return;
       Result<protocol::BoardAnswer> found = look_up(store, question);
       if (!found) warn(found.error());

@@ -5,23 +5,23 @@
 #include <atomic>
 #include <thread>
 
-#include "server/app/boards/film.hpp"
+#include "server/app/boards/replay_file.hpp"
 #include "server/app/boards/store.hpp"
-#include "server/app/boards/tray.hpp"
+#include "server/app/boards/work_queue.hpp"
 #include "server/runtime/game.hpp"
 #include "shared/core/rate_limit.hpp"
 
 namespace wingmate::server {
 
 /// Gives the bytes of a run's replay file. It may give up once a stop is requested.
-using Filming = std::function<Result<Bytes>(const JudgedRun&, const std::stop_token&)>;
+using ReplayMaker = std::function<Result<Bytes>(const JudgedRun&, const std::stop_token&)>;
 
 class Leaderboards {
  public:
   struct Options {
     std::filesystem::path file;
     StoreLimits limits;
-    Filming film = film_in_spare_time;
+    ReplayMaker replay_maker = make_replay_file_in_spare_time;
     Duration retry_after = std::chrono::seconds(10);  ///< When runs could not be written.
   };
 
@@ -50,20 +50,20 @@ class Leaderboards {
   }
 
  private:
-  struct Errand {
+  struct Request {
     protocol::BoardQuestion question;
     std::function<void(protocol::BoardAnswer)> take;
   };
 
-  void post(Audience audience, const Errand& errand);
+  void post(Audience audience, const Request& request);
   void write_runs(const std::stop_token& stop);
   void make_replays(const std::stop_token& stop);
-  void answer(const std::stop_token& stop, Tray<Errand>& errands);
+  void answer(const std::stop_token& stop, WorkQueue<Request>& requests);
   [[nodiscard]] Result<protocol::BoardAnswer> look_up(BoardStore& store,
                                                       const protocol::BoardQuestion& question);
-  [[nodiscard]] Result<> make_replay(BoardStore& store, const Unfilmed& run,
+  [[nodiscard]] Result<> make_replay(BoardStore& store, const PendingReplay& run,
                                      const std::stop_token& stop) const;
-  void order_replays(std::vector<Unfilmed> runs);
+  void order_replays(std::vector<PendingReplay> runs);
   void warn(const std::string& failure);
 
   const Options options_;
@@ -72,9 +72,9 @@ class Leaderboards {
   RateLimit warnings_{5, std::chrono::minutes(1)};
   std::atomic<std::size_t> runs_lost_ = 0;
 
-  Tray<JudgedRun> runs_;
-  Tray<Unfilmed> unfilmed_;
-  std::array<Tray<Errand>, 2> errands_;
+  WorkQueue<JudgedRun> runs_;
+  WorkQueue<PendingReplay> pending_replays_;
+  std::array<WorkQueue<Request>, 2> requests_;
   std::vector<std::jthread> threads_;
 };
 

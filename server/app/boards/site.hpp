@@ -14,7 +14,7 @@ class BoardSite {
   /// Takes the server's name. Nothing is served before this, or while there is a password.
   void set_terms(const transport::ListenOptions& network);
 
-  /// As `web::Options::made_to_order` takes it.
+  /// As `web::Options::dynamic_reply` takes it.
   [[nodiscard]] std::future<web::Reply> answer(std::string_view target);
 
  private:

@@ -27,7 +27,7 @@ struct StoreLimits {
 };
 
 /// A run whose inputs are stored, and whose replay is still to be made from them.
-struct Unfilmed {
+struct PendingReplay {
   RunNumber run = 0;
   content::SharedContent content;
 };
@@ -64,14 +64,14 @@ class BoardStore {
   ~BoardStore();
 
   /// Each takes the place of any row with its token.
-  [[nodiscard]] Result<std::vector<Unfilmed>> enter(std::span<const JudgedRun> runs, sim::Day today);
+  [[nodiscard]] Result<std::vector<PendingReplay>> enter(std::span<const JudgedRun> runs, sim::Day today);
   /// Gives whether there was such a row.
   [[nodiscard]] Result<bool> remove(RunNumber run);
 
-  /// Those that an earlier start left, and that these rules and `content` can film.
-  [[nodiscard]] Result<std::vector<Unfilmed>> unfilmed(const content::SharedContent& content);
+  /// Those that an earlier start left, and that were flown with these rules and `content`.
+  [[nodiscard]] Result<std::vector<PendingReplay>> pending_replays(const content::SharedContent& content);
   /// None if its replay is no longer wanted.
-  [[nodiscard]] Result<std::optional<RunRecord>> record_to_film(RunNumber run);
+  [[nodiscard]] Result<std::optional<RunRecord>> record_for_replay(RunNumber run);
   /// Puts `file` in the place of the inputs. One that is empty or too large leaves the run with neither.
   [[nodiscard]] Result<> keep_replay(RunNumber run, ByteView file, sim::Day today);
 

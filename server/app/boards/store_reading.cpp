@@ -10,8 +10,7 @@ using SQLite::Database;
 
 constexpr std::string_view kRowColumns =
     "runs.id AS number, points, name, ship, partner, partner_ship, leg, cleared, continues, ticks, seed, "
-    "ended, "
-    "(SELECT bytes FROM replays WHERE run = runs.id AND content IS NULL) AS replay";
+    "ended, (SELECT bytes FROM replays WHERE run = runs.id AND content IS NULL) AS replay";
 
 protocol::BoardRow row_at(SQLite::Statement& rows) {
   const auto number = [&](const char* column) { return rows.getColumn(column).getUInt(); };
@@ -104,9 +103,9 @@ Result<std::vector<ListedRun>> BoardStore::list(const std::string& part_of_name)
   });
 }
 
-Result<std::vector<Unfilmed>> BoardStore::unfilmed(const content::SharedContent& content) {
-  return with_database<std::vector<Unfilmed>>([&](Database& database) {
-    std::vector<Unfilmed> runs;
+Result<std::vector<PendingReplay>> BoardStore::pending_replays(const content::SharedContent& content) {
+  return with_database<std::vector<PendingReplay>>([&](Database& database) {
+    std::vector<PendingReplay> runs;
     for (auto rows = sql(database,
                          "SELECT run FROM replays CROSS JOIN runs ON runs.id = run CROSS JOIN boards ON "
                          "boards.id = board "
@@ -118,7 +117,7 @@ Result<std::vector<Unfilmed>> BoardStore::unfilmed(const content::SharedContent&
   });
 }
 
-Result<std::optional<RunRecord>> BoardStore::record_to_film(RunNumber run) {
+Result<std::optional<RunRecord>> BoardStore::record_for_replay(RunNumber run) {
   return with_database<std::optional<RunRecord>>([&](Database& database) -> Result<std::optional<RunRecord>> {
     auto found = sql(database, "SELECT record FROM replays WHERE run = ? AND record IS NOT NULL", run);
     if (!found.executeStep()) return std::nullopt;

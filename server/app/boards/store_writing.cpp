@@ -36,8 +36,7 @@ std::int64_t insert_run(Database& database, std::int64_t board, const RunRecord&
   sql(database, "DELETE FROM runs WHERE token = ?", run.token).exec();
   sql(database,
       "INSERT INTO runs (token, board, points, name, ship, partner, partner_ship, leg, cleared, continues, "
-      "ticks, "
-      "seed, ended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "ticks, seed, ended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       run.token, board, feat.points, crew[0].name, crew[0].ship, crew[1].name, crew[1].ship, feat.leg,
       feat.cleared, feat.continues, feat.ticks, run.rules.seed, today)
       .exec();
@@ -84,11 +83,11 @@ bool delete_run(Database& database, std::int64_t run) {
 
 }  // namespace
 
-Result<std::vector<Unfilmed>> BoardStore::enter(std::span<const JudgedRun> runs, sim::Day today) {
-  return with_database<std::vector<Unfilmed>>([&](Database& database) {
+Result<std::vector<PendingReplay>> BoardStore::enter(std::span<const JudgedRun> runs, sim::Day today) {
+  return with_database<std::vector<PendingReplay>>([&](Database& database) {
     SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
     std::map<content::SharedContent, std::int64_t> editions;
-    std::vector<Unfilmed> unfilmed;
+    std::vector<PendingReplay> pending;
     for (const auto& [content, record] : runs) {
       std::int64_t& edition = editions[content];
       if (edition == 0) edition = make_edition(database, *content);
@@ -102,11 +101,11 @@ Result<std::vector<Unfilmed>> BoardStore::enter(std::span<const JudgedRun> runs,
       sql(database, "INSERT INTO replays (run, bytes, content, record) VALUES (?, ?, ?, ?)", run,
           stored.size(), content->digest, stored)
           .exec();
-      unfilmed.push_back({static_cast<RunNumber>(run), content});
+      pending.push_back({static_cast<RunNumber>(run), content});
     }
-    if (!unfilmed.empty()) fit_replays(database, limits_.replay_bytes, today);
+    if (!pending.empty()) fit_replays(database, limits_.replay_bytes, today);
     transaction.commit();
-    return unfilmed;
+    return pending;
   });
 }
 

@@ -36,7 +36,7 @@ Result<std::filesystem::path> make_way_for(const std::filesystem::path& path) {
   return cannot_write(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
 }
 
-/// Renaming over a file asks leave only of its folder, and root is never refused.
+/// A rename would not notice: it needs only the folder's permission, and root needs none.
 bool is_read_only(const std::filesystem::path& file, const struct stat& status) {
   return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(file.c_str(), W_OK) != 0;
 }

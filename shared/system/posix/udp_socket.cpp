@@ -84,20 +84,20 @@ msghdr address_envelope(Envelope& envelope, const Datagram& datagram, iovec& pay
   return header;
 }
 
-/// Whether the system may carry these as one, and part them on arrival. It makes a crowd of bots on one port
-/// much cheaper. Some network cards refuse such a train, so it is only for loopback.
-bool can_couple(std::intptr_t handle, const Datagram& last, const Datagram& next) {
-  constexpr std::size_t kLargestCoupled = 512;
-  if (next.size != last.size || next.size == 0 || next.size > kLargestCoupled) return false;
+/// Whether these may go as segments of one send (UDP segmentation offload). It makes a crowd of bots on one
+/// port much cheaper. Some network cards refuse that, so it is only for loopback.
+bool can_follow_as_segment(std::intptr_t handle, const Datagram& last, const Datagram& next) {
+  constexpr std::size_t kLargestSegment = 512;
+  if (next.size != last.size || next.size == 0 || next.size > kLargestSegment) return false;
   if (!next.route.local.is_any() || !next.route.remote.ip.is_loopback() || next.route != last.route)
     return false;
-  // A system that does not know of trains would deliver one long datagram.
+  // A system that lacks the offload would deliver one long datagram.
   static const bool is_known = set_option(handle, SOL_UDP, UDP_SEGMENT, 0);
   return is_known;
 }
 
 /// Adds the payload that follows the header's last one in memory.
-void couple(msghdr& header) {
+void add_segment(msghdr& header) {
   if (header.msg_iovlen++ > 1) return;
   header.msg_controllen = CMSG_SPACE(sizeof(std::uint16_t));
   write_control(header, SOL_UDP, UDP_SEGMENT, static_cast<std::uint16_t>(header.msg_iov->iov_len));
@@ -177,8 +177,8 @@ void UdpSocket::send(std::span<const Datagram> batch) const {
       const Datagram& datagram = part[index];
       if (!reaches(datagram.route.remote.ip)) continue;
       payloads[index] = {const_cast<std::uint8_t*>(datagram.buffer.data()), datagram.size};
-      if (count > 0 && can_couple(handle_, part[index - 1], datagram)) {
-        couple(headers[count - 1].msg_hdr);
+      if (count > 0 && can_follow_as_segment(handle_, part[index - 1], datagram)) {
+        add_segment(headers[count - 1].msg_hdr);
       } else {
         headers[count++] = {
             address_envelope(envelopes[index], datagram, payloads[index], family_of(address_.ip))};

@@ -36,14 +36,12 @@ void control_socket(SOCKET handle, DWORD code, In in, Out* out = nullptr) {
 std::errc last_socket_error() {
   switch (WSAGetLastError()) {
     case WSAEADDRINUSE:
+    case WSAEACCES:  // No port needs privileges here, so this one is reserved, or another program's alone.
       return std::errc::address_in_use;
     case WSAEADDRNOTAVAIL:
       return std::errc::address_not_available;
     case WSAEAFNOSUPPORT:
       return std::errc::address_family_not_supported;
-    case WSAEACCES:  // Any user may take any port, so this one is reserved, or held for another program
-                     // alone.
-      return std::errc::address_in_use;
     case WSAEMFILE:
       return std::errc::too_many_files_open;
     case WSAENOBUFS:

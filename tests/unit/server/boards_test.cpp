@@ -4,9 +4,9 @@
 #include <sys/resource.h>
 
 #include "client/replay/rerun.hpp"
-#include "server/app/boards/film.hpp"
 #include "server/app/boards/leaderboards.hpp"
 #include "server/app/boards/page.hpp"
+#include "server/app/boards/replay_file.hpp"
 #include "shared/sim/comparing.hpp"
 #include "tests/support/sortie.hpp"
 #include "tests/unit/server/rig.hpp"
@@ -30,8 +30,8 @@ class Boards : public ::testing::Test {
   }
   /// Gives the run's number if it is to have a replay, and else 0.
   RunNumber enter(const JudgedRun& run, sim::Day today = kSomeDay) {
-    const std::vector<Unfilmed> unfilmed = store->enter({&run, 1}, today).value();
-    return unfilmed.empty() ? 0 : unfilmed[0].run;
+    const std::vector<PendingReplay> pending = store->enter({&run, 1}, today).value();
+    return pending.empty() ? 0 : pending[0].run;
   }
   RunNumber enter_with_replay(const JudgedRun& run, std::size_t bytes, sim::Day today = kSomeDay) {
     const RunNumber number = enter(run, today);
@@ -259,12 +259,12 @@ TEST_F(Boards, AReplayThatAStopCutShortIsMadeAtTheNextStartAndProvesItsScore) {
   const auto dawdle = [&](const JudgedRun& judged, const std::stop_token& stop) {
     began = true;
     eventually([&] { return stop.stop_requested(); });
-    return film(judged, stop);
+    return make_replay_file(judged, stop);
   };
   std::optional<Leaderboards> boards{std::in_place, Leaderboards::Options{file, {kRoomForReplays}, dawdle}};
   boards->keep(run);
   ASSERT_TRUE(eventually([&] { return began.load(); }));
-  boards.emplace(Leaderboards::Options{file, {kRoomForReplays}, film});
+  boards.emplace(Leaderboards::Options{file, {kRoomForReplays}, make_replay_file});
   EXPECT_FALSE(has_replay(1));
 
   Game game{content};

@@ -7,18 +7,18 @@
 
 namespace wingmate::server {
 
-class Errands {
+class BetweenTicks {
  public:
-  /// Waits for the result. Throws `std::future_error` if the errands are closed before it is run.
-  auto ask(auto errand) {
-    std::packaged_task<decltype(errand())()> task(std::move(errand));
+  /// Waits for the result. Throws `std::future_error` if this is closed before the job is run.
+  auto run(auto job) {
+    std::packaged_task<decltype(job())()> task(std::move(job));
     auto result = task.get_future();
     post(std::packaged_task<void()>(std::move(task)));
     return result.get();
   }
 
   /// For the tick's thread.
-  void run() {
+  void run_waiting() {
     const std::scoped_lock lock(mutex_);
     if (waiting_.valid()) std::exchange(waiting_, {})();
   }

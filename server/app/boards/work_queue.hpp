@@ -1,4 +1,4 @@
-// Work that waits for another thread. Whoever puts some down never waits for that thread.
+// Work that waits for another thread. Whoever adds some never waits for that thread.
 #pragma once
 
 #include <condition_variable>
@@ -12,11 +12,11 @@
 namespace wingmate::server {
 
 template <class Item>
-class Tray {
+class WorkQueue {
  public:
-  explicit Tray(std::size_t capacity) : capacity_(capacity) {}
+  explicit WorkQueue(std::size_t capacity) : capacity_(capacity) {}
 
-  /// False, with `item` as it was, if the tray is full.
+  /// False, with `item` as it was, if the queue is full.
   [[nodiscard]] bool put(Item&& item) {
     {
       const std::scoped_lock lock(mutex_);
@@ -27,8 +27,7 @@ class Tray {
     return true;
   }
 
-  /// Waits until there is something, or a stop is requested, or `patience` has passed. Takes all that there
-  /// is.
+  /// Takes all that there is, once there is something, or a stop is requested, or `patience` has passed.
   [[nodiscard]] std::vector<Item> take(const std::stop_token& stop,
                                        Duration patience = std::chrono::hours(1)) {
     std::unique_lock lock(mutex_);

@@ -1,4 +1,4 @@
-#include "server/app/boards/film.hpp"
+#include "server/app/boards/replay_file.hpp"
 
 #include <future>
 
@@ -7,7 +7,7 @@
 
 namespace wingmate::server {
 
-Result<Bytes> film(const JudgedRun& run, const std::stop_token& stop) {
+Result<Bytes> make_replay_file(const JudgedRun& run, const std::stop_token& stop) {
   const RunRecord& record = run.record;
   if (!record.tape) return fail("its inputs were not kept");
   replay::Recorder recorder(run.content, {.date = sim::date_text(sim::utc_today())},
@@ -24,12 +24,12 @@ Result<Bytes> film(const JudgedRun& run, const std::stop_token& stop) {
   });
 }
 
-Result<Bytes> film_in_spare_time(const JudgedRun& run, const std::stop_token& stop) {
-  const auto humbly = [&] {
+Result<Bytes> make_replay_file_in_spare_time(const JudgedRun& run, const std::stop_token& stop) {
+  const auto in_spare_time = [&] {
     use_only_spare_time();
-    return film(run, stop);
+    return make_replay_file(run, stop);
   };
-  return std::async(std::launch::async, humbly).get();
+  return std::async(std::launch::async, in_spare_time).get();
 }
 
 }  // namespace wingmate::server
