@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/app/bans.hpp"
+#include "server/app/boards/names.hpp"
 #include "server/app/boards/orders.hpp"
 #include "server/app/json.hpp"
 #include "server/app/setup.hpp"
@@ -24,7 +25,7 @@ Json json_of(const RoomReport& room) {
           {"code", room.code},
           {"open", room.open_to_all},
           {"stage", room.listing.stage},
-          {"difficulty", content::kDifficultyNames[static_cast<std::size_t>(room.listing.difficulty)]},
+          {"difficulty", name_of(room.listing.difficulty)},
           {"in_lobby", room.listing.in_lobby},
           {"bullets", room.bullets},
           {"work", room.work},

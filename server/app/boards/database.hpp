@@ -5,6 +5,7 @@
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 
+#include "server/app/boards/names.hpp"
 #include "server/app/boards/store.hpp"
 
 namespace wingmate::server {

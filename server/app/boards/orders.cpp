@@ -1,6 +1,7 @@
 #include "server/app/boards/orders.hpp"
 
-#include "server/app/boards/page.hpp"
+#include "server/app/boards/names.hpp"
+#include "server/app/boards/query.hpp"
 #include "server/app/json.hpp"
 
 namespace wingmate::server {

@@ -1,8 +1,8 @@
 #include "server/app/boards/page.hpp"
 
-#include <charconv>
-
-#include "server/app/boards/store.hpp"
+#include "client/replay/file.hpp"
+#include "server/app/boards/names.hpp"
+#include "server/app/boards/query.hpp"
 #include "shared/core/clock_text.hpp"
 #include "shared/sim/comparing.hpp"
 
@@ -33,14 +33,6 @@ std::string escaped(std::string_view text) {
     html += is_markup ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
   }
   return html;
-}
-
-std::string query_of(const BoardChoice& choice) {
-  std::string query = fmt::format("?mode={}&difficulty={}&ships={}", name_of(choice.mode),
-                                  name_of(choice.difficulty), choice.two ? 2 : 1);
-  if (choice.day) query += fmt::format("&day={}", *choice.day);
-  if (choice.edition != protocol::kPresentEdition) query += fmt::format("&edition={}", choice.edition);
-  return query;
 }
 
 /// Leads to the table that is like `shown`, but for `change`.
@@ -101,15 +93,15 @@ std::string html_of(const protocol::BoardRow& row, std::size_t place, sim::Mode 
     crew += fmt::format("{}<bdi>{}</bdi> ({})", crew.empty() ? "" : " &amp; ", escaped(flier.name),
                         escaped(flier.ship));
 
-  const std::string replay = row.replay_bytes == 0
-                                 ? ""
-                                 : fmt::format(R"(<a href="replays/{0}.wmreplay" download>{1:.1f} MB</a>)",
-                                               row.run, std::max(row.replay_bytes / 1e6, 0.1));
+  const std::string link = row.replay_bytes == 0
+                               ? ""
+                               : fmt::format(R"(<a href="replays/{}{}" download>{:.1f} MB</a>)", row.run,
+                                             replay::kExtension, std::max(row.replay_bytes / 1e6, 0.1));
   return fmt::format("<tr><td>{}<td>{}<td>{}<td>{}{}<td>{}<td>{}<td>{}<td>{}\n", place, crew,
                      fmt::group_digits(feat.points),
                      sim::feat_text(mode, feat.leg, feat.cleared, feat.continues),
                      mode == sim::Mode::Gauntlet ? fmt::format(", seed {}", row.seed) : "",
-                     clock_text(static_cast<Tick>(feat.ticks)), sim::date_text(row.ended), row.run, replay);
+                     clock_text(static_cast<Tick>(feat.ticks)), sim::date_text(row.ended), row.run, link);
 }
 
 std::string table_of(const protocol::Board& board) {
@@ -123,55 +115,7 @@ std::string table_of(const protocol::Board& board) {
          "FILE</code>.";
 }
 
-bool take_parameter(BoardChoice& choice, std::string_view key, std::string_view value, sim::Day today) {
-  const auto set = [](auto& field, const auto& found) {
-    if (found) field = *found;
-    return found.has_value();
-  };
-  const std::uint64_t number = parse_whole_number(value).value_or(UINT64_MAX);
-  if (key == "mode") return set(choice.mode, named<sim::Mode>(value));
-  if (key == "difficulty") return set(choice.difficulty, named<content::Difficulty>(value));
-  if (key == "ships") {
-    choice.two = number == 2;
-    return number == 1 || number == 2;
-  }
-  if (key == "day") {
-    for (sim::Day day = today; day > 0 && value.find('-') != std::string_view::npos &&
-                               std::cmp_less(today - day, protocol::kMostBoardDays);
-         --day) {
-      if (sim::date_text(day) == value) return set(choice.day, std::optional(day));
-    }
-    choice.day = value == "today" ? today : static_cast<sim::Day>(number);
-    return value == "today" || (number > 0 && std::in_range<sim::Day>(number));
-  }
-  if (key == "edition") {
-    choice.edition = static_cast<std::uint32_t>(number);
-    return std::in_range<std::uint32_t>(number);
-  }
-  return true;  // Sites that pass a link on add parameters of their own.
-}
-
 }  // namespace
-
-std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
-}
-
-std::optional<BoardChoice> choice_in_query(std::string_view query, sim::Day today) {
-  BoardChoice choice;
-  while (!query.empty()) {
-    const std::string_view parameter = query.substr(0, query.find('&'));
-    query.remove_prefix(std::min(parameter.size() + 1, query.size()));
-    const std::size_t equals = parameter.find('=');
-    if (!take_parameter(choice, parameter.substr(0, equals), parameter.substr(equals + 1), today))
-      return std::nullopt;
-  }
-  if (choice.day) choice.mode = sim::Mode::Gauntlet;
-  return choice;
-}
 
 std::string board_page(const protocol::Board& board, std::string_view server_name) {
   return fmt::format(R"(<!DOCTYPE html>

@@ -2,6 +2,7 @@
 
 #include "client/replay/file.hpp"
 #include "server/app/boards/page.hpp"
+#include "server/app/boards/query.hpp"
 #include "shared/core/text.hpp"
 #include "shared/transport/status.hpp"
 

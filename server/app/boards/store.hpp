@@ -39,23 +39,6 @@ struct ListedRun {
   protocol::BoardRow row;
 };
 
-[[nodiscard]] inline std::string_view name_of(sim::Mode mode) {
-  return sim::kModeNames[static_cast<std::size_t>(mode)];
-}
-
-[[nodiscard]] inline std::string_view name_of(content::Difficulty difficulty) {
-  return content::kDifficultyNames[static_cast<std::size_t>(difficulty)];
-}
-
-/// The reverse of those.
-template <class Choice>
-[[nodiscard]] std::optional<Choice> named(std::string_view name) {
-  for (Choice choice{}; choice != Choice::Count; choice = static_cast<Choice>(static_cast<int>(choice) + 1)) {
-    if (name_of(choice) == name) return choice;
-  }
-  return std::nullopt;
-}
-
 class BoardStore {
  public:
   /// The file is opened, or made, at the first call, and again after each failure.

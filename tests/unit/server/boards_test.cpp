@@ -6,6 +6,7 @@
 #include "client/replay/rerun.hpp"
 #include "server/app/boards/leaderboards.hpp"
 #include "server/app/boards/page.hpp"
+#include "server/app/boards/query.hpp"
 #include "server/app/boards/replay_file.hpp"
 #include "shared/sim/comparing.hpp"
 #include "tests/support/sortie.hpp"
@@ -172,6 +173,14 @@ TEST(BoardsPage, AQueryNamesATableOrIsRefused) {
   for (const char* query :
        {"mode=x", "mode", "ships=3", "day=0", "day=70000", "day=-1", "edition=4294967296"})
     EXPECT_EQ(choice_in_query(query, kSomeDay), std::nullopt) << query;
+}
+
+TEST(BoardsPage, ADayIsNamedByAnyDateOfTheCalendar) {
+  for (const sim::Day day : std::to_array<sim::Day>({1, kSomeDay - 1000, kSomeDay, UINT16_MAX}))
+    EXPECT_EQ(choice_in_query("day=" + sim::date_text(day), kSomeDay).value().day, day);
+  for (const std::string date :
+       {"2023-02-29", "2024-13-01", "2024-1-1", "2024-01-0x", "1969-12-31", "9999-01-01"})
+    EXPECT_EQ(choice_in_query("day=" + date, kSomeDay), std::nullopt) << date;
 }
 
 TEST_F(Boards, AFileThatIsDamagedOrFromALaterReleaseIsRefusedAndLeftAlone) {
