@@ -61,7 +61,7 @@ class BoardStore {
   [[nodiscard]] Result<protocol::Board> board(const protocol::BoardChoice& choice,
                                               const protocol::Edition& present, sim::Day today);
   [[nodiscard]] Result<protocol::ReplayPiece> piece(const protocol::WantReplayPiece& wanted);
-  /// The newest rows that have `part_of_name` in a name, in any case of ASCII letters.
+  /// The newest rows that have `part_of_name` in a name, in any letter case.
   [[nodiscard]] Result<std::vector<ListedRun>> list(const std::string& part_of_name);
 
  private:

@@ -1,6 +1,7 @@
 // What the store is asked: by players, by the page, by the operator, and for making replays.
 #include "server/app/boards/database.hpp"
 #include "shared/core/archive.hpp"
+#include "shared/core/text.hpp"
 #include "shared/sim/comparing.hpp"
 
 namespace wingmate::server {
@@ -32,6 +33,23 @@ protocol::BoardRow row_at(SQLite::Statement& rows) {
 protocol::Edition edition_at(SQLite::Statement& rows) {
   return {rows.getColumn("edition").getUInt(), rows.getColumn("rules").getUInt(),
           rows.getColumn("stages").getString()};
+}
+
+ListedRun listed_run(Database& database, std::int64_t number) {
+  auto row = sql(database,
+                 fmt::format("SELECT {}, edition, rules, stages, day, mode, difficulty, players FROM runs "
+                             "JOIN boards ON boards.id = board JOIN editions ON editions.id = edition "
+                             "WHERE runs.id = ?",
+                             kRowColumns),
+                 number);
+  row.executeStep();
+  ListedRun run{.edition = edition_at(row), .row = row_at(row)};
+  run.table = {
+      run.edition.number, named<sim::Mode>(row.getColumn("mode").getString()).value_or(sim::Mode{}),
+      named<content::Difficulty>(row.getColumn("difficulty").getString()).value_or(content::Difficulty{}),
+      row.getColumn("players").getInt() == 2};
+  if (const std::uint32_t day = row.getColumn("day").getUInt()) run.table.day = static_cast<sim::Day>(day);
+  return run;
 }
 
 }  // namespace
@@ -80,24 +98,15 @@ Result<protocol::ReplayPiece> BoardStore::piece(const protocol::WantReplayPiece&
 
 Result<std::vector<ListedRun>> BoardStore::list(const std::string& part_of_name) {
   return with_database<std::vector<ListedRun>>([&](Database& database) {
-    auto rows =
-        sql(database,
-            fmt::format("SELECT {}, edition, rules, stages, day, mode, difficulty, players FROM runs "
-                        "CROSS JOIN boards ON boards.id = board CROSS JOIN editions ON editions.id = edition "
-                        "WHERE instr(lower(name), lower(?1)) OR instr(lower(partner), lower(?1)) "
-                        "ORDER BY runs.id DESC LIMIT ?2",
-                        kRowColumns),
-            part_of_name, kMostListedRuns);
+    auto runs = sql(database, "SELECT id, name, partner FROM runs ORDER BY id DESC");
+    // SQLite knows the letter case of ASCII alone.
+    const auto matches = [&, part = fold_case(part_of_name)](const char* column) {
+      return fold_case(runs.getColumn(column).getString()).find(part) != std::string::npos;
+    };
     std::vector<ListedRun> listed;
-    while (rows.executeStep()) {
-      ListedRun& run = listed.emplace_back(ListedRun{.edition = edition_at(rows), .row = row_at(rows)});
-      run.table = {run.edition.number,
-                   named<sim::Mode>(rows.getColumn("mode").getString()).value_or(sim::Mode{}),
-                   named<content::Difficulty>(rows.getColumn("difficulty").getString())
-                       .value_or(content::Difficulty{}),
-                   rows.getColumn("players").getInt() == 2};
-      if (const std::uint32_t day = rows.getColumn("day").getUInt())
-        run.table.day = static_cast<sim::Day>(day);
+    while (listed.size() < kMostListedRuns && runs.executeStep()) {
+      if (matches("name") || matches("partner"))
+        listed.push_back(listed_run(database, runs.getColumn("id").getInt64()));
     }
     return listed;
   });

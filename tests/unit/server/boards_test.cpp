@@ -166,6 +166,17 @@ TEST_F(Boards, NamesStayTextInTheFileInASearchAndOnThePage) {
   EXPECT_THAT(page, Not(HasSubstr("href=\"/")));
 }
 
+TEST_F(Boards, ASearchFindsEitherNameInAnyLetterCaseAndGivesTheNewestFirst) {
+  JudgedRun pair = run_of(2);
+  pair.record.feat.crew.push_back({"ЖУК Émile", "lance"});
+  for (const JudgedRun& run : {run_of(1, "жук émile"), pair, run_of(3, "Emile")}) enter(run);
+  const std::vector<ListedRun> found = store->list("Жук ÉM").value();
+  ASSERT_EQ(found.size(), 2);
+  EXPECT_EQ(found[0].row.feat, pair.record.feat);
+  EXPECT_TRUE(found[0].table.two);
+  EXPECT_EQ(found[1].row.feat.points, 1);
+}
+
 TEST(BoardsPage, AQueryNamesATableOrIsRefused) {
   EXPECT_EQ(choice_in_query("", kSomeDay), BoardChoice{});
   EXPECT_EQ(choice_in_query("difficulty=hard&utm=x&ships=2&day=today&edition=3&", kSomeDay),
