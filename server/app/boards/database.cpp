@@ -3,8 +3,9 @@
 namespace wingmate::server {
 namespace {
 
-constexpr int kBoardsFormat = 1;
+constexpr int kBoardsFormat = 2;
 
+/// On a file of an older format, this adds what is missing.
 constexpr const char* kSchema = R"(
   CREATE TABLE IF NOT EXISTS editions (
     id INTEGER PRIMARY KEY, rules INTEGER NOT NULL, stages TEXT NOT NULL, UNIQUE (rules, stages));
@@ -20,6 +21,7 @@ constexpr const char* kSchema = R"(
     leg INTEGER NOT NULL, cleared INTEGER NOT NULL, continues INTEGER NOT NULL, ticks INTEGER NOT NULL,
     seed INTEGER NOT NULL, ended INTEGER NOT NULL);
   CREATE INDEX IF NOT EXISTS places ON runs (board, points DESC, id);
+  CREATE TABLE IF NOT EXISTS removed (token INTEGER PRIMARY KEY);  -- Runs that the operator took off.
   CREATE TABLE IF NOT EXISTS replays (
     run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, bytes INTEGER NOT NULL,
     content INTEGER, record BLOB);  -- Until the file is made: the content's digest, and the run's inputs.

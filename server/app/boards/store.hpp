@@ -46,7 +46,7 @@ class BoardStore {
   BoardStore(const BoardStore&) = delete;
   ~BoardStore();
 
-  /// Each takes the place of any row with its token.
+  /// Each takes the place of any row with its token. One whose row was removed is left out.
   [[nodiscard]] Result<std::vector<PendingReplay>> enter(std::span<const JudgedRun> runs, sim::Day today);
   /// Gives whether there was such a row.
   [[nodiscard]] Result<bool> remove(RunNumber run);

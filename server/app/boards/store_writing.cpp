@@ -77,6 +77,11 @@ void fit_replays(Database& database, std::uint64_t most_bytes, sim::Day today) {
       .exec();
 }
 
+/// A run is entered when it is saved for a restart, and again when it ends.
+bool was_removed(Database& database, const RunRecord& run) {
+  return number_from(sql(database, "SELECT 1 FROM removed WHERE token = ?", run.token)) != 0;
+}
+
 bool delete_run(Database& database, std::int64_t run) {
   return sql(database, "DELETE FROM runs WHERE id = ?", run).exec() > 0;
 }
@@ -89,6 +94,7 @@ Result<std::vector<PendingReplay>> BoardStore::enter(std::span<const JudgedRun> 
     std::map<content::SharedContent, std::int64_t> editions;
     std::vector<PendingReplay> pending;
     for (const auto& [content, record] : runs) {
+      if (was_removed(database, record)) continue;
       std::int64_t& edition = editions[content];
       if (edition == 0) edition = make_edition(database, *content);
       const std::int64_t board = make_board(database, edition, record);
@@ -110,8 +116,13 @@ Result<std::vector<PendingReplay>> BoardStore::enter(std::span<const JudgedRun> 
 }
 
 Result<bool> BoardStore::remove(RunNumber run) {
-  return with_database<bool>(
-      [&](Database& database) { return delete_run(database, static_cast<std::int64_t>(run)); });
+  return with_database<bool>([&](Database& database) {
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    sql(database, "INSERT OR IGNORE INTO removed SELECT token FROM runs WHERE id = ?", run).exec();
+    const bool was_there = delete_run(database, static_cast<std::int64_t>(run));
+    transaction.commit();
+    return was_there;
+  });
 }
 
 Result<> BoardStore::keep_replay(RunNumber run, ByteView file, sim::Day today) {

@@ -111,6 +111,24 @@ TEST_F(Boards, ARunThatComesAgainAfterARestartHasOneRow) {
   EXPECT_EQ(board().rows[0].replay_bytes, 0);
 }
 
+TEST_F(Boards, ARunThatWasRemovedDuringARestartStaysOffWhenItEnds) {
+  JudgedRun run = run_of(5);
+  ASSERT_TRUE(store->remove(enter(run)).value());
+  store.emplace(file);
+  run.record.feat.points = 8;
+  ASSERT_TRUE(store->enter(std::array{run, run_of(3)}, kSomeDay));
+  EXPECT_THAT(points(), ElementsAre(3));
+}
+
+TEST_F(Boards, AFileOfTheFirstFormatKeepsItsRowsAndTakesNewOnes) {
+  const RunNumber first = enter_with_replay(run_of(1), 10);
+  store.emplace(file);
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("DROP TABLE removed; PRAGMA user_version = 1");
+  enter(run_of(2));
+  EXPECT_THAT(points(), ElementsAre(2, 1));
+  EXPECT_TRUE(has_replay(first));
+}
+
 TEST_F(Boards, OnlyTheBestKeepAReplayAndItGoesWithItsRow) {
   std::vector<RunNumber> numbers;
   for (int score = 10; score <= 10 + kWatchableRuns; ++score)
@@ -196,7 +214,7 @@ TEST(BoardsPage, ADayIsNamedByAnyDateOfTheCalendar) {
 
 TEST_F(Boards, AFileThatIsDamagedOrFromALaterReleaseIsRefusedAndLeftAlone) {
   SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
-      .exec("PRAGMA user_version = 2");
+      .exec("PRAGMA user_version = 3");
   EXPECT_THAT(store->list("").error(), HasSubstr("from a later release"));
   const std::string junk(2000, 'x');
   folder.write("leaderboards.sqlite", junk);
