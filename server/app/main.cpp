@@ -90,8 +90,8 @@ Result<> serve_until_signalled(NetworkServer& server, Metrics& metrics, Admin& a
 
 Result<> open_metrics_port(const Config& config, Metrics& metrics) {
   if (!config.metrics_port) return {};
-  return metrics.serve(config.metrics_bind, *config.metrics_port).map([&](std::uint16_t port) {
-    spdlog::info("metrics at http://{}:{}/metrics", config.metrics_bind, port);
+  return metrics.serve(config.metrics_bind, *config.metrics_port).map([](const SocketAddress& address) {
+    spdlog::info("metrics at http://{}/metrics", transport::to_string(address));
   });
 }
 

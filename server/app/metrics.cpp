@@ -81,7 +81,7 @@ std::vector<MetricFamily> describe(const Readings& now) {
 
 }  // namespace
 
-Result<std::uint16_t> Metrics::serve(const std::string& bind, std::uint16_t port) {
+Result<SocketAddress> Metrics::serve(const std::string& bind, std::uint16_t port) {
   Result<web::TextPort> opened = transport::address_to_bind(bind).and_then([&](const Ip& ip) {
     return web::open_text_port({ip, port},
                                [this](std::string_view path) { return answer(path, Clock::now()); });
@@ -90,7 +90,7 @@ Result<std::uint16_t> Metrics::serve(const std::string& bind, std::uint16_t port
     return fail("cannot serve metrics: {}. Choose another with --metrics-port or --metrics-bind",
                 opened.error());
   port_ = std::move(*opened);
-  return port_.number;
+  return port_.address;
 }
 
 void Metrics::publish(const Readings& readings, Time now) {

@@ -11,8 +11,8 @@ namespace wingmate::server {
 
 class Metrics {
  public:
-  /// Port 0 takes a free one. Gives the one that it took.
-  [[nodiscard]] Result<std::uint16_t> serve(const std::string& bind, std::uint16_t port);
+  /// Port 0 takes a free one. Gives where it listens.
+  [[nodiscard]] Result<SocketAddress> serve(const std::string& bind, std::uint16_t port);
 
   /// Costs one small copy, however slow a scraper is. It is also the sign of life.
   void publish(const Readings& readings, Time now);

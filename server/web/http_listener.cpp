@@ -19,10 +19,12 @@ HttpListener::~HttpListener() {
   if (thread_.joinable()) thread_.join();
 }
 
-Result<std::uint16_t> HttpListener::start(const SocketAddress& at) {
+Result<SocketAddress> HttpListener::start(const SocketAddress& at) {
   const tcp::endpoint endpoint(to_asio(at.ip), at.port);
   Error error;
   acceptor_.open(endpoint.protocol(), error);
+  if (error == asio::error::address_family_not_supported && at.ip == Ip{})
+    return start({Ip::from_v4({}), at.port});
   if (!error && !at.ip.is_v4()) acceptor_.set_option(asio::ip::v6_only(false), error);
     // On Windows a restart does not need this, and it would let two servers share the port.
 #ifndef BOOST_ASIO_WINDOWS
@@ -31,10 +33,10 @@ Result<std::uint16_t> HttpListener::start(const SocketAddress& at) {
   if (!error) acceptor_.bind(endpoint, error);
   if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
   if (error) return fail("cannot listen on TCP {}: {}", transport::to_string(at), error.message());
-  const std::uint16_t port = acceptor_.local_endpoint().port();
+  const SocketAddress taken{at.ip, acceptor_.local_endpoint().port()};
   accept();
   thread_ = std::thread([this] { run_until_stopped(io_); });
-  return port;
+  return taken;
 }
 
 void HttpListener::accept() {

@@ -14,8 +14,8 @@ class HttpListener {
   /// The connections end with it.
   ~HttpListener();
 
-  /// Gives the port that it took.
-  [[nodiscard]] Result<std::uint16_t> start(const SocketAddress& at);
+  /// Gives where it listens. At :: it takes both families, or IPv4 alone on a machine without IPv6.
+  [[nodiscard]] Result<SocketAddress> start(const SocketAddress& at);
 
   [[nodiscard]] asio::io_context& io() { return io_; }
   [[nodiscard]] const Limits& limits() const { return context_.limits; }

@@ -13,7 +13,7 @@ Result<TextPort> open_text_port(const SocketAddress& at,
   };
   const auto listener = std::make_shared<HttpListener>(
       HttpContext{reply_to, {}, Visitors({.most = 256, .most_per_address = 32})});
-  return listener->start(at).map([&](std::uint16_t number) { return TextPort{number, listener}; });
+  return listener->start(at).map([&](const SocketAddress& taken) { return TextPort{taken, listener}; });
 }
 
 }  // namespace wingmate::web

@@ -17,7 +17,7 @@ struct TextReply {
 };
 
 struct TextPort {
-  std::uint16_t number = 0;
+  SocketAddress address;
   std::shared_ptr<void> listener;  ///< The port is open while this is kept.
 };
 

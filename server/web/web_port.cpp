@@ -45,7 +45,7 @@ class WebPort final : public transport::Tunnels {
                              network.limit_loopback, options.proxy}),
                    std::bind_front(&WebPort::open_tunnel, this), options.dynamic_reply}) {}
 
-  Result<std::uint16_t> start(const SocketAddress& at) { return listener_.start(at); }
+  Result<SocketAddress> start(const SocketAddress& at) { return listener_.start(at); }
 
   void receive(std::vector<Datagram>& arrived) override { inbox_.take(arrived); }
 
@@ -112,10 +112,10 @@ Result<protocol::WebPage> open_port(std::uint16_t number, const Options& options
   }
   allow_many_sockets();
   const auto port = std::make_shared<WebPort>(std::move(*site), options, network);
-  const Result<std::uint16_t> taken = port->start({network.socket->address().ip, number});
+  const Result<SocketAddress> taken = port->start({network.socket->address().ip, number});
   if (!taken) return fail("{}. Choose another port with --web-port", taken.error());
   network.tunnels = port;
-  return protocol::WebPage{*taken, options.url};
+  return protocol::WebPage{taken->port, options.url};
 }
 
 }  // namespace wingmate::web

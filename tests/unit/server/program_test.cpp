@@ -90,6 +90,11 @@ TEST(ServerProgram, RefusalsShowInTheMetricsAndTheLogButThePasswordDoesNot) {
   EXPECT_THAT(server.log(), AllOf(HasSubstr("refused 127.0.0.1 (wrong_password)"), Not(HasSubstr("hunter"))));
 }
 
+TEST(ServerProgram, TheLogGivesTheMetricsAsAUrlHoweverTheirAddressWasWritten) {
+  const ServerProcess server{{"--metrics-bind", "::ffff:127.0.0.1", "--metrics-port", "0"}};
+  EXPECT_THAT(scrape(server.port("metrics at http://127.0.0.1:")), HasSubstr(" 200 OK"));
+}
+
 TEST(ServerProgram, InterruptingStopsAnyGameAndTerminatingSavesAnEndlessOneAtOnce) {
   for (const auto& [signal, endless] :
        {std::pair{SIGINT, "--endless=false"}, std::pair{SIGTERM, "--endless"}}) {

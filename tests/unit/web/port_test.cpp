@@ -1,6 +1,13 @@
 #include <gmock/gmock.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#include <thread>
 
 #include "server/web/relay.hpp"
+#include "server/web/text_port.hpp"
 #include "tests/unit/web/rig.hpp"
 
 namespace wingmate::web {
@@ -42,6 +49,33 @@ TEST(WebPort, APortThatIsTakenIsNamed) {
   WebRig rig;
   EXPECT_THAT(open_port(rig.port, {rig.folder / ""}, rig.network).error(),
               HasSubstr(fmt::format("TCP 127.0.0.1:{}", rig.port)));
+}
+
+/// From now on the calling thread is refused IPv6 sockets, as by a kernel that has none.
+bool give_up_ipv6() {
+  auto steps = std::to_array<sock_filter>({
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_socket, 0, 3),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, AF_INET6, 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EAFNOSUPPORT),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+  });
+  const sock_fprog filter{steps.size(), steps.data()};
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+}
+
+TEST(MetricsPort, AtEveryAddressItTakesIpv4AloneOnAMachineWithoutIpv6) {
+  std::optional<Result<TextPort>> opened;
+  std::thread([&] {
+    if (give_up_ipv6()) opened = open_text_port({}, [](std::string_view /*path*/) { return TextReply{}; });
+  }).join();
+  if (!opened) GTEST_SKIP() << "this system cannot take IPv6 from a thread";
+  ASSERT_TRUE(*opened) << opened->error();
+  const SocketAddress& address = (*opened)->address;
+  EXPECT_EQ(ip_text(address.ip), "0.0.0.0");
+  EXPECT_THAT(Caller(address.port).ask(get("/")), StartsWith("HTTP/1.1 200"));
 }
 
 TEST(WebLimits, ASilentConnectionIsCutOff) {
