@@ -55,13 +55,7 @@ if(WINGMATE_CLIENT)
   add_executable(wingmate-gallery gallery/main.cpp)
   target_compile_options(wingmate-gallery PRIVATE -O0)
   target_link_libraries(wingmate-gallery PRIVATE wingmate_view wingmate_client_session CLI11::CLI11)
-endif()
-
-if(WINGMATE_CLIENT)
   wingmate_tests(unit/sound client wingmate_sound test_support)
-endif()
-
-if(WINGMATE_CLIENT)
   wingmate_tests(unit/app client wingmate_app test_support)
   wingmate_tests(released client wingmate_app wingmate_server_app test_support)
   add_subdirectory(e2e)

@@ -113,8 +113,7 @@ Result<> check_start(const Config& config) {
   if (const auto ip = transport::address_to_bind(config.metrics_bind); !ip && config.metrics_port)
     return fail("metrics_bind: {}", ip.error());
   if (!config.web_port) return {};
-  return web::Site::read(config.web.folder.empty() ? web::installed_site() : config.web.folder)
-      .map([](const web::Site& /*site*/) {});
+  return web::Site::read(config.web.folder).map([](const web::Site& /*site*/) {});
 }
 
 std::vector<std::string_view> changes_that_need_a_restart(const Config& started, const Config& now) {

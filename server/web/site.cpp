@@ -70,8 +70,9 @@ Reply refusal(unsigned status, std::string_view why) {
 
 std::filesystem::path installed_site() { return assets_folder().parent_path() / "wingmate-web"; }
 
-Result<Site> Site::read(const std::filesystem::path& folder) {
+Result<Site> Site::read(std::filesystem::path folder) {
   namespace fs = std::filesystem;
+  if (folder.empty()) folder = installed_site();
   std::error_code error;
   if (!fs::is_regular_file(fs::symlink_status(folder / "index.html", error))) {
     return fail(

@@ -49,8 +49,9 @@ using DynamicReply = std::function<std::future<Reply>(std::string_view)>;
 
 class Site {
  public:
-  /// Leaves out symbolic links, and names that start with a dot.
-  [[nodiscard]] static Result<Site> read(const std::filesystem::path& folder);
+  /// An empty `folder` stands for the installed page. Leaves out symbolic links, and names that start with a
+  /// dot.
+  [[nodiscard]] static Result<Site> read(std::filesystem::path folder);
 
   [[nodiscard]] Reply answer(const FileRequest& request) const;
 

@@ -103,7 +103,7 @@ class WebPort final : public transport::Tunnels {
 
 Result<protocol::WebPage> open_port(std::uint16_t number, const Options& options,
                                     transport::ListenOptions& network) {
-  Result<Site> site = Site::read(options.folder.empty() ? installed_site() : options.folder);
+  Result<Site> site = Site::read(options.folder);
   if (!site) return tl::unexpected(site.error());
   if (!network.socket) {
     const Result<transport::SharedSocket> socket = transport::open_socket(network.bind, network.port);

@@ -4,8 +4,8 @@
 
 #include <atomic>
 #include <future>
-#include <thread>
 
+#include "tests/support/eventually.hpp"
 #include "tests/unit/reach/examples.hpp"
 
 namespace wingmate::reach {
@@ -48,12 +48,6 @@ class PretendedRouter final : public Router {
 
 RouterFinder finder_of(const std::shared_ptr<RouterState>& state) {
   return [state] { return std::make_unique<PretendedRouter>(state); };
-}
-
-bool eventually(const auto& holds) {
-  for (const Time deadline = Clock::now() + 30s; !holds() && Clock::now() < deadline;)
-    std::this_thread::sleep_for(2ms);
-  return holds();
 }
 
 struct Mapper : testing::Test {

@@ -11,7 +11,6 @@
 #include "shared/sim/comparing.hpp"
 #include "tests/support/sortie.hpp"
 #include "tests/unit/server/rig.hpp"
-#include "tools/admin_command.hpp"
 
 namespace wingmate::server {
 namespace {
@@ -328,9 +327,7 @@ class BoardsInTheProgram : public Boards {
     folder.write("server.toml", "admin_socket = 'admin'\nstate_folder = '.'\nweb_folder = 'page'\n" + more);
   }
   [[nodiscard]] std::string order(AdminCommand command, std::string argument = "") const {
-    std::ostringstream report;
-    const Result<> done = tool::admin(folder / "admin", {command, std::move(argument)}, report);
-    return done ? report.str() : "failed: " + done.error();
+    return give_order(folder / "admin", {command, std::move(argument)});
   }
 
   std::optional<ServerProcess> process;

@@ -31,11 +31,8 @@ class OperatedServer : public ::testing::Test {
     process->signal(SIGTERM);
     EXPECT_EQ(process->exit_status(), 0);
   }
-  /// The report, or "failed: " and the cause.
   [[nodiscard]] std::string order(AdminCommand command, std::string argument = "") const {
-    std::ostringstream report;
-    const Result<> done = tool::admin(folder / "admin", {command, std::move(argument)}, report);
-    return done ? report.str() : "failed: " + done.error();
+    return give_order(folder / "admin", {command, std::move(argument)});
   }
 
   ScratchFolder folder;

@@ -14,7 +14,9 @@
 #include "shared/core/files.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/transport/client_endpoint.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tools/admin_command.hpp"
 
 namespace wingmate::server {
 
@@ -26,13 +28,6 @@ inline constexpr std::string_view kLongPattern =
     R"(<bulletml><action label="top"><repeat><times>9999</times><action>
        <fire><direction type="absolute">0</direction><bullet/></fire><wait>60</wait>
        </action></repeat></action></bulletml>)";
-
-inline bool eventually(const std::function<bool()>& holds) {
-  for (const Time deadline = Clock::now() + 30s; Clock::now() < deadline; std::this_thread::sleep_for(2ms)) {
-    if (holds()) return true;
-  }
-  return false;
-}
 
 /// Takes a seat in a room of its own, and does no more.
 class Visitor final : public protocol::ClientListener {
@@ -123,6 +118,13 @@ class ServerProcess {
   pid_t pid_ = 0;
   bool running_ = false;
 };
+
+/// The report, or "failed: " and the cause.
+inline std::string give_order(const std::filesystem::path& socket, const AdminRequest& request) {
+  std::ostringstream report;
+  const Result<> done = tool::admin(socket, request, report);
+  return done ? report.str() : "failed: " + done.error();
+}
 
 inline std::string scrape(std::uint16_t port, std::string_view path = "/metrics") {
   const int connection = socket(AF_INET, SOCK_STREAM, 0);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/web/web_port.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/unit/transport/rig.hpp"
 
@@ -94,10 +95,10 @@ struct WebRig {
   /// Takes it in the endpoint's place.
   [[nodiscard]] Datagram next_datagram() const {
     std::vector<Datagram> arrived;
-    for (const Time end = Clock::now() + kEventually; arrived.empty() && Clock::now() < end;) {
-      std::this_thread::sleep_for(1ms);
+    eventually([&] {
       network.tunnels->receive(arrived);
-    }
+      return !arrived.empty();
+    });
     return arrived.at(0);
   }
 
