@@ -27,7 +27,7 @@ class Child {
   /// Kills it, if it still runs.
   ~Child();
 
-  /// Waits until its standard input has taken them all. False if it no longer reads.
+  /// Waits until its input has taken them all. False if it no longer reads, given `prepare_process`.
   [[nodiscard]] bool write(std::span<const std::byte> bytes);
   /// Waits for some of its standard output or error. Empty once it has closed both.
   [[nodiscard]] std::string read();

@@ -39,10 +39,6 @@ int spawn(pid_t& id, std::vector<std::string> words, int input, int output) {
   return error;
 }
 
-}  // namespace
-
-std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
-
 class Pipe {
  public:
   enum End : std::uint8_t { Read, Write };
@@ -64,6 +60,10 @@ class Pipe {
   std::array<int, 2> ends_{-1, -1};
 };
 
+}  // namespace
+
+std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
 struct Child::State {
   Pipe input;
   Pipe output;
@@ -72,7 +72,7 @@ struct Child::State {
 };
 
 Result<Child> Child::start(const std::vector<std::string>& words, Priority priority) {
-  constexpr int kNicer = 5;
+  constexpr int kLowPriorityNiceness = 5;
   auto state = std::make_unique<State>();
   const int error = state->input.open() && state->output.open()
                         ? spawn(state->id, words, state->input[Pipe::Read], state->output[Pipe::Write])
@@ -80,7 +80,8 @@ Result<Child> Child::start(const std::vector<std::string>& words, Priority prior
   if (error != 0) return fail("cannot start {}: {}", words.front(), std::generic_category().message(error));
   state->input.close(Pipe::Read);
   state->output.close(Pipe::Write);
-  if (priority == Priority::Low) setpriority(PRIO_PROCESS, state->id, getpriority(PRIO_PROCESS, 0) + kNicer);
+  if (priority == Priority::Low)
+    setpriority(PRIO_PROCESS, state->id, getpriority(PRIO_PROCESS, 0) + kLowPriorityNiceness);
   return Child(std::move(state));
 }
 

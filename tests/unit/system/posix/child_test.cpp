@@ -26,6 +26,17 @@ TEST(Child, ItReadsWhatIsWrittenUntilItIsWaitedFor) {
   EXPECT_EQ(all_said_by(child), "ab");
 }
 
+TEST(Child, ALowPriorityMakesItNicerThanItsParent) {
+  const auto niceness_at = [](Child::Priority priority) {
+    // It waits for its input to end, by when its priority is set.
+    Child child = Child::start({"sh", "-c", "cat; nice"}, priority).value();
+    EXPECT_TRUE(child.wait());
+    return std::stoi(all_said_by(child));
+  };
+  constexpr int kNicest = 19;
+  EXPECT_GE(niceness_at(Child::Priority::Low), std::min(niceness_at(Child::Priority::Usual) + 1, kNicest));
+}
+
 TEST(Child, EachWayToFailIsNamed) {
   prepare_process();
   EXPECT_EQ(Child::start({"no such program"}).error(),
