@@ -6,11 +6,14 @@ from random import Random
 from backgrounds import asteroid, layers, nebula, scatter, stars, veils
 from geometry import arc, box, points, polar, regular, sector
 from palette import Material
-from pen import Gallery, Pen
+from pen import TO_LIGHT, Gallery, Pen
 
 HULL = Material("#05060b #10141f #1c2333 #2b354a #44526c")
 OLD_RUST = Material("#080405 #1c0f0e #2e1914 #42251a #5c3822")
 MOON = Material("#070810 #10131f #1c2030 #2c3042 #404254")
+FAR_ROCK = Material("#090c18 #0e1222 #151a2d #1e2439 #293048")
+ROCK = Material("#06070e #0c0f1a #171b2a #262a3b #3a3c4c")
+WRECK = Material("#05060b #0b0e17 #141925 #1f2635 #303a4c")
 FAR_CINDER = Material("#0e0709 #150a0d #1d0f11 #281515 #381d18")
 CINDER = Material("#070405 #0f080a #1b0f10 #2b1816 #45261c")
 EMBER = "#8a3c16"
@@ -101,6 +104,67 @@ def broken_moon(pen: Pen) -> None:
         asteroid(pen, rng, place, rng.uniform(0.5, 1) * (36 - step * 0.9), MOON)
 
 
+def planet(pen: Pen, rng: Random, radius: float) -> None:
+    def rings(start: float, end: float) -> None:
+        for size, width, opacity in ((1.3, 7, 0.2), (1.42, 13, 0.3), (1.56, 5, 0.22), (1.66, 2, 0.25)):
+            edge = arc(radius * size + width, start, end, 48) + arc(radius * size - width, end, start, 48)
+            pen.fill([complex(p.real, p.imag * 0.26) for p in edge], "#4c587c", opacity)
+
+    rings(90, 270)
+    for height in range(2, 12, 2):
+        pen.at(TO_LIGHT * height / 2).circle(radius, "#3a6aa4", height, 0.11)
+    pen.disc(0j, radius, "#24385a")
+    latitude = 8.0
+    while latitude < 165:
+        lower = min(latitude + rng.uniform(3, 12), 172)
+        band = []
+        for angle, way in ((latitude, 1), (lower, -1)):
+            end = polar(radius, angle)
+            across = (way * step / 10 for step in range(-10, 11))
+            band += [complex(end.real * t, end.imag - end.real * 0.16 * (1 - t * t)) for t in across]
+        pen.fill(band, rng.choice(("#17233f", "#34496a", "#3a4060", "#1b3050")), 0.6)
+        latitude = lower + rng.uniform(0, 4)
+    night = [(0, "#05070f", 0.1), (0.45, "#05070f", 0.44), (0.8, "#05070f", 0.9), (1, "#05070f", 0.96)]
+    pen.disc(0j, radius + 0.5, pen.canvas.radial(pen.origin + TO_LIGHT * radius * 0.7, radius * 1.6, night))
+    rings(-90, 90)
+
+
+def wreck(pen: Pen) -> None:
+    """A freighter broken in two, with its keel and a few containers between the halves."""
+    pen.line([complex(11 if i % 2 else -11, 12 * i - 70) for i in range(15)], WRECK.tone(0.6), 2)
+    for p in pen.both():
+        p.tube(12 - 80j, 12 + 110j, 4, WRECK)
+        p.tube(20 - 196j, 20 - 160j, 26, WRECK)
+    for left, top, degrees in ((-32, -22, 0), (-33, 12, 0), (32, 46, 0), (52, -6, 24), (-62, 64, -38)):
+        container = pen.at(complex(left, top), degrees)
+        container.plate(box(-18, -13, 18, 13), WRECK, 2)
+        container.vents(-11 + 0j, 11 + 0j, 5, 14, 1)
+    pen.plate("-36,-172 36,-172 50,-140 50,-62 36,-62 30,-44 8,-56 -10,-48 -22,-74 -50,-58 -50,-140", WRECK, 3)
+    pen.plate(box(-38, -150, -4, -92, 5), WRECK, 2)
+    pen.plate(box(6, -158, 36, -122, 5), WRECK, 2)
+    pen.vents(22 - 108j, 22 - 80j, 5, 24, 1.4)
+    pen.plate("-44,100 -20,108 -8,88 14,102 44,84 44,150 20,186 -20,186 -44,150", WRECK, 3)
+    pen.plate(box(-22, 124, 22, 164, 8), WRECK, 2)
+
+
+def belt(gallery: Gallery) -> None:
+    rng = Random(1)
+    far, middle, near = layers(gallery, "belt", "#070914")
+    nebula(far, rng, -150 + 330j, 330, "#24407c")
+    nebula(far, rng, 170 - 560j, 260, "#4a2858")
+    veils(far, rng, "#2c3c70", 7, 170)
+    stars(far, rng, 1300, ("#c4d2ff", "#ffffff", "#ffdcc0", "#9ab8ff"))
+    planet(far.at(95 - 200j, -22), rng, 150)
+    for place in scatter(middle, rng, 70):
+        along = complex(place.real * 0.45 + 170 * math.sin(math.tau * place.imag / 1280), place.imag)
+        asteroid(middle, rng, along, 4 + 26 * rng.random() ** 3, FAR_ROCK)
+    wreck(middle.at(-150 - 10j, 28, 0.7))
+    for place, radius in ((-225 - 800j, 84), (235 - 470j, 62), (-240 - 130j, 56), (230 + 790j, 96), (-215 + 560j, 48)):
+        asteroid(near, rng, place, radius, ROCK)
+        asteroid(near, rng, place + (radius + 50) * 1j, radius * 0.45, ROCK)
+    wreck(near.at(215 + 190j, -16, 1.15))
+
+
 def core(gallery: Gallery) -> None:
     """The heart of the belt, lit by what Leviathan has smelted."""
     rng = Random(14)
@@ -120,4 +184,5 @@ def draw(gallery: Gallery) -> None:
     pithead(gallery.sprite("scenery/pithead", 420, 480))
     ore_train(gallery.sprite("scenery/ore-train", 120, 680))
     broken_moon(gallery.sprite("scenery/broken-moon", 500))
+    belt(gallery)
     core(gallery)

@@ -2,11 +2,14 @@
 
 from random import Random
 
-from backgrounds import DARK_BRASS, DIM_BRASS, FAR_BRASS, layers, nebula, orbit, stars, tiled, wheel
-from geometry import arc, box, curve, polar, regular, sector, symmetric
-from palette import Material
-from pen import Gallery, Pen
+from backgrounds import layers, nebula, stars, tiled
+from geometry import arc, box, curve, polar, regular, sector, symmetric, toothed
+from palette import Material, mix
+from pen import TO_LIGHT, Gallery, Pen
 
+FAR_BRASS = Material("#120906 #1a0e08 #24150b #301d0e #402812")
+DIM_BRASS = Material("#0b0604 #190e07 #2a190b #3d240e #5c3a17")
+DARK_BRASS = Material("#060303 #100805 #1c0f08 #2e1a0c #4c2e15")
 OLD_BRASS = Material("#0b0604 #22140a #3c2610 #583a18 #7c5626")
 OLD_ENAMEL = Material("#04060f #090f24 #101a3a #1a2850 #2a3c6c")
 NIGHT_STEEL = Material("#04050c #080b18 #0e1326 #171e38 #252f50")
@@ -69,6 +72,62 @@ def carillon(pen: Pen) -> None:
     pen.line([complex(x, -67 - 20 * (i % 2)) for i, x in enumerate(range(-240, 241, 20))], OLD_BRASS.tone(0.15), 3)
 
 
+def wheel(layer: Pen, centre: complex, radius: float, material: Material, spokes: int) -> None:
+    """A great gear in flat tones, which is cheaper to rasterise at this size than a shaded one."""
+    rim = toothed(int(radius / 5), radius, 12)
+    bore = radius * 0.76
+    for pen in tiled(layer, centre, radius + 5):
+        for shift, light in ((TO_LIGHT * 1.5, 0.95), (-TO_LIGHT * 3, 0.1), (0j, 0.52)):
+            p, colour = pen.at(shift), material.tone(light)
+            p.fill(rim + rim[:1] + arc(bore, 0, 360, 64), colour)
+            for spoke in p.around(spokes, radius):
+                spoke.line([0j, *(z * radius for z in curve("0,0 0.1,0.4 0,0.78"))], colour, radius * 0.065)
+            p.disc(0j, radius * 0.2, colour)
+        pen.circle(bore + 5, material.tone(0.25), 1.5)
+        pen.ring(radius * 0.1, radius * 0.06, material)
+
+
+def orbit(layer: Pen, centre: complex, radius: float, colour: str) -> None:
+    for pen in tiled(layer, centre, radius + 12):
+        pen.circle(radius, colour, 1.6, 0.5)
+        pen.circle(radius + 9, colour, 0.7, 0.5)
+        for i, p in enumerate(pen.around(120)):
+            p.line([radius * 1j, (radius + (4 if i % 5 else 9)) * 1j], colour, 0.8, 0.5)
+
+
+def eclipse(pen: Pen, rng: Random, radius: float) -> None:
+    reach = radius * 2.9
+    fire = [(0.33, "#6a3010", 0.95), (0.42, "#4a1e0c", 0.75), (0.65, "#33130a", 0.4), (1, "#33130a", 0)]
+    pen.disc(0j, reach, pen.radial(0j, reach, fire))
+    for p in pen.around(44):
+        ray = p.at(0j, rng.uniform(-3, 3), radius)
+        ray.fill([-0.08 + 0.98j, 0.08 + 0.98j, rng.uniform(1.4, 2.8) * 1j], "#7a3c14", 0.11)
+    pen.disc(0j, radius, "#0d0605")
+    pen.circle(radius, "#7c4218", 1.6, 0.8)
+    for share in (0.9, 0.62, 0.3):
+        pen.circle(radius * share, mix("#0d0605", "#7c4218", 0.22), 1.2)
+    for turn in range(0, 120, 30):
+        pen.line(arc(radius * 0.9, turn, turn + 360, 3), "#7c4218", 0.9, 0.18)
+
+
+def clockwork(gallery: Gallery) -> None:
+    rng = Random(3)
+    far, middle, near = layers(gallery, "clockwork", "#0e0706")
+    nebula(far, rng, 140 + 440j, 280, "#4a1c12")
+    stars(far, rng, 260, ("#e8b880", "#c88860"))
+    eclipse(far.at(-30 - 200j), rng, 140)
+    for radius in (215, 300, 410):
+        orbit(far, -30 - 200j, radius, "#5c3816")
+    wheel(far, 130 + 420j, 150, FAR_BRASS, 8)
+    wheel(far, -92 + 500j, 96, FAR_BRASS, 5)
+    train = (-250 - 420j, 150, 6), (-205 - 207j, 78, 4), (260 + 130j, 170, 7), (215 + 384j, 98, 5)
+    for centre, radius, spokes in train:
+        wheel(middle, centre, radius, DIM_BRASS, spokes)
+    orbit(middle, 260 + 130j, 330, "#4a3014")
+    for centre, radius in ((330 - 640j, 190), (-340 + 60j, 200), (310 + 700j, 140)):
+        wheel(near, centre, radius, DARK_BRASS, 6)
+
+
 def dial_background(gallery: Gallery) -> None:
     """A star chart in blue enamel, against which the brass boss stands out."""
     rng = Random(31)
@@ -96,4 +155,5 @@ def draw(gallery: Gallery) -> None:
     mainspring(gallery.sprite("scenery/mainspring", 444))
     hourglass(gallery.sprite("scenery/hourglass", 312, 568))
     carillon(gallery.sprite("scenery/carillon", 500, 230))
+    clockwork(gallery)
     dial_background(gallery)

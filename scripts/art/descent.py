@@ -1,7 +1,7 @@
 """The shaft's keepers: white heat tiles and red copper, over a fire."""
 
 from geometry import arc, box, curve, polar, regular, sector, star, symmetric
-from palette import ALARM, BLUSH, FURNACE, INK, IRON, POLLEN, RUBY, RUST, STEEL, WHITE, Material
+from palette import ALARM, BLUSH, FURNACE, INK, IRON, POLLEN, RUBY, STEEL, WHITE, Material
 from pen import Gallery, Pen
 
 BASALT = Material("#08060c #2a2434 #544a60 #857a90 #c4b8c8")

@@ -3,7 +3,6 @@
 
 from pathlib import Path
 
-import backgrounds
 import belt
 import belt_scenery
 import chase
@@ -25,7 +24,6 @@ from pen import Gallery
 
 SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 SUBJECTS = (
-    backgrounds,
     belt,
     belt_scenery,
     chase,

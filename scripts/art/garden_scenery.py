@@ -1,13 +1,17 @@
 """The way through the Glass Garden: its gate, its landmarks, the glasshouse and the queen's bower."""
 
+import math
 from random import Random
 
-from backgrounds import SHADED_GLASS, TEAL_GLASS, VIOLET_GLASS, cluster, frond, layers, nebula, rosette, stars, tiled
-from geometry import arc, box, curve, polar, regular, sector
+from backgrounds import layers, nebula, stars, tiled, veils
+from geometry import arc, box, curve, polar, regular, sector, symmetric
 from palette import Material
 from pen import Gallery, Pen
 
 VERDIGRIS = Material("#02080b #06161b #0c272c #153c3f #245853")
+TEAL_GLASS = Material("#04101a #061b26 #092631 #0e3640 #17464e")
+VIOLET_GLASS = Material("#08061a #110d2a #19133a #241c4a #33295e")
+SHADED_GLASS = Material("#03060f #060d1a #0a1828 #10283a #1c4150")
 WINE_GLASS = Material("#0c0410 #190820 #290e30 #3c1540 #552052")
 PANES = ("#1c6a72", "#3a2c80", "#124a70", "#58286a")
 WATER = "#061a2a"
@@ -26,6 +30,44 @@ def flower(pen: Pen, radius: float, petals: int, material: Material) -> None:
         for face, light in (("0,0 0.24,0.62 0,1", 0.5), ("0,0 -0.24,0.62 0,1", 0.22), ("0,0.7 0.24,0.62 0,1", 0.7)):
             Pen(pen.canvas).fill_all([p.placed(face) for p in whorl], material.tone(light + 0.14 * i))
     pen.gem(regular(6, radius * 0.12), material)
+
+
+def frond(pen: Pen, length: float, curl: float, material: Material) -> None:
+    """A fern of crystal blades that grows down from the origin, turning by `curl` degrees in all."""
+    joints = 11
+    for i in range(joints):
+        step, blade = length / joints * (1.3 - 0.06 * i), length * 0.3 * math.sin(math.pi * (i + 2.5) / (joints + 3))
+        for p in pen.both():
+            shard = p.at(0j, -52 + i * 1.5, blade)
+            shard.fill("0,0 0.13,0.62 0,1", material.tone(0.72))
+            shard.fill("0,0 -0.13,0.55 0,1", material.tone(0.4))
+            shard.fill("0,0.66 0.13,0.62 0,1", material.tone(0.95))
+        pen.line([0j, step * 1j], material.tone(0.8), length / 70 * (1 - i / joints) + 0.6)
+        pen = pen.at(step * 1j, curl / joints)
+    pen.gem(symmetric([0j, length * (0.02 + 0.07j), length * 0.13j]), material)
+
+
+def rosette(pen: Pen, radius: float) -> None:
+    """A flower the size of a moon, so far off that it is only a tint on the gas."""
+    for i, size in enumerate((1, 0.72, 0.46)):
+        petals = pen.around(10, 18 * i)
+        for p in (petal.at(scale=radius * size) for petal in petals):
+            p.fill("0,0.1 0.2,0.66 0,1", "#58c8d0", 0.06)
+            p.fill("0,0.1 -0.2,0.66 0,1", "#030614", 0.2)
+
+
+def cluster(pen: Pen, rng: Random, length: float, material: Material) -> None:
+    for angle in (-62, 58, -38, 34, -14, 9):
+        size = length * rng.uniform(0.75, 1) * (1 - abs(angle) / 150)
+        p = pen.at(0j, angle, size)
+        for face, light in (
+            ("-0.04,0 -0.11,0.78 0,1 0.11,0.78 0.04,0", 0.25),
+            ("-0.04,0 -0.11,0.78 -0.04,0.82 -0.01,0", 0.7),
+            ("-0.01,0 -0.04,0.82 0.05,0.81 0.02,0", 0.48),
+            ("-0.11,0.78 0,1 -0.04,0.82", 0.95),
+            ("-0.04,0.82 0,1 0.05,0.81", 0.72),
+        ):
+            p.fill(face, material.tone(light))
 
 
 def gate(pen: Pen) -> None:
@@ -97,6 +139,29 @@ def harvester(pen: Pen) -> None:
     pen.fill_all([[polar(4.4 * i**0.5, 137.5 * i) + p for p in regular(4, 2.6)] for i in range(1, 110)], "#0a1416")
 
 
+def garden(gallery: Gallery) -> None:
+    rng = Random(2)
+    far, middle, near = layers(gallery, "garden", "#050b17")
+    nebula(far, rng, -110 - 400j, 330, "#0e6068")
+    nebula(far, rng, 150 + 20j, 300, "#48248a")
+    nebula(far, rng, -40 + 440j, 270, "#105078")
+    veils(far, rng, "#17646a", 6, 150)
+    veils(far, rng, "#4a2c86", 6, 190)
+    stars(far, rng, 380, ("#a8ffe8", "#d0b8ff"))
+    for centre, radius in ((70 - 330j, 210), (-110 + 330j, 150)):
+        rosette(far.at(centre, radius), radius)
+    fronds = (-560, 330, 75), (-330, 270, -60), (-90, 240, 130), (150, 380, 80), (370, 300, -50), (560, 220, 110)
+    for i, (y, length, curl) in enumerate(fronds):
+        side = 1 if i % 2 else -1
+        for p in tiled(middle, complex(side * 265, y), 420, side * 118):
+            material = VIOLET_GLASS if i % 2 else TEAL_GLASS
+            frond(p.at(degrees=side * 22), 190, side * 30, SHADED_GLASS)
+            frond(p, length, side * curl, material)
+    for i, y in enumerate(range(-780, 960, 320)):
+        side = -1 if i % 2 else 1
+        cluster(near.at(complex(side * 275, y), side * rng.uniform(75, 105)), rng, rng.uniform(135, 175), SHADED_GLASS)
+
+
 def glasshouse(gallery: Gallery) -> None:
     """Flower beds, under a lattice of panes."""
     rng = Random(24)
@@ -142,5 +207,6 @@ def draw(gallery: Gallery) -> None:
     pond(gallery.sprite("scenery/garden-pond", 460))
     dome(gallery.sprite("scenery/garden-dome", 480))
     harvester(gallery.sprite("scenery/garden-harvester", 380, 620))
+    garden(gallery)
     glasshouse(gallery)
     bower(gallery)
