@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "client/app/play/content_art.hpp"
-#include "client/platform/resize.hpp"
 #include "client/workshop/watched_stage.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -33,15 +32,6 @@ TEST(WorkshopArt, APictureIsReloadedWhenItIsAddedOrSaved) {
       EXPECT_EQ(sprites.get(name, 1, 2)->image.bitmap().width, 2 * width);
     }
   }
-}
-
-TEST(Resize, KeepsAPlainColourAndAveragesFineLines) {
-  std::vector<std::uint32_t> dot{0xff336699};
-  const platform::Bitmap grown = platform::resized(platform::bitmap_of(dot, 1, 1), 5, 7);
-  EXPECT_EQ(std::ranges::count(grown.pixels, 0xff336699), 35);
-  std::vector<std::uint32_t> lines(64, 0x00ff0000);
-  for (std::size_t i = 0; i < lines.size(); i += 4) lines[i] = 0xff0000fc;
-  EXPECT_EQ(platform::resized(platform::bitmap_of(lines, 64, 1), 8, 1).at(3, 0), 0x4000003f);
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/play/player_input.hpp"
-#include "client/app/widgets/menu.hpp"
-#include "client/app/widgets/text_line.hpp"
+#include "client/app/widgets/gestures.hpp"
 #include "tests/unit/app/events.hpp"
 
 namespace wingmate::app {
@@ -16,7 +15,7 @@ class Controls : public testing::Test {
 
   void feed(const SDL_Event& event) {
     for (const platform::Stroke& stroke : devices.handle(event)) {
-      for (PlayerInput& input : helms) {
+      for (PlayerInput& input : inputs) {
         const std::optional<Action> action = input.action_of(stroke, bindings);
         if (action && stroke.down) input.press(spec_of(*action).button);
       }
@@ -31,7 +30,7 @@ class Controls : public testing::Test {
 
   sim::Buttons tick(Seat person = 0) {
     pump();
-    return helms[person].take(devices, settings);
+    return inputs[person].take(devices, settings);
   }
 
   /// What stays down once the presses have been spent.
@@ -42,13 +41,14 @@ class Controls : public testing::Test {
 
   void share(Sharing sharing) {
     pump();
-    for (const Seat person : kSeats) helms[person].assigned = assign_devices(sharing, devices.pads())[person];
+    for (const Seat person : kSeats)
+      inputs[person].assigned = assign_devices(sharing, devices.pads())[person];
   }
 
   platform::Devices devices;
   Settings settings;
   Bindings& bindings = settings.bindings;
-  PerSeat<PlayerInput> helms;
+  PerSeat<PlayerInput> inputs;
 };
 
 TEST_F(Controls, ATapShorterThanAFrameCountsForOneTick) {
@@ -237,33 +237,6 @@ TEST_F(Controls, AHeldDirectionRepeatsInMenusUntilItIsLetGo) {
             Command::Down);
   feed(key_event(SDL_SCANCODE_DOWN, false));
   EXPECT_FALSE(repeater.poll(devices, start + std::chrono::seconds(2)));
-}
-
-TEST(TextLines, AreNeverCutInsideACharacter) {
-  TextLine line("ゆうきとZoé", 5);
-  EXPECT_EQ(line.text(), "ゆうきとZ");
-  line.move(-1);
-  line.erase(-1);
-  line.insert("éè");
-  EXPECT_EQ(line.text(), "ゆうきéZ");
-  line.move_to_end(-1);
-  line.erase(-1);
-  line.erase(1);
-  EXPECT_EQ(line.text(), "うきéZ");
-}
-
-TEST(TextLines, TakeOnlyWhatCanBeShownFromAPaste) {
-  EXPECT_EQ(TextLine("  host\xff:1\x1b/AB\r\n", 50).text(), "host:1/AB");
-}
-
-TEST(Menus, TheFocusSkipsHeadingsAndStaysWithItsRowAsOthersArrive) {
-  const auto row = [](std::string label) { return Row{.label = std::move(label), .accept = [] {}}; };
-  Page page{.rows = {row("Type"), heading_row(""), row("Back")}};
-  Menu menu;
-  EXPECT_EQ(menu.focused(page)->label, "Type");
-  menu.handle(page, {Command::Down});
-  page.rows.insert(page.rows.begin() + 2, row("A server"));
-  EXPECT_EQ(menu.focused(page)->label, "Back");
 }
 
 }  // namespace

@@ -1,0 +1,69 @@
+// Watching replays in the game, and taking them over.
+#include <gmock/gmock.h>
+
+#include "client/app/replays/folder.hpp"
+#include "client/replay/recorder.hpp"
+#include "client/replay/rerun.hpp"
+#include "tests/unit/app/game.hpp"
+
+namespace wingmate::app {
+namespace {
+
+TEST_F(Game, AScoredRunIsKeptAsAReplayThatCanBeWatchedAndTakenOver) {
+  const Match& match = fly(Company::Wingman);
+  ASSERT_TRUE(until([&] { return scene(match).score.points > 0; }));
+  press(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(reaches("Paused"));
+  app->context().screens.close_top();
+  frame();
+  const std::vector<std::filesystem::path> kept = ReplayFolder(*profile->replays).kept();
+  ASSERT_EQ(kept.size(), 1);
+  const replay::Verdict verdict = replay::verify(replay::Replay::read(kept[0]).value(), campaign().content);
+  EXPECT_EQ(verdict.objection, "");
+  EXPECT_EQ(verdict.progress.best_score, profile->records->scores.at(0).points);
+
+  choose("Replays");
+  choose("Campaign, normal");
+  choose("Watch");
+  ASSERT_EQ(top().name(), "Replay");
+  press(SDL_SCANCODE_END);
+  press(SDL_SCANCODE_T);
+  choose("Take over ship 2");
+  ASSERT_TRUE(reaches("Taken over"));
+  press(SDL_SCANCODE_ESCAPE);
+  choose("Back to the replay");
+  EXPECT_EQ(top().name(), "Replay");
+}
+
+TEST_F(Game, ARunOnAServersLeaderboardIsWatchedFromTheLobbyUntilARunStarts) {
+  server::Game game = campaign();
+  replay::Recorder recorder(game.content, {.own_digest = game.content->digest}, {});
+  recorder.step({.seats = {{{.presence = sim::Presence::Flying}}}, .start = sim::Rules{}});
+  recorder.finish();
+  const Bytes file = recorder.take_bytes();
+  const protocol::BoardRow row{.feat = {1234, {{"Cy", "spread"}}},
+                               .replay_bytes = static_cast<std::uint32_t>(file.size())};
+  game.options.read_boards = [&](const protocol::BoardQuestion& question) {
+    return std::async([&, question]() -> protocol::BoardAnswer {
+      const auto* wanted = std::get_if<protocol::WantBoard>(&question);
+      if (wanted == nullptr) return protocol::ReplayPiece{0, 0, row.replay_bytes, {file.begin(), file.end()}};
+      return protocol::Board{wanted->choice, true, std::vector(wanted->choice.day ? 1 : 0, row)};
+    });
+  };
+  const auto server = server::HostedServer::start({.bind = "127.0.0.1", .port = 0}, game).value();
+  const Plan plan{
+      .venue = Venue::Remote, .game = campaign(), .address = {"127.0.0.1", server.port(), "ROOM"}};
+  Match& match = start(plan);
+  ASSERT_TRUE(reaches("Lobby"));
+  choose("Leaderboards");
+  choose("Mode", SDL_SCANCODE_LEFT);
+  ASSERT_TRUE(until([&] { return value_of("1. Cy").ends_with("1,234"); }));
+  EXPECT_EQ(value_of("Day"), "Today");
+  choose("1. Cy");
+  ASSERT_TRUE(reaches("Replay"));
+  match.session().choose({}, true);
+  EXPECT_TRUE(reaches("Flying"));
+}
+
+}  // namespace
+}  // namespace wingmate::app
