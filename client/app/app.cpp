@@ -41,6 +41,7 @@ void App::dispatch(const Gesture& gesture) {
 void App::press(const platform::Stroke& stroke) {
   context_.pad_in_use = stroke.device != platform::kKeyboard;
   if (context_.pad_in_use) context_.last_pad = stroke.device;
+  // In a game, a key may come from one of the web page's touch buttons.
   context_.touch_in_use = context_.touch_in_use && context_.screens.top().has_game();
   if (stroke.is_key(SDL_SCANCODE_F12) || stroke.is_key(SDL_SCANCODE_PRINTSCREEN)) {
     wants_screenshot_ = true;
@@ -118,7 +119,7 @@ void App::dress_window() {
   SDL_ShowCursor(top.has_game() && context_.now > mouse_moved_ + kPointerLingers ? SDL_DISABLE : SDL_ENABLE);
 }
 
-void App::keep_files() {
+void App::save_files() {
   // Saving waits for the disk, so it waits for a lull.
   if (context_.profile.due() && !context_.screens.top().is_hectic()) context_.profile.save();
   for (const std::string& problem : context_.profile.take_problems()) context_.warn(problem);
@@ -140,7 +141,7 @@ void App::update(Time now) {
   const picture::Tune tune = game != nullptr ? game->game_music() : picture::kMenuTune;
   mixer_.play_music(tune.name, tune.resumes);
   dress_window();
-  keep_files();
+  save_files();
 }
 
 void App::coast(Time now) {

@@ -37,7 +37,7 @@ class App {
   void dispatch(const Gesture& gesture);
   void apply_settings();
   void dress_window();
-  void keep_files();
+  void save_files();
   void draw_demo(platform::Canvas& canvas);
 
   platform::Window& window_;
@@ -53,9 +53,8 @@ class App {
   picture::Picture demo_picture_;
   view::GameView demo_view_;
   std::string title_;
-  bool fullscreen_setting_;
+  bool fullscreen_setting_;  ///< As last seen. Only a change of it moves the window.
   bool focused_ = true;
-
   Time mouse_moved_;
 };
 

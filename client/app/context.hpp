@@ -25,7 +25,7 @@ struct Context {
   platform::Devices& devices;
   Result<server::Game> campaign;
   bool autopilot = false;
-  reach::Helpers helpers;  ///< For games over the internet.
+  reach::Helpers helpers;  ///< The STUN servers and routers to ask, for games over the internet.
   PageOffer offer_page;
 
   Time now;
@@ -37,7 +37,7 @@ struct Context {
   bool touch_in_use = false;
   std::optional<Site> site;  ///< In a browser.
   client::Report report;     ///< Of the latest game.
-  /// Set to end the program.
+  /// Setting it ends the program, with success or with that error.
   std::optional<Result<>> verdict;
   ContentArt art;
   Toasts toasts;

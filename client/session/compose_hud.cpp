@@ -19,7 +19,6 @@ picture::Player player_of(const ShownScene& shown, Seat seat) {
           .seated = ship.seated(),
           .away = ship.seated() && !ship.present(),
           .down = ship.down(),
-
           .lives = ship.lives,
           .bombs = ship.bombs,
           .most_in_stock = sim::kMostInStock,

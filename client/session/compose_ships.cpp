@@ -47,7 +47,6 @@ picture::Ship ship_of(const ShownScene& shown, Seat seat) {
       .focused = ship.focused,
       .firing = ship.firing,
       .signal = {kSignalWords[static_cast<std::size_t>(ship.signal)], {ship.signal_shown, sim::kSignalTicks}},
-
       .beacon = beacon_of(confirmed, ship)};
 }
 

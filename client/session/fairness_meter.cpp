@@ -49,8 +49,8 @@ std::vector<std::pair<float, float>> sorted_places(const pattern::Barrage& barra
 }  // namespace
 
 void FairnessMeter::take_picture(const picture::Picture& picture, Seat seat) {
-  // A picture stands for the few ticks since the last. It cannot put right one that was drawn without its
-  // hit.
+  // A picture shows the hits of the few ticks since the last. A hit on a tick that was already drawn without
+  // it stays unseen.
   const Tick first_new =
       std::max(std::exchange(drawn_until_, picture.tick), picture.tick - kMostTicksPerFrame);
   for (const sim::Event& event : picture.events) {

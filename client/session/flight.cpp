@@ -112,6 +112,7 @@ bool Flight::was_overruled(Tick tick, Seat seat) const {
   return applied.presence == Presence::Away || ((applied.buttons ^ sent->buttons) & sim::button::kHeld) != 0;
 }
 
+/// Has the clock catch up, and keeps the ship covered until its player has seen what really happened.
 void Flight::recover(Tick first_overruled, Seat seat) {
   if (!catch_up_at_) catch_up_at_ = std::min(first_overruled, inputs_.end());
   if (log_.at(log_.end() - 1).seats[seat].presence != Presence::Covered) {

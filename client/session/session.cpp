@@ -17,7 +17,7 @@ constexpr std::chrono::seconds kWelcomeDeadline{15};
 constexpr std::size_t kChatLinesKept = 50;
 
 /// Whether trying again may help. A server's limits count, since the broken connection counts against them.
-bool may_pass(Closure why) {
+bool is_temporary(Closure why) {
   return why == Closure::Lost || why == Closure::NoAnswer || why == Closure::UnknownHost ||
          why == Closure::NoSocket || why == Closure::TooManyConnections || why == Closure::TooManyAttempts ||
          why == Closure::ServerFull || why == Closure::Restarting;
@@ -95,7 +95,7 @@ void Session::on_message(ByteView message) {
 void Session::on_close(Closure why) {
   if (closure_) return;
   if (why == Closure::Restarting && room_) room_->resumes = true;
-  if (welcome_ && may_pass(why)) {
+  if (welcome_ && is_temporary(why)) {
     link_state_ = Link::Opening;
     link_closed_ = true;
   } else if (why == Closure::SeatGone && may_have_old_seat()) {
@@ -233,6 +233,7 @@ void Session::read_inbox() {
   inbox_.clear();
 }
 
+/// Takes a scene that has arrived whole, and asks for one if the flight needs it.
 void Session::keep_scene() {
   if (scene_download_.whole() && content_) {
     Result<sim::Scene> scene = std::exchange(scene_download_, {}).finish(*content_);

@@ -80,6 +80,7 @@ void TickClock::forget_confirmations() {
   latest_round_trips_.clear();
 }
 
+/// How many ticks short the room is of being able to wait out a spike.
 double TickClock::want_of_patience() const { return std::max(kAmplePatience - patience_, 0.0); }
 
 double TickClock::wanted_stamp(Time now) const {

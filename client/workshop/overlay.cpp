@@ -1,7 +1,7 @@
 #include "client/workshop/overlay.hpp"
 
-#include "client/platform/devices.hpp"
-#include "client/view/hud.hpp"
+#include "client/platform/controls.hpp"
+#include "client/view/hud_layout.hpp"
 #include "client/workshop/keys.hpp"
 
 namespace wingmate::workshop {
@@ -47,14 +47,14 @@ std::string speed_text(const Playback& playback) {
 
 }  // namespace
 
-Rect course_area(const Canvas& canvas) {
+Rect timeline_area(const Canvas& canvas) {
   const Rect field = view::field_area(canvas);
   return {field.x + 10, field.bottom() - 14, field.width - 20, 6};
 }
 
-void draw_course(Canvas& canvas, const Playback& playback) {
+void draw_timeline(Canvas& canvas, const Playback& playback) {
   const StageMap& stage_map = playback.stage_map();
-  const Rect area = course_area(canvas);
+  const Rect area = timeline_area(canvas);
   const auto x_of = [&](Tick place) {
     return area.x + area.width * view::share_of(place, stage_map.length());
   };

@@ -6,11 +6,11 @@
 
 namespace wingmate::workshop {
 
-/// Where the course is drawn, on the canvas.
-[[nodiscard]] view::Rect course_area(const view::Canvas& canvas);
+/// Where the bar that shows the stage's sections is drawn, on the canvas.
+[[nodiscard]] view::Rect timeline_area(const view::Canvas& canvas);
 
 // All are in the canvas's coordinates.
-void draw_course(view::Canvas& canvas, const Playback& playback);
+void draw_timeline(view::Canvas& canvas, const Playback& playback);
 void draw_readings(view::Canvas& canvas, const Playback& playback, float zoom, int fps);
 void draw_legend(view::Canvas& canvas);
 void draw_error(view::Canvas& canvas, std::string_view error);

@@ -48,8 +48,8 @@ Tick StageMap::place_of(const sim::Scene& scene) const {
     return each.next <= scene.timeline.next && (!scene.boss || each.attack == scene.boss->attack);
   });
   if (section == sections_.rend()) return 0;
-  const Tick since_leg = section->attack ? section->length : scene.timeline.time - section->time;
-  return section->start + std::min(scene.boss ? scene.boss->attack_age : since_leg, section->length - 1);
+  const Tick into_section = section->attack ? section->length : scene.timeline.time - section->time;
+  return section->start + std::min(scene.boss ? scene.boss->attack_age : into_section, section->length - 1);
 }
 
 Tick StageMap::wind(sim::Scene& scene, const content::Content& content, Tick place) const {

@@ -8,7 +8,7 @@ namespace wingmate::workshop {
 /// A stretch of waves, or one attack.
 struct Section {
   std::string name;
-  Tick start = 0;  ///< Along the course.
+  Tick start = 0;  ///< Its place on the map.
   Tick length = 0;
   Tick time = 0;           ///< The timeline's time at its start.
   std::uint32_t next = 0;  ///< The timeline's next spawn at its start.

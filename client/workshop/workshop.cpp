@@ -13,7 +13,7 @@ namespace {
 
 constexpr Tick kSeekTicks = 5 * kTicksPerSecond;
 constexpr float kRankSteps = 20;
-/// How far outside the course's bar a click still counts.
+/// How far outside the timeline a click still counts.
 constexpr float kBarReach = 8;
 
 }  // namespace
@@ -46,7 +46,7 @@ void Workshop::handle_mouse(const SDL_Event& event, const platform::Window& wind
   if (event.type == SDL_MOUSEWHEEL) return camera_.zoom(event.wheel.preciseY, pointer_ - field_centre_);
   if (event.type == SDL_MOUSEBUTTONDOWN) {
     pointer_ = window.to_canvas(event.button.x, event.button.y);
-    scrubbing_ = course_area_.inset(-kBarReach).contains(pointer_);
+    scrubbing_ = timeline_area_.inset(-kBarReach).contains(pointer_);
   } else if (event.type == SDL_MOUSEMOTION) {
     const Vec2 before = std::exchange(pointer_, window.to_canvas(event.motion.x, event.motion.y));
     if (event.motion.state == 0) return;
@@ -56,7 +56,7 @@ void Workshop::handle_mouse(const SDL_Event& event, const platform::Window& wind
   }
   // A mouse reports many times a frame, so the seek waits for `update`.
   if (!scrubbing_) return;
-  const float share = view::share_of(pointer_.x - course_area_.x, course_area_.width);
+  const float share = view::share_of(pointer_.x - timeline_area_.x, timeline_area_.width);
   scrubbed_to_ = static_cast<Tick>(share * static_cast<float>(playback_.stage_map().length()));
 }
 
@@ -80,10 +80,10 @@ void Workshop::obey(Command command) {
       return playback_.seek(playback_.place() - kSeekTicks);
     case Command::SeekOn:
       return playback_.seek(playback_.place() + kSeekTicks);
-    case Command::PreviousLeg:
-      return skip_legs(-1);
-    case Command::NextLeg:
-      return skip_legs(1);
+    case Command::PreviousSection:
+      return skip_section(-1);
+    case Command::NextSection:
+      return skip_section(1);
     case Command::Restart:
       return playback_.seek(0);
     case Command::LowerRank:
@@ -105,8 +105,8 @@ void Workshop::obey(Command command) {
   }
 }
 
-/// Going back finds the start of this leg first, as a music player does with a track.
-void Workshop::skip_legs(int direction) {
+/// Going back finds the start of this section first, as a music player does with a track.
+void Workshop::skip_section(int direction) {
   const StageMap& stage_map = playback_.stage_map();
   const Section& section = stage_map.section_at(playback_.place() - (direction < 0 ? kTicksPerSecond : 0));
   playback_.seek(direction < 0 ? section.start : (section.start + section.length) % stage_map.length());
@@ -129,7 +129,7 @@ const sim::Events& Workshop::update(sim::Buttons buttons, Time now) {
 
 void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int fps, Time now) {
   const view::Frame frame{canvas, picture_, options};
-  course_area_ = course_area(canvas);
+  timeline_area_ = timeline_area(canvas);
   field_centre_ = view::field_area(canvas).centre();
   view::ViewOptions with_hitbox = options;
   with_hitbox.always_hitbox = true;
@@ -144,7 +144,7 @@ void Workshop::draw(view::Canvas& canvas, const view::ViewOptions& options, int 
     view::draw_boss_bar(frame, 0);
   }
   view::draw_notes(frame, view::hud_rows(canvas), std::nullopt);
-  draw_course(canvas, playback_);
+  draw_timeline(canvas, playback_);
   draw_readings(canvas, playback_, camera().zoom, fps);
   // The legend starts hidden where it would cover the field.
   if (view::side_columns(canvas).has_value() != legend_toggled_) draw_legend(canvas);

@@ -38,7 +38,7 @@ class Workshop {
       : stage_(std::move(stage)), playback_(std::move(playback)) {}
 
   void handle_mouse(const SDL_Event& event, const platform::Window& window);
-  void skip_legs(int direction);
+  void skip_section(int direction);
 
   WatchedStage stage_;
   Playback playback_;
@@ -52,7 +52,7 @@ class Workshop {
   bool legend_toggled_ = false;
 
   // Where things were on the last frame, for the mouse.
-  view::Rect course_area_;
+  view::Rect timeline_area_;
   Vec2 field_centre_;
   Vec2 pointer_;
   bool scrubbing_ = false;

@@ -31,7 +31,8 @@ class Teacher {
  private:
   picture::Mechanics met_;
   std::optional<picture::Mechanic> teaching_;
-  Tick began_ = 0;  ///< In the run's time, as is the next.
+  // In the run's time.
+  Tick began_ = 0;
   Tick now_ = 0;
 };
 

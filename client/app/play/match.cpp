@@ -85,9 +85,9 @@ Match::Match(Plan plan, std::optional<server::HostedServer> hosted, std::unique_
   if (plan_.autopilot) first_.autopilot.emplace(plan_.game.options.rules.seed);
   if (hosted_ && hosted_->address().ip.is_any()) {
     for (const std::string& ip : transport::lan_addresses())
-      invitations_.push_back({ip, plan_.address.port, plan_.address.code});
+      join_addresses_.push_back({ip, plan_.address.port, plan_.address.code});
   }
-  if (invitations_.empty() && plan_.venue != Venue::Private) invitations_.push_back(plan_.address);
+  if (join_addresses_.empty() && plan_.venue != Venue::Private) join_addresses_.push_back(plan_.address);
   if (plan_.venue != Venue::Remote || plan_.intent == protocol::Intent::Watch || plan_.seats_folder.empty())
     return;
   // A new room, or a picked one, is asked for under no name, so that no old seat suits.
@@ -178,7 +178,7 @@ void Match::advance(Time now, const PerSeat<client::Pilot>& people, bool watchin
   keep_seat(now);
 
   if (own.standing() != client::Standing::Joined) return;
-  for (transport::Address& invitation : invitations_) invitation.code = own.code();
+  for (transport::Address& address : join_addresses_) address.code = own.code();
   if (!plan_.address.code.empty()) plan_.address.code = own.code();  // The host may renew it.
   if (plan_.company != Company::Nobody && !second_) return seat_companion();
   const bool all_here = !second_ || second_->session.standing() == client::Standing::Joined;
@@ -210,10 +210,10 @@ std::optional<protocol::PlayerView> Match::partner() const {
   return seat ? room_.players[partner_of(*seat)] : std::nullopt;
 }
 
-std::string Match::link_for(const transport::Address& invitation) const {
+std::string Match::link_for(const transport::Address& address) const {
   // An invite leads through a router, which has opened only the UDP port.
   if (plan_.invitee) return {};
-  return protocol::room_link(first_.session.web_page(), invitation.host, invitation.code);
+  return protocol::room_link(first_.session.web_page(), address.host, address.code);
 }
 
 transport::Address Match::way_back() const {

@@ -41,7 +41,7 @@ struct Plan {
   std::filesystem::path seats_folder;  ///< Where a seat in a remote game is kept; empty for nowhere.
   std::filesystem::path art_cache;     ///< Where the art that a server sends is kept; likewise.
 
-  reach::Helpers helpers;  ///< For a game over the internet.
+  reach::Helpers helpers;  ///< The STUN servers and routers to ask.
   bool internet = false;   ///< A hosted game makes its invite at once, and takes replies on standard input.
   /// For a game joined by invite. The next try, such as with a password, keeps its way through the routers.
   std::shared_ptr<reach::Invitee> invitee;
@@ -86,9 +86,9 @@ class Match {
   /// Empty for an empty seat.
   [[nodiscard]] PerSeat<std::string> names() const;
   /// Each address, with the room's code, by which a friend could join. None for a private game.
-  [[nodiscard]] const std::vector<transport::Address>& invitations() const { return invitations_; }
-  /// What takes a browser to one of those. Empty if the server has no page.
-  [[nodiscard]] std::string link_for(const transport::Address& invitation) const;
+  [[nodiscard]] const std::vector<transport::Address>& join_addresses() const { return join_addresses_; }
+  /// The link that takes a browser to one of those. Empty if the server has no page.
+  [[nodiscard]] std::string link_for(const transport::Address& address) const;
   /// The address by which to come to this room again.
   [[nodiscard]] transport::Address way_back() const;
   /// The invite by which the room was joined, if so, with the code that the room has now.
@@ -123,7 +123,7 @@ class Match {
   std::unique_ptr<server::LocalServer> local_;
   Player first_;
   std::optional<Player> second_;
-  std::vector<transport::Address> invitations_;
+  std::vector<transport::Address> join_addresses_;
   protocol::RoomView room_;
   std::optional<SeatSlot> slot_;
   bool showed_old_ticket_ = false;

@@ -1,4 +1,4 @@
-// How a hosted game lets browsers in. The program supplies it, since a game in a browser can open no port.
+// How a hosted game lets browsers in. The program supplies it, since a browser can open no port.
 #pragma once
 
 #include <functional>

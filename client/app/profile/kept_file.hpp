@@ -1,4 +1,4 @@
-// A versioned TOML file of the player's, which nothing may ever cost them.
+// A versioned TOML file of the player's. No mistake, crash or second running copy loses what it holds.
 #pragma once
 
 #include <filesystem>
@@ -40,7 +40,8 @@ class KeptFile {
   KeptFile(Result<std::filesystem::path> path, int version, Author author)
       : path_(std::move(path)), version_(version), author_(author) {}
 
-  /// Has `read` read all that is sound, if there is a file and it is not from a newer game. Writes nothing.
+  /// Hands `read` the file without its mistakes, if there is a file and it is not from a newer game. Writes
+  /// nothing.
   void load(const Reader& read);
   /// Reads the file again and then writes it, while other running copies wait. True if it is now up to date.
   bool update(const Reader& read, const Writer& write);

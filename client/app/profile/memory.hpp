@@ -5,11 +5,11 @@
 #include <set>
 
 #include "client/app/profile/kept_file.hpp"
-#include "client/app/profile/spelling.hpp"
+#include "client/app/profile/toml_fields.hpp"
 
 namespace wingmate::app {
 
-/// Where playing has left one of the settings, such as the ship last picked in a lobby.
+/// A choice that stands in for a setting, such as the ship last picked in a lobby.
 template <class Value>
 struct Latest {
   std::optional<Value> value;

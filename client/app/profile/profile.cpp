@@ -17,7 +17,7 @@ void remember(Kept<Memory>& memory, Latest<Value> Memory::*field, const Latest<V
   if ((*memory).*field != latest) memory.change([field, latest](Memory& next) { next.*field = latest; });
 }
 
-/// Or it would come back into force if the player went back to the old setting.
+/// An outdated choice would otherwise come back into force if the player went back to the old setting.
 template <class Value>
 void forget_if_outdated(Kept<Memory>& memory, Latest<Value> Memory::*field, std::optional<Value> setting) {
   if (((*memory).*field).is_outdated_by(setting)) remember(memory, field, {});

@@ -24,7 +24,7 @@ class Profile {
   Result<std::filesystem::path> replays;
   Result<std::filesystem::path> videos;
 
-  /// Each of these is the setting, or where playing has left it since the player last changed it.
+  /// Each of these is the setting, or what the player has picked in play since they last changed it.
   [[nodiscard]] sim::ShipKind ship() const;
   [[nodiscard]] content::Difficulty difficulty() const;
   [[nodiscard]] bool teaches_controls() const;

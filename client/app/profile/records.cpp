@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "client/app/profile/spelling.hpp"
+#include "client/app/profile/toml_fields.hpp"
 #include "client/view/theme.hpp"
 #include "shared/core/field.hpp"
 #include "shared/core/text.hpp"

@@ -7,7 +7,7 @@
 
 #include "client/app/play/bindings.hpp"
 #include "client/app/profile/kept_file.hpp"
-#include "client/app/profile/spelling.hpp"
+#include "client/app/profile/toml_fields.hpp"
 #include "client/platform/turn.hpp"
 #include "shared/reach/survey.hpp"
 
@@ -21,7 +21,7 @@ struct Settings {
   static constexpr Author kAuthor = Author::Player;
 
   std::string name = "Pilot";
-  // Playing moves on from the three optional settings: ask `Profile` for what is in force.
+  // These three only say where to start. `Profile` knows what the player has picked since.
   std::optional<sim::ShipKind> ship;
   std::optional<content::Difficulty> difficulty;
   std::optional<bool> teach_controls;

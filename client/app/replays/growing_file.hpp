@@ -14,7 +14,7 @@ class GrowingFile {
 
   [[nodiscard]] Result<> append(ByteView bytes);
   [[nodiscard]] bool is_behind() const { return !waiting_.empty(); }
-  /// Takes it out of those that roll over, now or once it is made.
+  /// Moves it among the replays that are never deleted, now or once it is made.
   [[nodiscard]] Result<> keep();
 
  private:

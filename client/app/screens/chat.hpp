@@ -8,7 +8,7 @@ namespace wingmate::app {
 
 [[nodiscard]] std::string chat_line(const client::ChatLine& said);
 
-/// It opens the line.
+/// Choosing it opens a line to type in.
 [[nodiscard]] Row chat_row(Context& context, Match& match);
 
 /// The last few lines, or `placeholder` while there are none.

@@ -13,10 +13,10 @@ namespace wingmate::app {
 void ask_room_code(Context& context, std::string code, std::function<void(const std::string&)> done);
 [[nodiscard]] Row password_row(Context& context, const std::function<void(const std::string&)>& done);
 
-/// Why a match that has a closure ended.
+/// A sentence on why the match ended.
 [[nodiscard]] std::string problem_of(Match& match);
 
-/// It has no rows.
+/// A ring that fills. The caller adds the rows.
 [[nodiscard]] Page download_page(const std::string& subject, std::size_t received_bytes,
                                  std::size_t total_bytes);
 [[nodiscard]] Page connecting_page(Context& context, Match& match);

@@ -6,7 +6,7 @@
 
 namespace wingmate::app {
 
-/// Room for a word and the chat that was copied with it.
+/// Enough for an invite or a reply, and the chat that was copied with it.
 inline constexpr std::size_t kMostPastedCharacters = 2000;
 
 /// Who hears of the player's address in a game over the internet, as "the STUN servers A and B".

@@ -77,11 +77,12 @@ class LeaderboardsScreen final : public PageScreen {
   /// Asking again brings new runs, and shows the server that someone who watches a long replay is not idle.
   void keep_seat() {
     constexpr Duration kAskEvery = std::chrono::seconds(10);
+    // Someone who has walked away must still become idle in the end.
+    constexpr Duration kLongestRead = std::chrono::minutes(1);
     constexpr Duration kLongestWatch = std::chrono::hours(1);
     const bool watches = &context_.screens.top() != this;
-    if (context_.now - asked_at_ < kAskEvery ||
-        context_.now - chosen_at_ > (watches ? kLongestWatch : 6 * kAskEvery))
-      return;
+    const bool walked_away = context_.now - chosen_at_ > (watches ? kLongestWatch : kLongestRead);
+    if (walked_away || context_.now - asked_at_ < kAskEvery) return;
     reader_->show(reader_->choice());
     asked_at_ = context_.now;
   }

@@ -158,12 +158,12 @@ Page Lobby::room_page() {
                             &protocol::RoomSettings::open_to_all),
                      toggle("Spectators", fmt::format("Others may watch. {} watching now.", room.spectators),
                             &protocol::RoomSettings::spectators)}};
-  if (const std::size_t count = match_.invitations().size(); count > 1) {
+  if (const std::size_t count = match_.join_addresses().size(); count > 1) {
     page.rows.push_back(
         {.label = "Address",
          .hint = "This computer is on several networks. Pick the one that your friend is on.",
-         .value = match_.invitations()[invitation_].host,
-         .adjust = [this, count](int step) { invitation_ = cycled(invitation_, step, count); }});
+         .value = match_.join_addresses()[shown_address_].host,
+         .adjust = [this, count](int step) { shown_address_ = cycled(shown_address_, step, count); }});
   }
   if (match_.plan().venue == Venue::Hosted) {
     page.rows.push_back({"Renew the code",
@@ -186,14 +186,14 @@ void Lobby::add_online_rows(std::vector<Row>& rows) {
   }
   if (match_.session().seat()) rows.push_back(chat_row(context_, match_));
   const std::optional<reach::Invite> invite = match_.accepted_invite();
-  const std::string address = invite ? to_word(*invite) : to_string(match_.invitations()[invitation_]);
+  const std::string address = invite ? to_word(*invite) : to_string(match_.join_addresses()[shown_address_]);
   const auto copy = [this, address, what = invite ? "the invite" : address] { context_.copy(address, what); };
   const char* hint = match_.inviter() != nullptr ? "A friend in your home pastes it under Join."
                                                  : "Your friend pastes it under Join.";
   // A page does not know the server's UDP port, but does know its own address, even behind a proxy.
   if (!context_.site) rows.push_back({invite ? "Copy the invite" : "Copy address", hint, copy});
   const std::string link = context_.site ? context_.site->link_to(match_.session().code())
-                                         : match_.link_for(match_.invitations()[invitation_]);
+                                         : match_.link_for(match_.join_addresses()[shown_address_]);
   if (!link.empty() && !invite) {
     rows.push_back({"Copy link", "A friend opens it in a browser: " + link,
                     [this, link] { context_.copy(link, link); }});
@@ -217,7 +217,7 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   const bool by_invite = match_.plan().invitee != nullptr;
   const std::string& code = match_.session().code();
   const std::string address =
-      context_.site ? context_.site->link_to(code) : to_string(match_.invitations()[invitation_]);
+      context_.site ? context_.site->link_to(code) : to_string(match_.join_addresses()[shown_address_]);
   canvas.text(by_invite ? "JOINED BY INVITE" : "ADDRESS AND CODE", middle - Vec2{0, 11},
               {.size = 11, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 1.5F});
   canvas.text(by_invite ? code : address, middle + Vec2{0, 9},

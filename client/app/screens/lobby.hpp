@@ -35,7 +35,7 @@ class Lobby {
   std::function<void()> leave_;
   Hangar hangar_;
   std::optional<Sharing> sharing_;
-  std::size_t invitation_ = 0;
+  std::size_t shown_address_ = 0;
 };
 
 }  // namespace wingmate::app

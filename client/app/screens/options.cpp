@@ -108,9 +108,9 @@ Row choice_row(Context& context, const ChoiceSpec<Enum>& spec) {
 
 void add_rows(Context& context, Topic topic, Page& page) {
   for (const SwitchSpec& spec : kSwitches) {
-    // A web page has a button for the one, and always follows the display.
-    const bool is_browsers = spec.field == &Settings::fullscreen || spec.field == &Settings::vsync;
-    if (spec.topic != topic || (context.site && is_browsers)) continue;
+    // A web page has its own button for fullscreen, and always has vsync.
+    const bool desktop_only = spec.field == &Settings::fullscreen || spec.field == &Settings::vsync;
+    if (spec.topic != topic || (context.site && desktop_only)) continue;
     page.rows.push_back(switch_row(spec.label, spec.hint, context.settings().*spec.field,
                                    [&context, field = spec.field](bool on) { context.set(field, on); }));
   }

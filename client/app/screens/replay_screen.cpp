@@ -60,14 +60,16 @@ class ReplayScreen final : public Screen {
   void observe(const SDL_Event& event) override {
     if (event.type == SDL_MOUSEBUTTONUP) scrubbing_ = false;
     // Menus repeat their own keys, and games none.
-    if (event.type == SDL_KEYDOWN && event.key.repeat != 0 && on_top()) wind(event.key.keysym.scancode);
+    if (event.type == SDL_KEYDOWN && event.key.repeat != 0 && on_top())
+      handle_repeating_key(event.key.keysym.scancode);
   }
 
   void handle(const Gesture& gesture) override {
     touched_at_ = context_.now;
     if (gesture.pointer) return point(*gesture.pointer, gesture.command == Command::Accept);
     const bool is_key = gesture.stroke && gesture.stroke->device == platform::kKeyboard;
-    if (is_key && (wind(gesture.stroke->control) || obey(gesture.stroke->control))) return;
+    if (is_key && (handle_repeating_key(gesture.stroke->control) || handle_key(gesture.stroke->control)))
+      return;
     if (gesture.command == Command::Accept) player_.toggle_pause();
     if (gesture.command == Command::Back) open_menu();
     if (gesture.command == Command::Up) player_.change_speed(1);
@@ -90,7 +92,7 @@ class ReplayScreen final : public Screen {
     const sim::Events& events = shown().picture.events;
     view_.cue(events, context_.now + effects_skipped_);
     if (player_.speed() <= 2) sound::play_events(context_.mixer, events, std::nullopt);
-    count(std::ceil(played_to_) - std::ceil(before));
+    add_to_report(std::ceil(played_to_) - std::ceil(before));
     if (const std::string& damage = replay().damage(); damage != told_damage_)
       context_.tell("This replay is not whole: " + (told_damage_ = damage) + ".");
     if (context_.autopilot && player_.at_end()) context_.verdict.emplace();
@@ -121,7 +123,7 @@ class ReplayScreen final : public Screen {
   [[nodiscard]] bool on_top() const { return &context_.screens.top() == this; }
   [[nodiscard]] bool exports() const { return !kInBrowser && !file_.empty(); }
 
-  void count(double frames) {
+  void add_to_report(double frames) {
     client::Report& report = context_.report;
     report.ticks += static_cast<std::uint64_t>(std::max(frames, 0.0));
     report.hits += std::ranges::count(shown().picture.events, sim::EventKind::ShipHit, &sim::Event::kind);
@@ -130,8 +132,8 @@ class ReplayScreen final : public Screen {
 
   void skip(int direction) { player_.seek(player_.projector().time() + direction * kSkipTicks); }
 
-  /// The keys that repeat. False for any other.
-  bool wind(platform::Control key) {
+  /// Each of these three gives false for a key that is not its own.
+  bool handle_repeating_key(platform::Control key) {
     if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT) {
       skip(key == SDL_SCANCODE_LEFT ? -1 : 1);
     } else if (key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD) {
@@ -143,7 +145,7 @@ class ReplayScreen final : public Screen {
     return true;
   }
 
-  bool obey(platform::Control key) {
+  bool handle_key(platform::Control key) {
     if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
       player_.skip_part(key == SDL_SCANCODE_PAGEUP ? -1 : 1);
     } else if (key == SDL_SCANCODE_LEFTBRACKET || key == SDL_SCANCODE_RIGHTBRACKET) {
@@ -159,12 +161,12 @@ class ReplayScreen final : public Screen {
       const PerSeat<picture::Ship>& ships = shown().picture.ships;
       ships[0].seated&& ships[1].seated ? open_menu(true) : take_over(ships[0].seated ? 0 : 1);
     } else {
-      return exports() && obey_for_video(key);
+      return exports() && handle_video_key(key);
     }
     return true;
   }
 
-  bool obey_for_video(platform::Control key) {
+  bool handle_video_key(platform::Control key) {
     const auto frame = static_cast<Tick>(std::ceil(player_.projector().time()));
     if (key == SDL_SCANCODE_I) {
       selection_.start_at(frame);

@@ -18,8 +18,8 @@ using client::Standing;
 
 enum class State : std::uint8_t { Connecting, Replying, Lobby, Flight, Ended };
 
-void log_invitations(const Match& match) {
-  for (const transport::Address& address : match.invitations()) {
+void log_join_addresses(const Match& match) {
+  for (const transport::Address& address : match.join_addresses()) {
     log_line("a friend joins with: wingmate join " + to_string(address));
     if (const std::string link = match.link_for(address); !link.empty()) log_line("or in a browser: " + link);
   }
@@ -29,7 +29,7 @@ void log_invitations(const Match& match) {
 void announce(const Match& match) {
   log_line("listening on " +
            to_string(transport::Address{match.plan().network.bind, match.plan().address.port}));
-  log_invitations(match);
+  log_join_addresses(match);
 }
 
 class RoomScreen final : public PageScreen {
@@ -189,7 +189,7 @@ class RoomScreen final : public PageScreen {
     const bool renewed = !std::exchange(code_, match_->session().code()).empty();
     if (renewed && match_->plan().venue == Venue::Hosted) {
       context_.profile.remember_host_code(code_);
-      log_invitations(*match_);
+      log_join_addresses(*match_);
     }
     if (renewed) remember_server();
     const transport::ClientEndpoint* endpoint = match_->endpoint();

@@ -3,7 +3,7 @@
 #include "client/app/play/content_art.hpp"
 #include "client/app/profile/settings.hpp"
 #include "client/app/replays/overlay.hpp"
-#include "client/app/video/draft.hpp"
+#include "client/app/video/draft_folder.hpp"
 #include "client/app/video/ffmpeg.hpp"
 #include "client/platform/window.hpp"
 #include "client/sound/cues.hpp"
@@ -18,7 +18,7 @@ namespace {
 /// About how much of the time goes on the sound.
 constexpr int kSoundPercent = 5;
 
-/// Players take a video of this size to have these colours, whatever it says.
+/// Video players assume BT.709 at this size, whatever the file says.
 constexpr std::string_view kVideoColours =
     "-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc "
     "bt709";
@@ -27,7 +27,7 @@ constexpr std::string_view kMp4Codecs =
     "-c:v libx264 -preset superfast -crf 22 -c:a aac -b:a 160k -movflags +faststart";
 
 std::string_view codec_options(const std::filesystem::path& video) {
-  // A GIF times its frames in hundredths of a second, and players stretch a single one.
+  // A GIF times its frames in hundredths of a second, and viewers slow down any that lasts under two.
   if (has_extension(video, ".gif")) return "-r 50";
   return has_extension(video, ".mp4") ? std::string_view(kMp4Codecs) : "";
 }
@@ -128,7 +128,7 @@ class VideoMaker {
   std::vector<platform::Pixel> pixels_;
 };
 
-Result<> make_in(const Draft& draft, Showing& showing, const VideoOptions& options) {
+Result<> make_in(const DraftFolder& draft, Showing& showing, const VideoOptions& options) {
   const auto first = static_cast<Tick>(showing.projector.time());
   const double frames = std::min<double>(std::round(options.seconds.value_or(HUGE_VAL) * kTicksPerSecond),
                                          showing.projector.replay().frames() - first);
@@ -145,8 +145,8 @@ Result<> make_in(const Draft& draft, Showing& showing, const VideoOptions& optio
 }  // namespace
 
 Result<> export_video(Showing& showing, const VideoOptions& options) {
-  return Draft::begin(options.file)
-      .and_then([&](const Draft& draft) { return make_in(draft, showing, options); })
+  return DraftFolder::begin(options.file)
+      .and_then([&](const DraftFolder& draft) { return make_in(draft, showing, options); })
       .map_error([&](const std::string& cause) {
         return fmt::format("cannot make {}: {}", options.file.string(), cause);
       });

@@ -30,8 +30,7 @@ std::vector<std::string> words_for(const FfmpegTask& task) {
   return words;
 }
 
-/// Reads to the end, or it would wait to be read. What it says first is the cause, and the rest follows from
-/// it.
+/// Its first line is the cause. The rest is read too, or ffmpeg would block on a full pipe.
 std::string first_complaint(Child& ffmpeg) {
   constexpr std::size_t kMostBytes = 4096;
   constexpr std::size_t kMostCharacters = 300;
@@ -51,7 +50,7 @@ Result<> run_ffmpeg(const FfmpegTask& task, const std::function<Result<>(Child&)
   if (!ffmpeg) return fail("{}. Videos need ffmpeg, installed and on the PATH", ffmpeg.error());
   std::future<std::string> complaint = std::async(std::launch::async, first_complaint, std::ref(*ffmpeg));
   Result<> fed = [&]() -> Result<> {
-    // The future above would wait for ffmpeg, and ffmpeg for more.
+    // An exception would deadlock: `complaint` waits for ffmpeg to end, and ffmpeg for more input.
     try {
       return feed(*ffmpeg);
     } catch (const std::exception& error) {

@@ -10,14 +10,14 @@
 
 namespace wingmate::app {
 
-/// For that copy, which is `wingmate replay --export`: shows how far it has come, and tells when to stop.
+/// Runs in `wingmate replay --export`: prints the percentage that is done, and says when to stop.
 class ExportProgress {
  public:
   /// One that is `supervised` also stops when anything comes on its standard input.
   explicit ExportProgress(bool supervised) : supervised_(supervised) {}
 
   [[nodiscard]] bool goes_on(int percent);
-  /// Before anything else is logged.
+  /// Ends the line of percentages. Call it before anything else is logged.
   void end() const;
 
  private:
@@ -33,6 +33,7 @@ struct VideoOrder {
   std::filesystem::path video;
 };
 
+/// Runs in the game: starts that command, and follows what it prints.
 class VideoJob {
  public:
   [[nodiscard]] static Result<std::unique_ptr<VideoJob>> start(const VideoOrder& order);

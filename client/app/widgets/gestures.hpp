@@ -20,6 +20,7 @@ struct Gesture {
 /// Fire chooses and the bomb key goes back.
 /// The arrows, Enter and Esc always work, so no rebinding can lock a player out of the menus.
 [[nodiscard]] Gesture gesture_of(const platform::Stroke& press, const Bindings& bindings);
+
 /// What a menu's legend calls the controls of a layout.
 struct MenuLabels {
   std::string move;

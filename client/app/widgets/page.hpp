@@ -26,7 +26,7 @@ struct Row {
   std::function<void()> accept;
   std::string value;
   std::function<void(int step)> adjust;  ///< By -1 or 1. Accepting steps forward, if nothing else is set.
-  std::optional<float> meter;            ///< Drawn beside the value: from 0 to 1.
+  std::optional<float> meter;            ///< Drawn in place of the value: from 0 to 1.
   bool heading = false;
   Inset below;  ///< Takes the place of the page's while the row has the focus.
 

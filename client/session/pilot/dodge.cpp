@@ -25,7 +25,8 @@ float nearest_moment(Vec2 offset, Vec2 velocity, float ticks) {
   return std::clamp(closing / (length_squared(velocity) + 1e-6F), std::min(1.F, ticks), ticks);
 }
 
-/// Of one that is at `offset` from the ship `from` ticks from now, and then flies by `velocity` for `ticks`.
+/// The danger of a threat that is at `offset` from the ship `from` ticks from now, and then flies by
+/// `velocity` for `ticks`.
 float danger_in_passing(float radius, Vec2 offset, Vec2 velocity, float from, float ticks) {
   const float moment = nearest_moment(offset, velocity, ticks);
   const Vec2 nearest = offset + velocity * moment;

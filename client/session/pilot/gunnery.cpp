@@ -18,7 +18,7 @@ bool draws_shield(Vec2 offset) {
   return std::abs(offset.x) > kLeastAside && within(offset, {}, kFarthest);
 }
 
-/// It keeps to its own core until that one is well ahead of the other, so that they fall together.
+/// A pilot keeps to its own core until that one is well ahead of the other, so that they fall together.
 std::size_t core_to_take(const sim::Scene& scene, const Target& twins, Seat seat) {
   const bool two = sim::count_in_play(scene.ships) == 2;
   const float most_lead = two ? 0.1F : 0.3F;

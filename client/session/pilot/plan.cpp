@@ -12,7 +12,7 @@ namespace {
 
 using BombKind = content::BombModel::Kind;
 
-/// As the carrier of a "together" it flies to meet its partner, and then holds still.
+/// While a "together" marker follows its ship, a pilot flies to meet its partner, and then holds still.
 std::optional<Vec2> meeting_place(const sim::Scene& scene, Seat seat) {
   constexpr float kWellInside = 0.6F;
   const Vec2 ship = scene.ships[seat].position;

@@ -6,7 +6,7 @@ namespace wingmate::pilot {
 namespace {
 
 constexpr Tick kLongestForesight = 5 * kTicksPerSecond;
-/// Their edges are kept farther off than a bullet's, since there is seldom a reason to cut it fine.
+/// A laser or a marker gets a wider berth than a bullet, since there is seldom a reason to cut it fine.
 constexpr float kGapShare = 0.5F;
 
 }  // namespace

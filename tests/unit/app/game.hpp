@@ -111,7 +111,7 @@ class Game : public testing::Test {
                                  .name = "Bo"})
                        .value();
     EXPECT_TRUE(until([&] { return friend_match->owns_room(); }));
-    return friend_match->invitations().at(0);
+    return friend_match->join_addresses().at(0);
   }
 
   /// Their plan names no router or STUN server to ask.

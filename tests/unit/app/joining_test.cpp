@@ -45,7 +45,7 @@ TEST_F(Game, TheLobbyHasALinkOnlyIfItsServerHasAPage) {
                     .network = {.bind = "127.0.0.1", .port = 0},
                     .offer_page = [](transport::ListenOptions&) { return protocol::WebPage{8080}; }})
           .value();
-  const transport::Address address = friend_match->invitations().at(0);
+  const transport::Address address = friend_match->join_addresses().at(0);
   start({.venue = Venue::Remote, .address = address});
   ASSERT_TRUE(reaches("Lobby"));
   choose("Copy link");
@@ -88,7 +88,7 @@ TEST_F(Game, AHostsCodeLastsUntilItIsRenewed) {
   choose("Room");
   choose("Renew the code");
   ASSERT_TRUE(until([&] { return match.session().code() != plan.address.code; }));
-  EXPECT_EQ(Profile().host_code(), match.invitations().at(0).code);
+  EXPECT_EQ(Profile().host_code(), match.join_addresses().at(0).code);
   EXPECT_NE(Profile().host_code(), plan.address.code);
 }
 

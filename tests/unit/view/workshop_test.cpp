@@ -26,7 +26,7 @@ struct WorkshopTest : testing::Test {
 };
 
 TEST_F(WorkshopTest, SavingAPatternReloadsItAtTheSamePlace) {
-  obey({Command::NextLeg});
+  obey({Command::NextSection});
   run(20);
   obey({Command::Pause});
   const Tick place = shop.playback().place();
@@ -48,7 +48,7 @@ TEST_F(WorkshopTest, ABrokenSaveIsReportedAndPlayGoesOnUntilItIsMended) {
 }
 
 TEST_F(WorkshopTest, AStageThatBecomesShorterThanThePlaceStillReloads) {
-  obey({Command::NextLeg, Command::NextLeg});
+  obey({Command::NextSection, Command::NextSection});
   studio.folder.write("stage.toml", R"(name = "Short"
     path.p = [[0, 0, 0]]
     enemy.e = { sprite = "dart", health = 1 }
@@ -104,11 +104,11 @@ TEST_F(WorkshopTest, SeekingFindsTheEnemiesWherePlayingWouldHave) {
 }
 
 TEST_F(WorkshopTest, SeekingReachesEachAttackAndTheWavesAfterThem) {
-  obey({Command::NextLeg, Command::NextLeg, Command::SeekOn});
+  obey({Command::NextSection, Command::NextSection, Command::SeekOn});
   ASSERT_TRUE(scene().boss);
   EXPECT_EQ(scene().boss->attack, 1);
   EXPECT_EQ(scene().boss->attack_age, 5 * kTicksPerSecond);
-  obey({Command::NextLeg, Command::SeekOn});
+  obey({Command::NextSection, Command::SeekOn});
   EXPECT_FALSE(scene().boss);
   EXPECT_EQ(scene().enemies.size(), 1);
 }
@@ -123,7 +123,7 @@ TEST_F(WorkshopTest, TheRankChangesThePatternAtOnce) {
 }
 
 TEST_F(WorkshopTest, AimedFireAtAnIdleShipIsCounted) {
-  obey({Command::NextLeg});
+  obey({Command::NextSection});
   run(10 * kTicksPerSecond);
   EXPECT_GT(shop.counters().hits, 0);
   EXPECT_GT(shop.counters().peak_bullets, 1);
@@ -151,7 +151,7 @@ TEST_F(WorkshopTest, ADragPansTheFieldButAClickOnTheBarSeeks) {
   shop.handle({.motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_LMASK, .x = 130, .y = 100}}, window);
   EXPECT_EQ(shop.camera().centre.x, kFieldWidth / 2 - 30);
   shop.handle(
-      {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 240, .y = static_cast<int>(course_area(canvas).y)}},
+      {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 240, .y = static_cast<int>(timeline_area(canvas).y)}},
       window);
   run(1);
   EXPECT_NEAR(shop.playback().place(), shop.playback().stage_map().length() / 2.0, 2);

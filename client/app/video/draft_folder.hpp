@@ -8,14 +8,15 @@
 
 namespace wingmate::app {
 
-class Draft {
+class DraftFolder {
  public:
   /// It fails if `file` could not be replaced in the end. A symbolic link is written through.
-  [[nodiscard]] static Result<Draft> begin(const std::filesystem::path& file);
+  [[nodiscard]] static Result<DraftFolder> begin(const std::filesystem::path& file);
 
-  Draft(Draft&& other) noexcept : file_(std::move(other.file_)), folder_(std::exchange(other.folder_, {})) {}
+  DraftFolder(DraftFolder&& other) noexcept
+      : file_(std::move(other.file_)), folder_(std::exchange(other.folder_, {})) {}
   /// Removes the folder, with whatever is in it.
-  ~Draft();
+  ~DraftFolder();
 
   [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
     return folder_ / name;
@@ -24,7 +25,7 @@ class Draft {
   [[nodiscard]] Result<> publish(const std::filesystem::path& made) const;
 
  private:
-  Draft(std::filesystem::path file, std::filesystem::path folder)
+  DraftFolder(std::filesystem::path file, std::filesystem::path folder)
       : file_(std::move(file)), folder_(std::move(folder)) {}
 
   std::filesystem::path file_;

@@ -1,4 +1,4 @@
-#include "client/app/profile/spelling.hpp"
+#include "client/app/profile/toml_fields.hpp"
 
 #include "client/app/profile/kept_file.hpp"
 

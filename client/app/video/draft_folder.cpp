@@ -1,8 +1,8 @@
-#include "client/app/video/draft.hpp"
+#include "client/app/video/draft_folder.hpp"
 
 namespace wingmate::app {
 
-Result<Draft> Draft::begin(const std::filesystem::path& file) {
+Result<DraftFolder> DraftFolder::begin(const std::filesystem::path& file) {
   namespace fs = std::filesystem;
   std::error_code error;
   const fs::file_status old = fs::status(file, error);
@@ -12,18 +12,18 @@ Result<Draft> Draft::begin(const std::filesystem::path& file) {
   const fs::path whole = fs::exists(old) ? fs::canonical(file, error) : fs::absolute(file, error);
   for (int number = 1; !error; ++number) {
     const fs::path folder = whole.parent_path() / fmt::format("wingmate-draft-{}", number);
-    if (fs::create_directory(folder, error)) return Draft(whole, folder);
+    if (fs::create_directory(folder, error)) return DraftFolder(whole, folder);
     if (error == std::errc::file_exists) error.clear();
   }
   return fail("{}", error.message());
 }
 
-Draft::~Draft() {
+DraftFolder::~DraftFolder() {
   std::error_code ignored;
   if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
 
-Result<> Draft::publish(const std::filesystem::path& made) const {
+Result<> DraftFolder::publish(const std::filesystem::path& made) const {
   std::error_code error;
   std::filesystem::rename(made, file_, error);
   return error ? fail("{}", error.message()) : Result<>{};
