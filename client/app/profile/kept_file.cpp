@@ -1,11 +1,7 @@
 #include "client/app/profile/kept_file.hpp"
 
-#include <iomanip>
-#include <sstream>
-
 #include "shared/content/toml_salvage.hpp"
 #include "shared/core/files.hpp"
-#include "shared/core/text.hpp"
 #include "shared/system/storage.hpp"
 
 namespace wingmate::app {
@@ -30,12 +26,6 @@ Result<std::filesystem::path> copy_aside(const std::filesystem::path& path, cons
 }
 
 }  // namespace
-
-std::string toml_quoted(std::string_view text) {
-  std::ostringstream out;
-  out << std::quoted(printable(text, text.size()));
-  return out.str();
-}
 
 void KeptFile::tell(const std::string& problem, std::string_view upshot) {
   if (told_.insert(problem).second) problems_.push_back(fmt::format("{}{}", problem, upshot));

@@ -13,9 +13,6 @@
 
 namespace wingmate::app {
 
-/// `text` as a TOML string.
-[[nodiscard]] std::string toml_quoted(std::string_view text);
-
 [[nodiscard]] inline std::string version_line(int version) { return fmt::format("version = {}\n", version); }
 
 /// Who writes a file, which decides what becomes of its mistakes.

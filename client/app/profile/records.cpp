@@ -54,11 +54,8 @@ std::string write_score(const Score& score) {
       toml_quoted(score.date));
   if (!score.run.empty()) text += fmt::format("run = {}\n", toml_quoted(score.run));
   if (!score.pack.empty()) text += fmt::format("pack = {}\n", toml_quoted(score.pack));
-  if (score.mode)
-    text += fmt::format("mode = \"{}\"\n", sim::kModeNames[static_cast<std::size_t>(*score.mode)]);
-  std::string ships;
-  for (const std::string& ship : score.ships) ships += (ships.empty() ? "" : ", ") + toml_quoted(ship);
-  if (!ships.empty()) text += fmt::format("ships = [{}]\n", ships);
+  if (score.mode) text += fmt::format("mode = {}\n", to_toml(*score.mode));
+  if (!score.ships.empty()) text += fmt::format("ships = {}\n", toml_list(score.ships));
   if (score.seed) text += fmt::format("seed = {}\n", *score.seed);
   return text;
 }

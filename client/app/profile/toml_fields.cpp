@@ -1,6 +1,12 @@
 #include "client/app/profile/toml_fields.hpp"
 
-#include "client/app/profile/kept_file.hpp"
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+#include "shared/core/text.hpp"
 
 namespace wingmate::app {
 
@@ -32,6 +38,12 @@ std::vector<transport::Address> read_addresses(const content::TomlValue& list, s
   return addresses;
 }
 
+std::string toml_quoted(std::string_view text) {
+  std::ostringstream out;
+  out << std::quoted(printable(text, text.size()));
+  return out.str();
+}
+
 std::string to_toml(bool flag) { return flag ? "true" : "false"; }
 
 std::string to_toml(sim::ShipKind ship) {
@@ -42,17 +54,18 @@ std::string to_toml(content::Difficulty difficulty) {
   return toml_quoted(content::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
 }
 
+std::string to_toml(sim::Mode mode) { return toml_quoted(sim::kModeNames[static_cast<std::size_t>(mode)]); }
+
 std::string to_toml(const std::vector<transport::Address>& servers) {
   std::vector<std::string> texts;
   texts.reserve(servers.size());
   for (const transport::Address& server : servers) texts.push_back(to_string(server));
-  return toml_list(texts);
+  return toml_list(std::move(texts));
 }
 
-std::string toml_list(const std::vector<std::string>& texts) {
-  std::string items;
-  for (const std::string& text : texts) items += (items.empty() ? "" : ", ") + toml_quoted(text);
-  return '[' + items + ']';
+std::string toml_list(std::vector<std::string> texts) {
+  std::ranges::transform(texts, texts.begin(), toml_quoted);
+  return fmt::format("[{}]", fmt::join(texts, ", "));
 }
 
 }  // namespace wingmate::app

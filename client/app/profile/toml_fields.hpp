@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "shared/content/content.hpp"
 #include "shared/content/toml_value.hpp"
 #include "shared/sim/input.hpp"
+#include "shared/sim/rules.hpp"
 #include "shared/transport/address.hpp"
 
 namespace wingmate::app {
@@ -23,10 +23,13 @@ void read_into(std::vector<transport::Address>& field, const content::TomlValue&
 [[nodiscard]] std::vector<transport::Address> read_addresses(
     const content::TomlValue& list, std::size_t most, Result<transport::Address> (*parse)(std::string_view));
 
+/// `text` as a TOML string.
+[[nodiscard]] std::string toml_quoted(std::string_view text);
 [[nodiscard]] std::string to_toml(bool flag);
 [[nodiscard]] std::string to_toml(sim::ShipKind ship);
 [[nodiscard]] std::string to_toml(content::Difficulty difficulty);
+[[nodiscard]] std::string to_toml(sim::Mode mode);
 [[nodiscard]] std::string to_toml(const std::vector<transport::Address>& servers);
-[[nodiscard]] std::string toml_list(const std::vector<std::string>& texts);
+[[nodiscard]] std::string toml_list(std::vector<std::string> texts);
 
 }  // namespace wingmate::app

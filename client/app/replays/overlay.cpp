@@ -81,7 +81,7 @@ void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Sel
   draw_marks(canvas, projector.replay(), bar);
   canvas.fill({bar.x + bar.width * played - 1, bar.y - 4, 3, bar.height + 8}, theme::kWhite);
 
-  const auto frame = static_cast<Tick>(std::ceil(projector.time()));
+  const Tick frame = frame_on_show(projector);
   if (!selection.empty())
     draw_clip(canvas, selection.clip(projector.replay(), frame), projector.replay().frames(), bar);
   const std::string place =
@@ -93,7 +93,7 @@ void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Sel
                   : player.paused() ? "Paused"
                                     : speed_text(player.speed())),
       {bar.x, y}, {.size = 13, .colour = theme::kText, .bold = true});
-  if (const replay::Mark* part = player.part()) {
+  if (const replay::Mark* part = part_at(projector.replay(), frame).mark) {
     canvas.text(part->name, {bar.right(), y},
                 {.size = 13,
                  .colour = theme::kGold,

@@ -1,19 +1,6 @@
 #include "client/app/replays/selection.hpp"
 
 namespace wingmate::app {
-namespace {
-
-Clip part_with(const replay::Replay& replay, Tick frame) {
-  Clip part{0, replay.frames()};
-  for (const replay::Mark& mark : replay.marks()) {
-    if (mark.kind == replay::Mark::Kind::Death) continue;
-    if (mark.frame > frame) return {part.first, mark.frame};
-    part.first = mark.frame;
-  }
-  return part;
-}
-
-}  // namespace
 
 void Selection::start_at(Tick frame) {
   first_ = frame;
@@ -26,7 +13,7 @@ void Selection::end_after(Tick frame) {
 }
 
 Clip Selection::clip(const replay::Replay& replay, Tick shown) const {
-  const Clip part = part_with(replay, first_.value_or(last_.value_or(shown)));
+  const Clip part = part_at(replay, first_.value_or(last_.value_or(shown))).clip;
   // A replay that turns out to be damaged grows shorter.
   const auto within = [&](Tick frame) { return std::clamp(frame, 0, replay.frames() - 1); };
   return {within(first_.value_or(part.first)), within(last_.value_or(part.end - 1)) + 1};

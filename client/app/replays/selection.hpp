@@ -3,17 +3,9 @@
 
 #include <optional>
 
-#include "client/replay/replay.hpp"
+#include "client/app/replays/part.hpp"
 
 namespace wingmate::app {
-
-struct Clip {
-  Tick first = 0;
-  Tick end = 0;  ///< The frame after its last.
-
-  [[nodiscard]] Tick frames() const { return end - first; }
-  bool operator==(const Clip&) const = default;
-};
 
 class Selection {
  public:

@@ -5,10 +5,6 @@
 namespace wingmate::app {
 namespace {
 
-const content::ShipModel& chosen_model(const Hangar::Choice& choice) {
-  return choice.content->ship_offered(choice.stage, static_cast<std::size_t>(choice.ship));
-}
-
 void draw_acts(view::Canvas& canvas, view::Rect area, Showcase::Act present, view::Rgba colour) {
   constexpr auto kActs = std::to_array<std::string_view>({"SHOT", "FOCUS", "BOMB"});
   Vec2 place{area.x + 10, area.bottom() - 46};
@@ -28,7 +24,7 @@ void draw_acts(view::Canvas& canvas, view::Rect area, Showcase::Act present, vie
 
 Row Hangar::row(std::string label, const Choice& choice) {
   if (!choice.content) return {.label = std::move(label)};
-  const content::ShipModel& model = chosen_model(choice);
+  const content::ShipModel& model = choice.model();
   const std::size_t count = choice.content->count_ships_offered(choice.stage);
   return {.label = std::move(label),
           .hint = model.about,
@@ -40,7 +36,7 @@ Row Hangar::row(std::string label, const Choice& choice) {
 
 void Hangar::draw(view::Canvas& canvas, view::Rect area, const Choice& choice) {
   area = {area.x, area.y + 4, area.width, area.height - 10};
-  const content::ShipModel& model = chosen_model(choice);
+  const content::ShipModel& model = choice.model();
   if (!exhibit_ || exhibit_->model != &model || exhibit_->seat != choice.seat) {
     exhibit_ = std::make_unique<Exhibit>(
         Exhibit{choice.content, &model, choice.seat, {*choice.content, model, choice.seat, area.height}});

@@ -19,6 +19,11 @@ class Hangar {
     Seat seat = 0;
     sim::ShipKind ship{};
     std::function<void(sim::ShipKind)> choose;
+
+    /// Only once there is content.
+    [[nodiscard]] const content::ShipModel& model() const {
+      return content->ship_offered(stage, static_cast<std::size_t>(ship));
+    }
   };
 
   Hangar(const Context& context, float height) : context_(context), height_(height) {}

@@ -113,9 +113,8 @@ class JoinScreen final : public PageScreen {
     const std::vector<Address> recents = context_.profile.recent_servers();
     if (!recents.empty()) page.rows.push_back(heading_row("RECENT"));
     for (const Address& recent : recents) {
-      const auto seen = std::ranges::find_if(found_servers, [&](const FoundServer& any) {
-        return short_name(any.address) == short_name(recent);
-      });
+      const auto seen = std::ranges::find_if(
+          found_servers, [&](const FoundServer& any) { return is_same_server(any.address, recent); });
       page.rows.push_back(
           server_row(short_name(recent), recent, seen == found_servers.end() ? nullptr : &*seen));
     }

@@ -1,7 +1,5 @@
 #include "client/app/screens/lobby.hpp"
 
-#include <SDL.h>
-
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/leaderboards.hpp"
@@ -17,16 +15,15 @@ constexpr float kAddressHeight = 44;
 constexpr float kTallHangar = 226;
 constexpr float kShortHangar = 170;
 
-/// None until the server's content has come.
-const content::ShipModel* model_of(Match& match, sim::ShipKind ship) {
-  const content::SharedContent& content = match.session().content();
-  return content ? &content->ship_offered(match.room().settings.first_stage, static_cast<std::size_t>(ship))
-                 : nullptr;
+Hangar::Choice ship_choice(Match& match, Seat seat, sim::ShipKind ship,
+                           std::function<void(sim::ShipKind)> choose = {}) {
+  return {match.session().content(), match.room().settings.first_stage, seat, ship, std::move(choose)};
 }
 
-void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
-               const std::optional<protocol::PlayerView>& player, std::optional<Tick> kept_for) {
+void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat) {
   namespace theme = view::theme;
+  const std::optional<protocol::PlayerView>& player = match.room().players[seat];
+  const std::optional<Tick> kept_for = match.session().seat_kept_for(seat);
   const view::Rgba colour = theme::kSeatColours[seat];
   canvas.fill(card, theme::kInk.faded(0.6F));
   if (!player) {
@@ -37,8 +34,8 @@ void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat,
   }
   canvas.gradient(card, colour.faded(0.2F), view::Side::Left);
   canvas.outline(card, 1, colour.faded(0.6F));
-  if (const content::ShipModel* model = model_of(match, player->ship))
-    canvas.sprite(view::ship_sprite(model->sprite, seat), {card.x + 33, card.centre().y});
+  if (const Hangar::Choice choice = ship_choice(match, seat, player->ship); choice.content)
+    canvas.sprite(view::ship_sprite(choice.model().sprite, seat), {card.x + 33, card.centre().y});
   canvas.text(player->name, {card.x + 66, card.y + 23},
               {.size = 18, .colour = colour, .bold = true, .most_width = card.width - 72});
   canvas.text(kept_for        ? "Away; seat kept " + clock_text(*kept_for)
@@ -111,26 +108,22 @@ void Lobby::add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& s
   rows.push_back({alone, seat_stays, [&session] { session.start_now(); }});
 }
 
-Row Lobby::ship_row(std::string label, Seat seat, sim::ShipKind ship,
-                    std::function<void(sim::ShipKind)> choose) {
-  return hangar_.row(std::move(label), {match_.session().content(), match_.room().settings.first_stage, seat,
-                                        ship, std::move(choose)});
-}
-
 void Lobby::add_own_rows(Page& page, Seat own_seat, const protocol::PlayerView& self) {
   std::vector<Row>& rows = page.rows;
   add_ready_rows(rows, self);
-  rows.push_back(ship_row("Ship", own_seat, self.ship, [this](sim::ShipKind ship) {
+  const auto choose = [this](sim::ShipKind ship) {
     context_.profile.remember_ship(ship);
     match_.session().choose(ship, false);
-  }));
+  };
+  rows.push_back(hangar_.row("Ship", ship_choice(match_, own_seat, self.ship, choose)));
   page.below = rows.back().below;
   client::Session* companion = match_.companion();
   const std::optional<Seat> seat = companion != nullptr ? companion->seat() : std::nullopt;
   if (!seat) return;
+  const auto choose_other = [companion](sim::ShipKind ship) { companion->choose(ship, true); };
   if (const std::optional<protocol::PlayerView>& other = match_.room().players[*seat])
-    rows.push_back(ship_row(other->name + "'s ship", *seat, other->ship,
-                            [companion](sim::ShipKind ship) { companion->choose(ship, true); }));
+    rows.push_back(
+        hangar_.row(other->name + "'s ship", ship_choice(match_, *seat, other->ship, choose_other)));
   if (match_.plan().company != Company::Friend) return;
   const auto shared = static_cast<std::size_t>(sharing());
   rows.push_back({.label = "Controls",
@@ -210,7 +203,7 @@ void Lobby::draw_crew(view::Canvas& canvas, view::Rect area) const {
   const float width = (area.width - kApart) / 2;
   for (const Seat seat : kSeats) {
     draw_card(canvas, match_, {seat == 0 ? area.x : area.right() - width, area.y + 2, width, kCardHeight},
-              seat, match_.room().players[seat], match_.session().seat_kept_for(seat));
+              seat);
   }
   const Vec2 middle{area.centre().x, area.y + kCardHeight + kAddressHeight / 2 + 6};
   // An invite's addresses are of no use by themselves.

@@ -22,8 +22,6 @@ class Lobby {
   [[nodiscard]] bool online() const { return match_.plan().venue != Venue::Private; }
   [[nodiscard]] std::string news() const;
   void add_ready_rows(std::vector<Row>& rows, const protocol::PlayerView& self);
-  [[nodiscard]] Row ship_row(std::string label, Seat seat, sim::ShipKind ship,
-                             std::function<void(sim::ShipKind)> choose);
   void add_own_rows(Page& page, Seat own_seat, const protocol::PlayerView& self);
   void add_online_rows(std::vector<Row>& rows);
   [[nodiscard]] Page room_page();

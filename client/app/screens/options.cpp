@@ -76,14 +76,6 @@ void ask_name(Context& context, std::string title, std::string Settings::*field)
                         [&context, field](const std::string& name) { context.set(field, name); }, check});
 }
 
-Row switch_row(std::string_view label, std::string_view hint, bool on,
-               const std::function<void(bool)>& turn) {
-  return {.label = std::string(label),
-          .hint = std::string(hint),
-          .value = on ? "On" : "Off",
-          .adjust = [turn, on](int) { turn(!on); }};
-}
-
 Row level_row(Context& context, const LevelSpec& spec) {
   const int level = context.settings().*spec.field;
   return {.label = std::string(spec.label),

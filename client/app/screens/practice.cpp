@@ -1,25 +1,12 @@
 #include "client/app/screens/practice.hpp"
 
+#include "client/app/screens/crews.hpp"
 #include "client/app/screens/hangar.hpp"
 #include "client/app/screens/room.hpp"
 #include "shared/sim/validate.hpp"
 
 namespace wingmate::app {
 namespace {
-
-struct Crew {
-  std::string_view label;
-  Venue venue;
-  Company company;
-};
-
-/// Hosting comes last, since a browser cannot do it.
-constexpr auto kCrews = std::to_array<Crew>({
-    {"Alone", Venue::Private, Company::Nobody},
-    {"With the wingman", Venue::Private, Company::Wingman},
-    {"Two on this computer", Venue::Private, Company::Friend},
-    {"Host for a friend", Venue::Hosted, Company::Nobody},
-});
 
 void practise(Context& context, const content::SharedContent& content, const Crew& crew, sim::ShipKind ship,
               const RunScope& scope) {
@@ -99,19 +86,14 @@ void open_practice_of(Context& context, const content::SharedContent& content) {
   open_page(context, [&context, content, crew = std::size_t{0}, ship = context.profile.ship(),
                       hangar = std::make_shared<Hangar>(context, kHangarHeight)]() mutable {
     const content::Difficulty difficulty = context.profile.difficulty();
-    Page page{
-        .title = "Practice",
-        .rows = {
-            {.label = "Crew",
-             .hint = "Stages and boss attacks are listed once you reach them.",
-             .value = std::string(kCrews[crew].label),
-             .adjust = [&](int step) { crew = cycled(crew, step, kCrews.size() - (context.site ? 1 : 0)); }},
-            {.label = "Difficulty",
-             .value = label_of(difficulty),
-             .adjust = [&context, difficulty](int step) {
-               context.profile.remember_difficulty(
-                   cycled(difficulty, step, content::kDifficultyNames.size()));
-             }}}};
+    Page page{.title = "Practice",
+              .rows = {crew_row(context, crew, "Stages and boss attacks are listed once you reach them."),
+                       {.label = "Difficulty",
+                        .value = label_of(difficulty),
+                        .adjust = [&context, difficulty](int step) {
+                          context.profile.remember_difficulty(
+                              cycled(difficulty, step, content::kDifficultyNames.size()));
+                        }}}};
     const auto choose_ship = [&](sim::ShipKind chosen) { context.profile.remember_ship(ship = chosen); };
     page.rows.push_back(hangar->row("Ship", {.content = content, .ship = ship, .choose = choose_ship}));
     const auto pick = [&](const RunScope& scope) { practise(context, content, kCrews[crew], ship, scope); };

@@ -93,8 +93,8 @@ class ReplayScreen final : public Screen {
     view_.cue(events, context_.now + effects_skipped_);
     if (player_.speed() <= 2) sound::play_events(context_.mixer, events, std::nullopt);
     add_to_report(std::ceil(played_to_) - std::ceil(before));
-    if (const std::string& damage = replay().damage(); damage != told_damage_)
-      context_.tell("This replay is not whole: " + (told_damage_ = damage) + ".");
+    if (const std::string& damage = replay().damage(); std::exchange(told_damage_, damage) != damage)
+      context_.tell("This replay is not whole: " + damage + ".");
     if (context_.autopilot && player_.at_end()) context_.verdict.emplace();
   }
 
@@ -158,8 +158,7 @@ class ReplayScreen final : public Screen {
     } else if (key == SDL_SCANCODE_H || key == SDL_SCANCODE_B) {
       (key == SDL_SCANCODE_H ? aids_.hitboxes : aids_.buttons) ^= true;
     } else if (key == SDL_SCANCODE_T) {
-      const PerSeat<picture::Ship>& ships = shown().picture.ships;
-      ships[0].seated&& ships[1].seated ? open_menu(true) : take_over(ships[0].seated ? 0 : 1);
+      ask_to_take_over();
     } else {
       return exports() && handle_video_key(key);
     }
@@ -167,7 +166,7 @@ class ReplayScreen final : public Screen {
   }
 
   bool handle_video_key(platform::Control key) {
-    const auto frame = static_cast<Tick>(std::ceil(player_.projector().time()));
+    const Tick frame = frame_on_show(player_.projector());
     if (key == SDL_SCANCODE_I) {
       selection_.start_at(frame);
     } else if (key == SDL_SCANCODE_O) {
@@ -219,7 +218,8 @@ class ReplayScreen final : public Screen {
   Page marks_page() {
     constexpr std::size_t kMostEachWay = 250;
     const std::span<const replay::Mark> marks = replay().marks();
-    const std::size_t here = player_.part() != nullptr ? player_.part() - marks.data() : 0;
+    const replay::Mark* part = part_at(replay(), frame_on_show(player_.projector())).mark;
+    const std::size_t here = part != nullptr ? part - marks.data() : 0;
     Page page{.title = "Go to"};
     const auto add = [&](std::span<const replay::Mark> some) {
       for (const replay::Mark& mark : some) {
@@ -238,11 +238,6 @@ class ReplayScreen final : public Screen {
 
   Page menu_page() {
     const auto close = [this] { context_.screens.close_above(*this); };
-    const auto toggle = [](std::string label, bool& value) {
-      return Row{.label = std::move(label), .value = value ? "On" : "Off", .adjust = [&value](int) {
-                   value = !value;
-                 }};
-    };
     Page page{
         .title = "Replay",
         .rows = {{.label = "Watch on",
@@ -257,8 +252,8 @@ class ReplayScreen final : public Screen {
                  {.label = "Speed",
                   .value = speed_text(player_.speed()),
                   .adjust = [this](int step) { player_.change_speed(step); }},
-                 toggle("Hitboxes", aids_.hitboxes),
-                 toggle("Buttons", aids_.buttons)},
+                 switch_row("Hitboxes", "", aids_.hitboxes, [this](bool on) { aids_.hitboxes = on; }),
+                 switch_row("Buttons", "", aids_.buttons, [this](bool on) { aids_.buttons = on; })},
         .back = close};
     for (Row& row : take_over_rows()) page.rows.push_back(std::move(row));
     if (exports())
@@ -268,11 +263,17 @@ class ReplayScreen final : public Screen {
     return page;
   }
 
-  void open_menu(bool only_take_over = false) {
-    open_page(context_, [this, only_take_over] {
-      return only_take_over ? with_back(context_, {.title = "Take over", .rows = take_over_rows()})
-                            : menu_page();
-    });
+  void open_menu() {
+    open_page(context_, [this] { return menu_page(); });
+  }
+
+  /// With one ship there is nothing to ask.
+  void ask_to_take_over() {
+    for (const Seat seat : kSeats) {
+      if (!shown().picture.ships[partner_of(seat)].seated) return take_over(seat);
+    }
+    open_page(context_,
+              [this] { return with_back(context_, {.title = "Take over", .rows = take_over_rows()}); });
   }
 
   Context& context_;

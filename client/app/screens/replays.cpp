@@ -38,8 +38,7 @@ ListedReplay summarise(const std::filesystem::path& path) {
   std::string about =
       fmt::format("{}, {}. {}, {}", replay->crew(), replay->head().date, clock_text(replay->frames()),
                   outcome.cleared ? "all clear" : "as far as " + outcome.stage);
-  if (outcome.continues > 0)
-    about += fmt::format(", {} continue{}", outcome.continues, outcome.continues > 1 ? "s" : "");
+  if (outcome.continues > 0) about += fmt::format(". Continues: {}", outcome.continues);
   const std::string title = title_text(replay->head().title);
   const std::string score = view::with_commas(outcome.best_score);
   return has_own_name(path) ? ListedReplay{path, title, score, about + "."}
@@ -74,8 +73,9 @@ class ReplaysScreen final : public PageScreen {
           {replay.label, replay.about, [this, replay] { open_choices(replay); }, replay.score});
     }
     if (files_.empty()) page.rows.push_back({.label = "None yet"});
-    if (listed_.size() < files_.size())
-      return {.title = page.title, .text = page.text, .rows = page.rows, .back = closer()};
+    page.back = [this] { context_.screens.close(*this); };
+    // The focus would settle on a row below the list, and stay there as the list grew.
+    if (listed_.size() < files_.size()) return page;
     page.rows.push_back(heading_row(""));
     if constexpr (kInBrowser) {
       page.rows.push_back({"Open a file", "Watch a replay from this device.", web_choose_replay});
@@ -96,10 +96,6 @@ class ReplaysScreen final : public PageScreen {
   }
 
  private:
-  std::function<void()> closer() {
-    return [this] { context_.screens.close(*this); };
-  }
-
   void look_again() {
     files_ = folder_.recent();
     std::ranges::copy(folder_.kept(), std::back_inserter(files_));

@@ -2,6 +2,7 @@
 
 #include "client/app/play/metronome.hpp"
 #include "client/app/play/player_input.hpp"
+#include "client/app/replays/part.hpp"
 #include "client/app/screens/page_screen.hpp"
 #include "client/replay/rerun.hpp"
 #include "client/session/autopilot.hpp"
@@ -20,7 +21,7 @@ class TakeOverScreen final : public Screen {
       : context_(context),
         projector_(projector),
         rerun_(projector.replay(), std::move(content)),
-        frames_wanted_(static_cast<Tick>(std::ceil(projector.time())) + 1),
+        frames_wanted_(frame_on_show(projector) + 1),
         seat_(seat) {}
 
   std::string name() override { return !scene_ ? "Winding" : draft() != nullptr ? "Draft" : "Taken over"; }

@@ -1,5 +1,6 @@
 #include "client/app/screens/title.hpp"
 
+#include "client/app/screens/crews.hpp"
 #include "client/app/screens/join.hpp"
 #include "client/app/screens/options.hpp"
 #include "client/app/screens/packs.hpp"
@@ -12,24 +13,6 @@
 namespace wingmate::app {
 namespace {
 
-struct WayToPlay {
-  const char* label;
-  const char* hint;
-  Venue venue;
-  Company company;
-};
-
-/// Hosting comes last, since a browser cannot do it.
-constexpr auto kWaysToPlay = std::to_array<WayToPlay>({
-    {"Solo", "Fly the campaign, a boss rush or a Gauntlet alone.", Venue::Private, Company::Nobody},
-    {"Solo with a wingman", "The computer flies beside you, and revives you when you fall.", Venue::Private,
-     Company::Wingman},
-    {"Two on this computer", "With two gamepads, a gamepad and the keyboard, or one keyboard.",
-     Venue::Private, Company::Friend},
-    {"Host", "Start a game that a friend can join.", Venue::Hosted, Company::Nobody},
-});
-constexpr std::size_t kPrivateWays = kWaysToPlay.size() - 1;
-
 void draw_logo(view::Canvas& canvas, view::Rect area) {
   canvas.glow(area.centre(), {220, 80}, view::theme::kAccent.faded(0.1F).as_light());
   canvas.sprite("logo", area.centre() - Vec2{0, 12});
@@ -37,16 +20,16 @@ void draw_logo(view::Canvas& canvas, view::Rect area) {
               {.size = 14, .colour = view::theme::kMuted, .align = view::Align::Centre, .spacing = 2});
 }
 
-Row way_row(Context& context, const WayToPlay& way, const content::SharedContent& pack) {
-  return {way.label, way.hint,
-          [&context, way, pack] { launch(context, usual_plan(context, way.venue, way.company, pack)); }};
+Row launch_row(Context& context, const Crew& crew, const content::SharedContent& pack) {
+  return {crew.label, crew.hint,
+          [&context, crew, pack] { launch(context, usual_plan(context, crew.venue, crew.company, pack)); }};
 }
 
-Page modes_page(Context& context, std::size_t& crew) {
-  const WayToPlay way = kWaysToPlay[crew];
-  const auto play = [&context, way](sim::Mode mode, std::optional<std::uint32_t> seed = std::nullopt) {
-    return [&context, way, mode, seed] {
-      Result<Plan> plan = usual_plan(context, way.venue, way.company);
+Page modes_page(Context& context, std::size_t& chosen) {
+  const Crew crew = kCrews[chosen];
+  const auto play = [&context, crew](sim::Mode mode, std::optional<std::uint32_t> seed = std::nullopt) {
+    return [&context, crew, mode, seed] {
+      Result<Plan> plan = usual_plan(context, crew.venue, crew.company);
       if (plan) plan->game.options.rules.mode = mode;
       if (plan && seed) {
         plan->game.options.rules.seed = *seed;
@@ -56,7 +39,6 @@ Page modes_page(Context& context, std::size_t& crew) {
     };
   };
   const std::uint32_t todays = sim::daily_seed(sim::utc_today());
-  const std::size_t crews = context.site ? kPrivateWays : kWaysToPlay.size();
   return {.title = "Gauntlet and boss rush",
           .text =
               "A Gauntlet is twelve fights drawn from a seed, with upgrades to draft between them. "
@@ -66,10 +48,7 @@ Page modes_page(Context& context, std::size_t& crew) {
                    {"Gauntlet", "A new one for each run, or from a seed that you type in the lobby.",
                     play(sim::Mode::Gauntlet)},
                    {"Boss rush", "Each stage's boss in turn, at full power.", play(sim::Mode::BossRush)},
-                   {.label = "Crew",
-                    .hint = "Who flies: you alone, with the computer, or with a friend.",
-                    .value = way.label,
-                    .adjust = [&crew, crews](int step) { crew = cycled(crew, step, crews); }}}};
+                   crew_row(context, chosen, "Who flies: you alone, with the computer, or with a friend.")}};
 }
 
 void open_modes(Context& context) {
@@ -144,13 +123,13 @@ class TitleScreen final : public PageScreen {
 
 std::vector<Row> play_rows(Context& context, const content::SharedContent& pack) {
   std::vector<Row> rows;
-  for (const WayToPlay& way : std::span(kWaysToPlay).first(kPrivateWays))
-    rows.push_back(way_row(context, way, pack));
+  for (const Crew& crew : std::span(kCrews).first(kPrivateCrews))
+    rows.push_back(launch_row(context, crew, pack));
   return rows;
 }
 
 Row host_row(Context& context, const content::SharedContent& pack) {
-  return way_row(context, kWaysToPlay.back(), pack);
+  return launch_row(context, kCrews.back(), pack);
 }
 
 void open_title(Context& context) {

@@ -85,7 +85,7 @@ class VideoChoiceScreen final : public PageScreen {
       : PageScreen(context),
         file_(std::move(replay)),
         replay_(projector.replay()),
-        shown_(static_cast<Tick>(std::ceil(projector.time()))),
+        shown_(frame_on_show(projector)),
         selection_(selection),
         aids_(aids) {}
 

@@ -46,6 +46,14 @@ struct Page {
   return {.label = std::move(label), .heading = true};
 }
 
+[[nodiscard]] inline Row switch_row(std::string_view label, std::string_view hint, bool on,
+                                    const std::function<void(bool)>& turn) {
+  return {.label = std::string(label),
+          .hint = std::string(hint),
+          .value = on ? "On" : "Off",
+          .adjust = [turn, on](int) { turn(!on); }};
+}
+
 /// `index` moved by `step`, round and round among `count`.
 template <class Index>
 [[nodiscard]] constexpr Index cycled(Index index, int step, std::size_t count) {
