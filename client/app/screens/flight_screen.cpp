@@ -5,6 +5,7 @@
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/options.hpp"
+#include "client/app/widgets/controls_card.hpp"
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/gauntlet.hpp"
@@ -15,50 +16,11 @@ namespace {
 
 namespace button = sim::button;
 
-constexpr Tick kLessonTicks = 12 * kTicksPerSecond;
+constexpr Tick kControlsTicks = 12 * kTicksPerSecond;
 /// Between a boss's warning and the ships' starting places.
-constexpr float kLessonTop = 444;
+constexpr float kControlsTop = 444;
 /// Events wait this long for a frame. Those of a lobby or a hidden window would otherwise show all at once.
 constexpr Duration kLongestWaitForFrame = std::chrono::milliseconds(250);
-
-std::string steering_label(const Bindings& bindings, Layout layout) {
-  if (spec_of(layout).device != platform::kKeyboard) return "Stick";
-  std::string keys;
-  bool arrows = true;
-  for (const Action way : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-    keys += fmt::format("{}{}", keys.empty() ? "" : " ", bindings.label(layout, way));
-    arrows = arrows && bindings.control(layout, way) == Bindings{}.control(Layout::Keyboard, way);
-  }
-  return arrows ? "Arrows" : keys;
-}
-
-/// Keys to the left of `anchor`, and what they do to its right, on a strip as dark as `backing`.
-void draw_controls(view::Canvas& canvas, Vec2 anchor, const Bindings& bindings, Layout layout, bool brief,
-                   bool solo, view::Rgba colour, float backing) {
-  const auto key = [&](Action action) { return bindings.label(layout, action); };
-  const std::array<std::pair<std::string, std::string_view>, 6> lines{{
-      {steering_label(bindings, layout), "fly"},
-      {key(Action::Fire), "fire"},
-      {key(Action::Focus), brief ? "focus" : "focus: only the dot can be hit"},
-      {key(Action::Bomb), brief ? "bomb" : "bomb: works just after a hit, too"},
-      {key(Action::Overdrive), brief ? "overdrive" : "overdrive, once the gauge is full"},
-      {fmt::format("{} {} {}", key(Action::Help), key(Action::Bombing), key(Action::Thanks)),
-       brief ? "signal" : "signal your partner"},
-  }};
-  for (const auto& [keys, deed] : std::span(lines).first(lines.size() - (solo ? 1 : 0))) {
-    const view::TextStyle style{.size = 13, .colour = colour, .align = view::Align::Centre, .bold = true};
-    const float width = std::max(canvas.measure(keys, style) + 10, 20.F);
-    const view::Rect cap{anchor.x - width - 2, anchor.y - 9, width, 18};
-    canvas.fill(cap, view::theme::kInk.faded(0.7F * colour.alpha));
-    canvas.outline(cap, 1, colour.faded(0.5F));
-    canvas.text(keys, cap.centre(), style);
-    const view::TextStyle plain{.size = 14, .colour = view::theme::kText.faded(colour.alpha), .shadow = true};
-    canvas.fill({anchor.x, cap.y, canvas.measure(deed, plain) + 12, cap.height},
-                view::theme::kInk.faded(backing * colour.alpha));
-    canvas.text(deed, anchor + Vec2{6, 0}, plain);
-    anchor.y += 20;
-  }
-}
 
 }  // namespace
 
@@ -177,12 +139,20 @@ void FlightScreen::enter(State state) {
   const bool unasked =
       state == State::SittingOut || state == State::Stranded || (state == State::Paused && !menu_wanted_);
   if (unasked) deaf_until_ = context_.now + kDeafFor;
-  if (state == State::NotFlying) lesson_began_.reset();
+  if (state == State::NotFlying) controls_shown_at_.reset();
   if (before == State::NotFlying) inputs_[0].drag = {};
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   const bool teaches = context_.profile.teaches_controls() || people() > 1;
   if (before == State::NotFlying && shown && teaches && match_.session().seat() && !context_.autopilot)
-    lesson_began_ = shown->confirmed.run.elapsed;
+    controls_shown_at_ = shown->confirmed.run.elapsed;
+}
+
+void FlightScreen::time_controls(Tick elapsed) {
+  if (!controls_shown_at_) return;
+  controls_shown_at_ = std::min(*controls_shown_at_, elapsed);  // A retry turns the run's clock back.
+  if (elapsed < *controls_shown_at_ + kControlsTicks) return;
+  controls_shown_at_.reset();
+  if (context_.profile.teaches_controls()) context_.profile.remember_teaching(false);
 }
 
 bool FlightScreen::update() {
@@ -197,12 +167,7 @@ bool FlightScreen::update() {
 
   if (const std::optional<client::ShownScene> shown = match_.shown_scene()) {
     if (shown->confirmed.run.paused_by) menu_wanted_ = false;
-    if (lesson_began_)
-      lesson_began_ = std::min(*lesson_began_, shown->confirmed.run.elapsed);  // After a retry.
-    if (lesson_began_ && shown->confirmed.run.elapsed >= *lesson_began_ + kLessonTicks) {
-      lesson_began_.reset();
-      if (context_.profile.teaches_controls()) context_.profile.remember_teaching(false);
-    }
+    time_controls(shown->confirmed.run.elapsed);
   }
   const State next = state();
   if (next == state_) return false;
@@ -277,7 +242,7 @@ std::string FlightScreen::name() const {
 
 /// Lessons on the mechanics wait for the one on the controls.
 std::optional<view::Lesson> FlightScreen::teach(const view::Canvas& canvas) {
-  if (lesson_began_ || !match_.session().seat() || context_.autopilot) return std::nullopt;
+  if (controls_shown_at_ || !match_.session().seat() || context_.autopilot) return std::nullopt;
   Kept<Memory>& memory = context_.profile.memory;
   if (const auto given = teacher_.observe(picture_, memory->lessons, view::notes_fit_outside_field(canvas)))
     memory.change([name = *given](Memory& next) { next.lessons.insert(name); });
@@ -312,14 +277,14 @@ void FlightScreen::draw_game(view::Canvas& canvas, std::optional<std::uint64_t> 
   canvas.fill(canvas.bounds(), view::theme::kInk.faded(0.55F));
 }
 
-void FlightScreen::draw_lesson(view::Canvas& canvas) const {
+void FlightScreen::show_controls(view::Canvas& canvas) const {
   const std::optional<client::ShownScene> shown = match_.shown_scene();
-  if (!lesson_began_ || !shown || shown->confirmed.run.phase != sim::Phase::Playing) return;
+  if (!controls_shown_at_ || !shown || shown->confirmed.run.phase != sim::Phase::Playing) return;
   const float opacity =
-      0.85F * view::fade_in_out(shown->confirmed.run.elapsed - *lesson_began_, kLessonTicks, 30);
+      0.85F * view::fade_in_out(shown->confirmed.run.elapsed - *controls_shown_at_, kControlsTicks, 30);
   const view::Rect field = view::field_area(canvas);
   if (context_.touch_in_use && people() == 1) {
-    canvas.text("Drag anywhere to fly and fire", {field.centre().x, field.y + kLessonTop},
+    canvas.text("Drag anywhere to fly and fire", {field.centre().x, field.y + kControlsTop},
                 {.size = 20,
                  .colour = view::theme::kText.faded(opacity),
                  .align = view::Align::Centre,
@@ -330,12 +295,13 @@ void FlightScreen::draw_lesson(view::Canvas& canvas) const {
   const float backing = 0.85F * (1 - picture_.backdrop.boss_presence);
   for (std::size_t person = 0; person < people(); ++person) {
     const float x = people() == 1 ? 190 : person == 0 ? 130 : 370;
-    draw_controls(
-        canvas, field.corner() + Vec2{x, kLessonTop}, context_.settings().bindings, layout_in_use(person),
-        people() > 1, solo(),
-        view::theme::kSeatColours[people() == 1 ? match_.session().seat().value_or(0) : person].faded(
-            opacity),
-        backing);
+    const Seat seat = people() == 1 ? match_.session().seat().value_or(0) : person;
+    draw_controls(canvas, field.corner() + Vec2{x, kControlsTop}, context_.settings().bindings,
+                  {.layout = layout_in_use(person),
+                   .brief = people() > 1,
+                   .signals = !solo(),
+                   .colour = view::theme::kSeatColours[seat].faded(opacity),
+                   .backing = backing});
   }
 }
 
@@ -361,7 +327,7 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
 }
 
 void FlightScreen::draw_prompts(view::Canvas& canvas) {
-  state_ == State::Flying ? draw_lesson(canvas) : draw_menu(canvas);
+  state_ == State::Flying ? show_controls(canvas) : draw_menu(canvas);
   const std::optional<Tick> closing_in = match_.session().time_left(match_.room().closing_in_seconds);
   if (!closing_in && !match_.session().awaits_restart()) return;
   const view::Rect field = view::field_area(canvas);

@@ -49,11 +49,12 @@ class FlightScreen {
   void pause();
   void tap(sim::Buttons button);
   void enter(State state);
+  void time_controls(Tick elapsed);
   void go_on();
   [[nodiscard]] Page state_page();
   [[nodiscard]] std::string pause_title() const;
   void draw_menu(view::Canvas& canvas);
-  void draw_lesson(view::Canvas& canvas) const;
+  void show_controls(view::Canvas& canvas) const;
 
   Context& context_;
   Match& match_;
@@ -70,7 +71,7 @@ class FlightScreen {
   /// The pause menu is open though the game is not paused: not yet, or because this player cannot pause it.
   bool menu_wanted_ = false;
   Time deaf_until_;
-  std::optional<Tick> lesson_began_;  ///< In the run's elapsed ticks.
+  std::optional<Tick> controls_shown_at_;  ///< In the run's elapsed ticks. None unless they are on show.
 };
 
 }  // namespace wingmate::app
