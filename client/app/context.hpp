@@ -25,7 +25,8 @@ struct Context {
   platform::Devices& devices;
   Result<server::Game> campaign;
   bool autopilot = false;
-  reach::Helpers helpers;  ///< The STUN servers and routers to ask, for games over the internet.
+  Latest<std::string> given_name;  ///< By --name.
+  reach::Helpers helpers;          ///< The STUN servers and routers to ask, for games over the internet.
   PageOffer offer_page;
 
   Time now;
@@ -44,6 +45,11 @@ struct Context {
   ScreenStack screens;
 
   [[nodiscard]] const Settings& settings() const { return *profile.settings; }
+
+  /// The one from the command line, until the player changes the setting.
+  [[nodiscard]] std::string player_name() const {
+    return given_name.over(settings().name).value_or(settings().name);
+  }
 
   template <class Value>
   void set(Value Settings::*field, std::type_identity_t<Value> value) {

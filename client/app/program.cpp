@@ -168,6 +168,7 @@ Result<> fulfil(const Request& request) {
   if (!window) return tl::unexpected(window.error());
   App app(*window, profile, campaign_for_menus(request, game), request.autopilot);
   Context& context = app.context();
+  if (request.mode != Mode::Menu) context.given_name = {request.name, profile.settings->name};
   context.helpers = helpers_for(request, profile);
   context.offer_page = offer_installed_page;
   for (const std::string& problem : problems)

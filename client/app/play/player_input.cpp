@@ -1,5 +1,7 @@
 #include "client/app/play/player_input.hpp"
 
+#include <SDL_events.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -28,6 +30,11 @@ PerSeat<AssignedDevices> assign_devices(Sharing sharing, std::vector<platform::D
   if (sharing == Sharing::KeyboardAndPad) return {{{Layout::Keyboard, false}, {std::nullopt, true}}};
   if (pads.size() < kSeatCount) pads = {0, 1};
   return {{{Layout::Keyboard, true, pads[0]}, {std::nullopt, true, pads[1]}}};
+}
+
+bool takes_controls_away(const SDL_Event& event) {
+  if (event.type != SDL_WINDOWEVENT) return event.type == SDL_JOYDEVICEREMOVED;
+  return event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_MINIMIZED;
 }
 
 std::optional<Action> PlayerInput::action_of(const platform::Stroke& stroke, const Bindings& bindings) const {

@@ -23,6 +23,9 @@ inline constexpr auto kSharingLabels =
 /// `pads` are the slots that are in use.
 [[nodiscard]] PerSeat<AssignedDevices> assign_devices(Sharing sharing, std::vector<platform::Device> pads);
 
+/// Whether the window has lost the focus or a pad is gone, so that a game with nobody elsewhere should pause.
+[[nodiscard]] bool takes_controls_away(const SDL_Event& event);
+
 class PlayerInput {
  public:
   AssignedDevices assigned;
@@ -37,6 +40,8 @@ class PlayerInput {
 
   /// Before `take`, with the game as this person sees it.
   void follow(const client::ShownScene& shown, Seat seat);
+  /// As `follow` last had it.
+  [[nodiscard]] std::optional<Seat> seat() const { return seat_; }
   /// The buttons for one tick.
   [[nodiscard]] sim::Buttons take(const platform::Devices& devices, const Settings& settings);
   /// Lets this person feel what happens to their ship, if they last flew it with a pad.

@@ -2,13 +2,13 @@
 
 #include <SDL_events.h>
 
+#include "client/app/play/draft_input.hpp"
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/options.hpp"
 #include "client/app/widgets/controls_card.hpp"
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
-#include "client/view/gauntlet.hpp"
 #include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
@@ -70,31 +70,11 @@ void FlightScreen::pause() {
 }
 
 void FlightScreen::observe(const SDL_Event& event) {
-  inputs_[0].drag.follow(event, {canvas_bounds_.width, canvas_bounds_.height});
-  const bool unfocused = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                                                           event.window.event == SDL_WINDOWEVENT_MINIMIZED);
-  const bool unplugged = event.type == SDL_JOYDEVICEREMOVED;
-  if (unplugged) context_.toasts.show("A gamepad was unplugged.", context_.now);
+  inputs_[0].drag.follow(event, canvas_size_);
+  if (event.type == SDL_JOYDEVICEREMOVED) context_.toasts.show("A gamepad was unplugged.", context_.now);
   // A partner elsewhere is not held up by what happens on this desktop.
   const bool alone_here = match_.plan().venue == Venue::Private;
-  if ((unfocused || unplugged) && alone_here && !context_.autopilot) pause();
-}
-
-/// Fire takes the card under a person's own cursor. Enter does so for the first, and a tap takes any card.
-void FlightScreen::draft(const Gesture& gesture, const picture::Draft& draft) {
-  bool is_bound = false;
-  for (std::size_t person = 0; person < people(); ++person) {
-    PlayerInput& input = inputs_[person];
-    const auto action =
-        gesture.stroke ? input.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
-    is_bound = is_bound || action;
-    if (action == Action::Fire) input.press(button::kConfirm);
-    const std::optional<Seat> seat = people() == 1 ? match_.session().seat() : std::optional<Seat>(person);
-    if (!seat || !gesture.pointer || gesture.command != Command::Accept) continue;
-    const Vec2 place = *gesture.pointer - canvas_bounds_.centre() + view::kField.centre();
-    if (const std::optional<std::size_t> card = view::card_at(draft, *seat, place)) input.wanted_card = card;
-  }
-  if (!is_bound && gesture.stroke && gesture.command == Command::Accept) tap(button::kConfirm);
+  if (takes_controls_away(event) && alone_here && !context_.autopilot) pause();
 }
 
 void FlightScreen::handle(const Gesture& gesture) {
@@ -108,7 +88,9 @@ void FlightScreen::handle(const Gesture& gesture) {
     if (*action != Action::Pause && !signals_nobody && state_ == State::Flying)
       input.press(spec_of(*action).button);
   }
-  if (drafting()) draft(gesture, *picture_.gauntlet->draft);
+  if (drafting())
+    pick_card(std::span(inputs_).first(people()), gesture, context_.settings().bindings,
+              *picture_.gauntlet->draft, canvas_size_);
   if (state_ == State::Flying) return pauses ? pause() : void();
   if (pauses && state_ == State::Stranded) return pause();
   if (context_.now < deaf_until_) return;
@@ -257,7 +239,7 @@ void FlightScreen::draw_game(view::Canvas& canvas, std::optional<std::uint64_t> 
   client::compose(*shown, undrawn_events_, picture_);
   undrawn_events_.clear();
   last_drawn_ = context_.now;
-  canvas_bounds_ = canvas.bounds();
+  canvas_size_ = {canvas.bounds().width, canvas.bounds().height};
   match_.session().flight().note_drawn(picture_);
   view_.cue(picture_.events, context_.now);
   const client::Session& session = match_.session();

@@ -45,7 +45,6 @@ class FlightScreen {
   [[nodiscard]] std::optional<view::Lesson> teach(const view::Canvas& canvas);
 
   [[nodiscard]] bool drafting() const;
-  void draft(const Gesture& gesture, const picture::Draft& draft);
   void pause();
   void tap(sim::Buttons button);
   void enter(State state);
@@ -63,7 +62,7 @@ class FlightScreen {
   PerSeat<PlayerInput> inputs_;
   sim::Events undrawn_events_;
   Time last_drawn_;
-  view::Rect canvas_bounds_;  ///< As last drawn.
+  Vec2 canvas_size_;  ///< As last drawn.
   picture::Picture picture_;
   view::GameView view_;
   Teacher teacher_;

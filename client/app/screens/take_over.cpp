@@ -1,5 +1,6 @@
 #include "client/app/screens/take_over.hpp"
 
+#include "client/app/play/draft_input.hpp"
 #include "client/app/play/metronome.hpp"
 #include "client/app/play/player_input.hpp"
 #include "client/app/replays/part.hpp"
@@ -9,7 +10,6 @@
 #include "client/session/compose.hpp"
 #include "client/sound/cues.hpp"
 #include "client/view/game_view.hpp"
-#include "client/view/gauntlet.hpp"
 
 namespace wingmate::app {
 namespace {
@@ -29,26 +29,28 @@ class TakeOverScreen final : public Screen {
   [[nodiscard]] picture::Tune game_music() const override { return shown().tune; }
   [[nodiscard]] bool is_solo() const override { return true; }
 
-  void observe(const SDL_Event& event) override { input_.drag.follow(event, canvas_size_); }
+  void observe(const SDL_Event& event) override {
+    input_.drag.follow(event, canvas_size_);
+    if (scene_ && on_top() && takes_controls_away(event)) open_menu("Paused");
+  }
 
   void handle(const Gesture& gesture) override {
     const auto action =
         gesture.stroke ? input_.action_of(*gesture.stroke, context_.settings().bindings) : std::nullopt;
     if (action == Action::Pause || (gesture.command == Command::Back && !action)) return open_menu("Paused");
-    if (gesture.pointer && gesture.command == Command::Accept) point_at_card(*gesture.pointer);
-    if (!action) return;
-    input_.press(spec_of(*action).button);
-    if (action == Action::Fire && scene_ && scene_->run.phase == sim::Phase::Draft)
-      input_.press(sim::button::kConfirm);
+    if (action) input_.press(spec_of(*action).button);
+    if (const picture::Draft* cards = draft())
+      pick_card({&input_, 1}, gesture, context_.settings().bindings, *cards, canvas_size_);
   }
 
   void update() override {
     const Tick due = metronome_.ticks_due(context_.now);
     if (!scene_) return wind();
-    moving_ = &context_.screens.top() == this && !context_.hidden;
+    moving_ = on_top() && !context_.hidden;
     sim::Events events;
     for (Tick tick = 0; moving_ && tick < due && scene_->run.under_way(); ++tick) fly(*scene_, events);
     sound::play_events(context_.mixer, events, seat_);
+    if (context_.settings().rumble) input_.rumble(context_.devices, events);
     view_.cue(events, context_.now);
     client::compose(shown_scene(*scene_), {}, picture_);
     if (moving_ && !scene_->run.under_way())
@@ -57,7 +59,7 @@ class TakeOverScreen final : public Screen {
 
   void draw_game(view::Canvas& canvas) override {
     PerSeat<std::string> names;
-    names[seat_] = context_.settings().name;
+    names[seat_] = context_.player_name();
     names[partner_of(seat_)] = "Wingman";
     canvas_size_ = {canvas.bounds().width, canvas.bounds().height};
     view_.draw(canvas, shown(), {.names = names, .fps = context_.fps, .local = true}, context_.view_options(),
@@ -71,6 +73,8 @@ class TakeOverScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] bool on_top() const { return &context_.screens.top() == this; }
+
   [[nodiscard]] const picture::Picture& shown() const {
     return scene_ ? picture_ : projector_.frame().picture;
   }
@@ -82,12 +86,6 @@ class TakeOverScreen final : public Screen {
 
   [[nodiscard]] const picture::Draft* draft() const {
     return picture_.gauntlet && picture_.gauntlet->draft ? &*picture_.gauntlet->draft : nullptr;
-  }
-
-  void point_at_card(Vec2 pointer) {
-    if (draft() == nullptr) return;
-    const Vec2 place = pointer - canvas_size_ * 0.5F + view::kField.centre();
-    if (const auto card = view::card_at(*draft(), seat_, place)) input_.wanted_card = card;
   }
 
   /// Half an hour takes most of a second, so it is spread over frames.

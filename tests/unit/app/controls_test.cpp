@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "client/app/play/draft_input.hpp"
 #include "client/app/play/player_input.hpp"
 #include "client/app/widgets/gestures.hpp"
 #include "tests/unit/app/events.hpp"
@@ -194,6 +195,16 @@ TEST_F(Controls, TwoPlayersAtOneKeyboardEachHaveTheirHalf) {
   feed(key_event(SDL_SCANCODE_RIGHT, true));
   EXPECT_EQ(held(0), button::kLeft);
   EXPECT_EQ(held(1), button::kRight);
+}
+
+TEST_F(Controls, InADraftFirePicksForItsOwnPlayerAndEnterForTheFirst) {
+  share(Sharing::OneKeyboard);
+  for (const auto& [key, picker] :
+       {std::pair<SDL_Scancode, Seat>{SDL_SCANCODE_PERIOD, 1}, {SDL_SCANCODE_RETURN, 0}}) {
+    pick_card(inputs, gesture_of({platform::kKeyboard, key}, bindings), bindings, {}, {});
+    EXPECT_EQ(tick(picker), button::kConfirm);
+    EXPECT_EQ(tick(partner_of(picker)), 0);
+  }
 }
 
 TEST_F(Controls, APadThatIsPulledOutAndPutBackReturnsToItsPlayer) {

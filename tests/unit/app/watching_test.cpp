@@ -2,8 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "client/app/replays/folder.hpp"
+#include "client/app/screens/replay_screen.hpp"
 #include "client/replay/recorder.hpp"
 #include "client/replay/rerun.hpp"
+#include "tests/support/replays.hpp"
+#include "tests/support/sortie.hpp"
 #include "tests/unit/app/game.hpp"
 
 namespace wingmate::app {
@@ -63,6 +66,41 @@ TEST_F(Game, ARunOnAServersLeaderboardIsWatchedFromTheLobbyUntilARunStarts) {
   ASSERT_TRUE(reaches("Replay"));
   match.session().choose({}, true);
   EXPECT_TRUE(reaches("Flying"));
+}
+
+class TakenOver : public Game {
+ protected:
+  void SetUp() override {
+    const auto alone = [](Tick, sim::TickInput& input) { input.seats = {{{0, sim::Presence::Flying}}}; };
+    open_replay(app->context(),
+                replay::Replay::open(support::record(support::proving_ground(), 100, {}, alone).file));
+    press(SDL_SCANCODE_T);
+    ASSERT_TRUE(reaches("Taken over"));
+  }
+};
+
+TEST_F(TakenOver, ItPausesWhenTheWindowLosesFocus) {
+  for (int time = 0; time < 2; ++time) app->handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST), Clock::now());
+  ASSERT_EQ(top().name(), "Paused");
+  choose("Resume");
+  EXPECT_EQ(top().name(), "Taken over");
+}
+
+TEST_F(TakenOver, TheShipHasTheCommandLinesNameUntilTheSettingChanges) {
+  const auto picture = [&] {
+    app->draw();
+    return window.capture().pixels;
+  };
+  auto as_pilot = picture();
+  const auto has_settled = [&] {
+    as_pilot = picture();
+    return picture() == as_pilot;
+  };
+  ASSERT_TRUE(until(has_settled)) << "sprites come in the background";
+  app->context().given_name = {"Ana", profile->settings->name};
+  EXPECT_FALSE(picture() == as_pilot);
+  app->context().set(&Settings::name, "Bo");
+  EXPECT_EQ(app->context().player_name(), "Bo");
 }
 
 }  // namespace
