@@ -1,14 +1,12 @@
 #include "client/app/replays/overlay.hpp"
 
 #include "client/view/frame.hpp"
+#include "client/view/game_view.hpp"
 #include "client/view/hitboxes.hpp"
-#include "client/view/hud.hpp"
 #include "shared/core/clock_text.hpp"
 
 namespace wingmate::app {
 namespace {
-
-constexpr float kHintPitch = 17;
 
 void draw_marks(view::Canvas& canvas, const replay::Replay& replay, view::Rect bar) {
   using Kind = replay::Mark::Kind;
@@ -99,31 +97,6 @@ void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Sel
                  .colour = theme::kGold,
                  .align = view::Align::Right,
                  .most_width = bar.width - taken - 12});
-  }
-}
-
-void draw_hints(view::Canvas& canvas, std::span<const Hint> hints) {
-  const view::TextStyle style{.size = 12, .colour = view::theme::kMuted, .shadow = true};
-  const auto columns = view::side_columns(canvas);
-  if (!columns) {
-    const view::Rect bar = timeline_area(canvas);
-    std::string text;
-    for (const auto& [deed, control] : hints) text += fmt::format("{}: {};  ", deed, control);
-    const std::vector<std::string> lines = canvas.wrap(text, bar.width, style);
-    float y = bar.y - 38 - kHintPitch * static_cast<float>(lines.size());
-    for (const std::string& line : lines) canvas.text(line, {bar.x, y += kHintPitch}, style);
-    return;
-  }
-  const view::Rect column = (*columns)[1];
-  const float height = kHintPitch * static_cast<float>(hints.size()) + 2 * view::kCardPadding;
-  const view::Rect card{column.x, column.bottom() - height, column.width, height};
-  view::draw_panel(canvas, card);
-  const view::Rect inner = card.inset(view::kCardPadding);
-  float y = inner.y + kHintPitch / 2;
-  for (const auto& [deed, control] : hints) {
-    canvas.text(deed, {inner.x, y}, style);
-    canvas.text(control, {inner.right(), std::exchange(y, y + kHintPitch)},
-                {.size = 12, .colour = view::theme::kText, .align = view::Align::Right, .bold = true});
   }
 }
 

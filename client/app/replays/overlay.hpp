@@ -4,7 +4,7 @@
 #include "client/app/replays/selection.hpp"
 #include "client/app/replays/showing.hpp"
 #include "client/replay/player.hpp"
-#include "client/view/game_view.hpp"
+#include "client/view/hud.hpp"
 
 namespace wingmate::app {
 
@@ -12,14 +12,6 @@ namespace wingmate::app {
 
 /// With the time and the speed above it.
 void draw_timeline(view::Canvas& canvas, const replay::Player& player, const Selection& selection);
-
-struct Hint {
-  std::string_view deed;
-  std::string_view control;
-};
-
-/// Beside the field if there is room, and else above the timeline.
-void draw_hints(view::Canvas& canvas, std::span<const Hint> hints);
 
 [[nodiscard]] view::HudInfo hud_info(const replay::Projector& projector, int fps);
 

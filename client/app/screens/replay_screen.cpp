@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include "client/app/replays/hints.hpp"
 #include "client/app/replays/overlay.hpp"
 #include "client/app/screens/page_screen.hpp"
 #include "client/app/screens/take_over.hpp"
@@ -18,21 +19,6 @@ constexpr Tick kSkipTicks = 5 * kTicksPerSecond;
 constexpr Duration kControlsLinger = std::chrono::seconds(3);
 /// Longer than any spark or caption lasts.
 constexpr Duration kEffectsGone = std::chrono::seconds(5);
-
-constexpr auto kKeyHints = std::to_array<Hint>({{"Menu", "Esc"},
-                                                {"Pause", "Space"},
-                                                {"Seek", "Left  Right"},
-                                                {"Speed", "Up  Down"},
-                                                {"Step", ",  ."},
-                                                {"Attack", "PgUp  PgDn"},
-                                                {"Lost life", "[  ]"},
-                                                {"Hitboxes", "H"},
-                                                {"Buttons", "B"},
-                                                {"Take over", "T"},
-                                                {"Video", "I  O  V"}});
-constexpr auto kPadHints = std::to_array<Hint>(
-    {{"Menu", "B"}, {"Pause", "A"}, {"Seek or step", "Left  Right"}, {"Speed", "Up  Down"}});
-constexpr auto kTouchHints = std::to_array<Hint>({{"Menu", "Tap the field"}, {"Seek", "Tap the bar"}});
 
 std::string mark_label(const replay::Mark& mark) {
   using Kind = replay::Mark::Kind;
@@ -109,12 +95,8 @@ class ReplayScreen final : public Screen {
     timeline_ = timeline_area(canvas);
     reach_ = std::max(canvas.finger_size(), 14.F);
     if (!player_.paused() && context_.now > touched_at_.value_or(context_.now) + kControlsLinger) return;
-    using Hints = std::span<const Hint>;
     draw_timeline(canvas, player_, selection_);
-    draw_hints(canvas, context_.touch_in_use ? Hints(kTouchHints)
-                       : context_.pad_in_use
-                           ? Hints(kPadHints)
-                           : Hints(kKeyHints).first(kKeyHints.size() - (exports() ? 0 : 1)));
+    draw_hints(canvas, viewer_hints(context_, exports()));
   }
 
  private:

@@ -9,6 +9,7 @@
 #include "client/sound/cues.hpp"
 #include "client/sound/limiter.hpp"
 #include "client/sound/offline.hpp"
+#include "client/view/game_view.hpp"
 #include "shared/core/files.hpp"
 #include "shared/system/folders.hpp"
 

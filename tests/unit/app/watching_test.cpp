@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/replays/folder.hpp"
+#include "client/app/replays/hints.hpp"
 #include "client/app/screens/replay_screen.hpp"
 #include "client/replay/recorder.hpp"
 #include "client/replay/rerun.hpp"
@@ -66,6 +67,17 @@ TEST_F(Game, ARunOnAServersLeaderboardIsWatchedFromTheLobbyUntilARunStarts) {
   ASSERT_TRUE(reaches("Replay"));
   match.session().choose({}, true);
   EXPECT_TRUE(reaches("Flying"));
+}
+
+TEST_F(Game, TheViewersHintsNameTheButtonsOfThePadInUse) {
+  for (const auto& [type, pause] :
+       {std::pair{SDL_JOYSTICK_TYPE_GAMECONTROLLER, "A"}, {SDL_JOYSTICK_TYPE_ARCADE_STICK, "Button 1"}}) {
+    VirtualPad pad(type);
+    frame();
+    pad.hold(2);
+    frame();
+    EXPECT_THAT(viewer_hints(app->context(), true), testing::Contains(testing::FieldsAre("Pause", pause)));
+  }
 }
 
 class TakenOver : public Game {
