@@ -76,6 +76,7 @@ void App::handle(const SDL_Event& event, Time now) {
   context_.now = now;
   take_event(window_.upright(event));
   if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
+  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void App::take_event(const SDL_Event& event) {

@@ -5,7 +5,6 @@
 #include "client/app/replays/folder.hpp"
 #include "client/app/screens/page_screen.hpp"
 #include "client/app/screens/replay_screen.hpp"
-#include "client/platform/owned.hpp"
 #include "shared/core/clock_text.hpp"
 #include "shared/core/text.hpp"
 #include "shared/system/web/imports.hpp"
@@ -90,9 +89,8 @@ class ReplaysScreen final : public PageScreen {
 
   void observe(const SDL_Event& event) override {
     if (event.type != SDL_DROPFILE) return;
-    const platform::Owned<char, SDL_free> file(event.drop.file);
     context_.screens.close_above(*this);
-    open_replay(context_, std::filesystem::path(file.get()));
+    open_replay(context_, std::filesystem::path(event.drop.file));
   }
 
  private:

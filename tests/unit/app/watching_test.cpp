@@ -69,6 +69,21 @@ TEST_F(Game, ARunOnAServersLeaderboardIsWatchedFromTheLobbyUntilARunStarts) {
   EXPECT_TRUE(reaches("Flying"));
 }
 
+TEST_F(Game, ADroppedFileOpensOnlyFromTheListAndItsNameIsAlwaysFreed) {
+  const Bytes bytes = support::record(support::proving_ground(), 10).file;
+  const std::filesystem::path file = folder.write("gift.wmreplay", std::string(bytes.begin(), bytes.end()));
+  const auto drop = [&] {
+    app->handle({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}, Clock::now());
+  };
+  const int allocations = SDL_GetNumAllocations();
+  drop();
+  EXPECT_EQ(SDL_GetNumAllocations(), allocations);
+  EXPECT_EQ(top().name(), "");
+  choose("Replays");
+  drop();
+  EXPECT_EQ(top().name(), "Replay");
+}
+
 TEST_F(Game, TheViewersHintsNameTheButtonsOfThePadInUse) {
   for (const auto& [type, pause] :
        {std::pair{SDL_JOYSTICK_TYPE_GAMECONTROLLER, "A"}, {SDL_JOYSTICK_TYPE_ARCADE_STICK, "Button 1"}}) {
