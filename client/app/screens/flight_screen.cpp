@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include "client/app/play/draft_input.hpp"
+#include "client/app/play/server_news.hpp"
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/options.hpp"
@@ -249,7 +250,7 @@ void FlightScreen::draw_game(view::Canvas& canvas, std::optional<std::uint64_t> 
               .fps = context_.fps,
               .net_graph = context_.net_graph,
               .host = match_.room().host,
-              .reconnecting_for = session.reconnecting_for(),
+              .reconnecting_for = unexplained_silence(session),
               .seat_kept_for = {session.seat_kept_for(0), session.seat_kept_for(1)},
               .local = match_.plan().venue == Venue::Private,
               .best_score = best_score,
@@ -310,14 +311,10 @@ void FlightScreen::draw_menu(view::Canvas& canvas) {
 
 void FlightScreen::draw_prompts(view::Canvas& canvas) {
   state_ == State::Flying ? show_controls(canvas) : draw_menu(canvas);
-  const std::optional<Tick> closing_in = match_.session().time_left(match_.room().closing_in_seconds);
-  if (!closing_in && !match_.session().awaits_restart()) return;
+  const std::string notice = shutdown_notice(match_.session());
+  if (notice.empty()) return;
   const view::Rect field = view::field_area(canvas);
-  canvas.text(match_.session().awaits_restart() ? "The server is restarting. Your game is saved."
-              : match_.room().resumes
-                  ? "The server restarts in " + clock_text(*closing_in) + ". An update may end the game."
-                  : "The server shuts down in " + clock_text(*closing_in),
-              {field.centre().x, field.bottom() - 16},
+  canvas.text(notice, {field.centre().x, field.bottom() - 16},
               {.size = 15, .colour = view::theme::kGold, .align = view::Align::Centre, .shadow = true});
 }
 

@@ -1,5 +1,6 @@
 #include "client/app/screens/lobby.hpp"
 
+#include "client/app/play/server_news.hpp"
 #include "client/app/screens/chat.hpp"
 #include "client/app/screens/invite.hpp"
 #include "client/app/screens/leaderboards.hpp"
@@ -64,7 +65,8 @@ Sharing Lobby::sharing() const {
 }
 
 std::string Lobby::news() const {
-  if (const std::optional<Tick> left = match_.session().reconnecting_for())
+  if (std::string notice = shutdown_notice(match_.session()); !notice.empty()) return notice;
+  if (const std::optional<Tick> left = unexplained_silence(match_.session()))
     return view::reconnecting_text(match_.room().host, *left);
   const std::optional<client::ShownScene> shown = match_.shown_scene();
   if (!shown || shown->confirmed.run.elapsed == 0) return {};
