@@ -73,7 +73,7 @@ class InviteScreen final : public PageScreen {
     const bool replied = inviter_.progress() != reach::Progress::NoReply;
     const std::string news = invite && !replied ? what_comes_next(invite->host) : inviter_.news();
     const bool no_way = inviter_.progress() == reach::Progress::NoWay;
-    return with_back(
+    Page page = with_back(
         context_,
         {.title = "Invite",
          .text = "Send this word to your friend in any chat. They paste it under Join.",
@@ -83,6 +83,8 @@ class InviteScreen final : public PageScreen {
                    [this] { ask_reply(); }}},
          .below = notes(news, no_way ? view::theme::kDanger : view::theme::kGood,
                         findings_and_who_learns(inviter_.findings(), match_, "invite"))});
+    page.rows.back().hint = "The invite stays good. To withdraw it, renew the code under Room in the lobby.";
+    return page;
   }
 
  private:
@@ -118,7 +120,7 @@ void open_invite(Context& context, Match& match) {
 Row invite_row(Context& context, Match& match) {
   return {"Invite a friend over the internet",
           "Asks your router for a port. STUN servers learn your address, as does whoever sees the invite.",
-          [&context, &match] { open_invite(context, match); }};
+          [&context, &match] { open_invite(context, match); }, match.inviter()->is_open() ? "Open" : ""};
 }
 
 Page reply_page(Context& context, const Match& match) {

@@ -129,6 +129,7 @@ TEST_F(Game, AHostCanPasteAReplyWithoutEndingTheRun) {
   const auto invite = [&] { return match.inviter()->invite(match.session().code()); };
   ASSERT_TRUE(until([&] { return invite().has_value(); }));
   choose("Back");
+  EXPECT_EQ(value_of("Invite a friend over the internet"), "Open");
   choose("Fly");
   ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[0].present(); }));
   press(SDL_SCANCODE_ESCAPE);
