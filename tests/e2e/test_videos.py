@@ -49,6 +49,8 @@ class Videos(unittest.TestCase):
         self.assert_fails_and_keeps_the_old_file(self.export(*short, PATH="/nowhere"), "need ffmpeg")
         self.assert_fails_and_keeps_the_old_file(self.export(*short, first="prlimit --fsize=5000"), "File too large")
         self.assert_fails_and_keeps_the_old_file(self.export("--export", self.folder / "a.zzz", *short[2:]), "format")
+        playlist = self.export("--export", self.folder / "a.m3u8", *short[2:])
+        self.assert_fails_and_keeps_the_old_file(playlist, "several files")
         interrupted = self.export("--export", self.video, *SMALL)
         interrupted.logs("1%")
         interrupted.process.send_signal(signal.SIGINT)

@@ -23,6 +23,11 @@ DraftFolder::~DraftFolder() {
   if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
 
+std::ptrdiff_t DraftFolder::count_files() const {
+  std::error_code unreadable;
+  return std::distance(std::filesystem::directory_iterator(folder_, unreadable), {});
+}
+
 Result<> DraftFolder::publish(const std::filesystem::path& made) const {
   std::error_code error;
   std::filesystem::rename(made, file_, error);

@@ -21,6 +21,7 @@ class DraftFolder {
   [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
     return folder_ / name;
   }
+  [[nodiscard]] std::ptrdiff_t count_files() const;
   /// `made` takes the file's place.
   [[nodiscard]] Result<> publish(const std::filesystem::path& made) const;
 

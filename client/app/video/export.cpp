@@ -138,9 +138,11 @@ Result<> make_in(const DraftFolder& draft, Showing& showing, const VideoOptions&
   VideoMaker maker(showing, options, {first, first + static_cast<Tick>(frames)});
   const std::filesystem::path sound = draft / "sound.flac";
   const std::filesystem::path video = (draft / "video").replace_extension(options.file.extension());
-  return maker.make_sound(sound).and_then([&] { return maker.make_video(sound, video); }).and_then([&] {
-    return draft.publish(video);
-  });
+  if (Result<> made = maker.make_sound(sound); !made) return made;
+  if (Result<> made = maker.make_video(sound, video); !made) return made;
+  // A playlist such as .m3u8 is useless without the pieces that ffmpeg has put beside it.
+  if (draft.count_files() > 2) return fail("that format takes several files. Choose another, such as .mp4");
+  return draft.publish(video);
 }
 
 }  // namespace
