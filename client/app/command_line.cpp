@@ -1,5 +1,7 @@
 #include "client/app/command_line.hpp"
 
+#include <charconv>
+
 #include "server/runtime/flags.hpp"
 #include "shared/core/text.hpp"
 #include "shared/protocol/messages.hpp"
@@ -97,13 +99,29 @@ void add_preview_flags(CLI::App& preview, Request& request) {
   });
 }
 
+/// "1:35", as the viewer shows a time, gives "95". Text with no colon stays as it is.
+std::string clock_as_seconds(const std::string& text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string::npos) return text;
+  const auto read = [](std::string_view digits, std::uint16_t& number) {
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && stop == digits.data() + digits.size();
+  };
+  std::uint16_t minutes = 0;
+  std::uint16_t seconds = 0;
+  if (!read(text.substr(0, colon), minutes) || !read(text.substr(colon + 1), seconds) || seconds >= 60)
+    throw CLI::ValidationError(text + " is neither seconds nor a time such as 1:35");
+  return std::to_string(60 * minutes + seconds);
+}
+
 void add_replay_command(CLI::App& app, Request& request) {
   CLI::App& command = *app.add_subcommand("replay", "Watch a replay, or make a video of it");
   command.callback([&request] { request.mode = Mode::Replay; });
   add_common_flags(command, request);
   server::add_file_flag(command, "FILE", request.replay, "A replay")->required();
   server::add_number_flag(command, "--at", request.at_seconds, server::kRunSeconds,
-                          "Start this many seconds in");
+                          "Start at this time, as 95 or 1:35");
+  command.get_option("--at")->transform(clock_as_seconds)->type_name("TIME");
   command.add_flag("--hitboxes", request.hitboxes, "Show the hitboxes");
   command.add_flag("--buttons", request.buttons, "Show the buttons that each player holds");
   CLI::Option* video =
