@@ -16,7 +16,7 @@ class Bot {
     endpoint_.poll(now, session_);
     session_.update(now, pilot_);
     endpoint_.flush();
-    session_.flight().imagine(picture_);
+    session_.flight().draw_offscreen(picture_);
   }
 
   [[nodiscard]] const client::Session& session() const { return session_; }

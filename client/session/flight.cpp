@@ -75,10 +75,10 @@ void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Ti
     timing.spectator.observe_snapshot(now, log_.end());
     timing.clock.observe_snapshot(now, timing.room_clock);
     // Snapshots come seldom during a long download, which would look like a slow link.
-    const std::optional<Time> sent = inputs_.sent_at(timing.unconfirmed);
-    if (sent && (in_play() || gap <= 2 * protocol::kSnapshotEvery)) {
+    const std::optional<Time> made = inputs_.made_at(timing.unconfirmed);
+    if (made && (in_play() || gap <= 2 * protocol::kUsualBeat)) {
       if (state_ == State::Joining) timing.clock.forget_confirmations();
-      timing.clock.observe_confirmation(now, *sent);
+      timing.clock.observe_confirmation(now, *made);
     }
   }
   timing.room_clock = std::max(timing.room_clock, snapshot.clock());
@@ -87,6 +87,7 @@ void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Ti
   const protocol::InputReceipt& receipt = *snapshot.receipt;
   const Tick received_until = snapshot.tick() + receipt.received_until;
   inputs_.acknowledge(received_until);
+  timing.send_every = receipt.send_every;
   timing.unconfirmed = std::max(timing.unconfirmed, std::min(received_until, snapshot.clock()));
   const std::optional<Time> sent =
       receipt.slowest ? inputs_.sent_at(snapshot.tick() + receipt.slowest->tick) : std::nullopt;
@@ -197,7 +198,7 @@ std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
                         report_);
   if (!timing_) return std::nullopt;
   const Tick first = run_clock(*timing_, now);
-  const Tick stamped_before = inputs_.end();
+
   const bool had_flown = report_.inputs > 0;
   stamp_inputs(first, timing_->clock, now, pilot);
   predict_to(tick_at(shown_time()) + 1);
@@ -206,9 +207,9 @@ std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
 
   // A clock that is held stamps nothing, but what it stamped before may have been lost.
   const bool repeats = timing_->held_for > 0 && now - timing_->packet_sent_at >= kTickDuration;
-  if (inputs_.end() == stamped_before && !repeats) return std::nullopt;
+  if (!repeats && !inputs_.is_due(timing_->room_clock, timing_->send_every)) return std::nullopt;
   timing_->packet_sent_at = now;
-  protocol::Inputs packet = inputs_.packet(log_.end());
+  protocol::Inputs packet = inputs_.send(log_.end(), now);
   if (!needs_scene()) packet.slack = std::min(tick_at(timing_->clock.slack()), protocol::kMostWaitTicks);
   return packet;
 }
@@ -239,7 +240,7 @@ void Flight::note_drawn(const picture::Picture& picture) {
   if (seat_) fairness_.take_picture(picture, *seat_);
 }
 
-void Flight::imagine(picture::Picture& picture) {
+void Flight::draw_offscreen(picture::Picture& picture) {
   const std::optional<ShownScene> shown = shown_scene();
   if (!shown) return;
   compose(*shown, take_cues(), picture);

@@ -44,7 +44,7 @@ class Flight {
   /// Call it for each picture that the player gets to see. A hit that none of them shows is unseen.
   void note_drawn(const picture::Picture& picture);
   /// For a player who has no screen: makes this frame's picture, with its cues, and counts it as drawn.
-  void imagine(picture::Picture& picture);
+  void draw_offscreen(picture::Picture& picture);
 
   [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool needs_scene() const { return !light_ && (!prediction_ || prediction_->broken()); }
@@ -63,6 +63,7 @@ class Flight {
     Time heard_at;
     Tick room_clock;
     Tick unconfirmed = 0;  ///< The first input that would be unconfirmed even with a perfect partner.
+    Tick send_every = 1;
     Time packet_sent_at;
     double held_for = 0;  ///< Ticks for which the picture has stood still, up to now.
   };

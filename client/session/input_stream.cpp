@@ -5,7 +5,7 @@
 namespace wingmate::client {
 
 void InputStream::record(Tick tick, sim::SeatInput input, Time now) {
-  if (end_ == 0) end_ = acknowledged_ = tick;
+  if (end_ == 0) end_ = sent_until_ = acknowledged_ = tick;
   const sim::SeatInput skipped{
       0, input.presence == sim::Presence::Covered ? input.presence : sim::Presence::Away};
   for (Tick gap = std::max(end_, tick - protocol::kMostSpanTicks); gap < tick; ++gap)
@@ -25,17 +25,31 @@ std::optional<sim::SeatInput> InputStream::at(Tick tick) const {
   return entries_[tick].tick == tick ? std::optional(entries_[tick].input) : std::nullopt;
 }
 
+std::optional<Time> InputStream::made_at(Tick tick) const {
+  return entries_[tick].tick == tick ? entries_[tick].made : std::nullopt;
+}
+
 std::optional<Time> InputStream::sent_at(Tick tick) const {
   return entries_[tick].tick == tick ? entries_[tick].sent : std::nullopt;
+}
+
+bool InputStream::is_due(Tick beat, Tick every) const {
+  const Tick past_beat = ((end_ - beat) % every + every) % every;
+  return sent_until_ < end_ - past_beat;
 }
 
 void InputStream::acknowledge(Tick received_until) {
   if (received_until <= end_) acknowledged_ = std::max(acknowledged_, received_until);
 }
 
-protocol::Inputs InputStream::packet(Tick known_until) const {
+protocol::Inputs InputStream::send(Tick known_until, Time now) {
   protocol::Inputs inputs{known_until, std::max(acknowledged_, end_ - protocol::kMostSpanTicks)};
-  for (Tick tick = inputs.first; tick < end_; ++tick) inputs.runs.append(entries_[tick].input);
+  for (Tick tick = inputs.first; tick < end_; ++tick) {
+    Entry& entry = entries_[tick];
+    inputs.runs.append(entry.input);
+    if (entry.made && !entry.sent) entry.sent = now;
+  }
+  sent_until_ = end_;
   return inputs;
 }
 

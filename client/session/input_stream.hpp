@@ -17,21 +17,28 @@ class InputStream {
 
   /// What was sent for `tick`, if it is remembered.
   [[nodiscard]] std::optional<sim::SeatInput> at(Tick tick) const;
-  /// When the input for `tick` first left. None for a skipped tick, which says nothing of the link.
+  /// When the input for `tick` was made, and when it first left. None for a skipped tick, which says nothing
+  /// of the link.
+  [[nodiscard]] std::optional<Time> made_at(Tick tick) const;
   [[nodiscard]] std::optional<Time> sent_at(Tick tick) const;
+  /// Whether the last input for one of the room's beats has yet to leave. The beats are `every` ticks apart,
+  /// and one is at `beat`.
+  [[nodiscard]] bool is_due(Tick beat, Tick every) const;
 
   void acknowledge(Tick received_until);
-  [[nodiscard]] protocol::Inputs packet(Tick known_until) const;
+  [[nodiscard]] protocol::Inputs send(Tick known_until, Time now);
 
  private:
   struct Entry {
     Tick tick = -1;
     sim::SeatInput input;
+    std::optional<Time> made;
     std::optional<Time> sent;
   };
 
   protocol::TickRing<Entry, 256> entries_;
   Tick end_ = 0;
+  Tick sent_until_ = 0;
   Tick acknowledged_ = 0;
 };
 

@@ -14,7 +14,7 @@ namespace {
 constexpr double kLongMemory = 8.0 * kTicksPerSecond;
 constexpr double kShortMemory = 0.75 * kTicksPerSecond;
 /// An outage would empty a memory that is counted in time, and its end would then pass for a slow link.
-constexpr double kShortMemorySamples = kShortMemory / protocol::kSnapshotEvery;
+constexpr double kShortMemorySamples = kShortMemory / protocol::kUsualBeat;
 
 /// An input waits for up to a frame before it leaves.
 constexpr double kLeastMargin = 1.3;
@@ -66,11 +66,11 @@ void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience
   lasting_arrivals_.add(local(now), latest_arrivals_.lowest());
 }
 
-void TickClock::observe_confirmation(Time now, Time sent) {
-  round_trips_.add(local(now), ticks_in(now - sent));
+void TickClock::observe_confirmation(Time now, Time made) {
+  round_trips_.add(local(now), ticks_in(now - made));
   // While the uplink is out, it is the same input that waits for longer and longer.
-  if (std::exchange(last_timed_input_, sent) != sent) ++round_trip_count_;
-  latest_round_trips_.add(round_trip_count_, ticks_in(now - sent));
+  if (std::exchange(last_timed_input_, made) != made) ++round_trip_count_;
+  latest_round_trips_.add(round_trip_count_, ticks_in(now - made));
 }
 
 void TickClock::observe_snapshot(Time now, Tick room_clock) { leads_.add(local(now), stamp_ - room_clock); }

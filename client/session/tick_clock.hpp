@@ -20,8 +20,8 @@ class TickClock {
 
   /// An input that left at `sent` came when the room's clock said `arrived`.
   void observe_arrival(Time now, Time sent, Tick arrived, Tick patience);
-  /// An input that left at `sent` would be confirmed now, had the room waited for nobody else.
-  void observe_confirmation(Time now, Time sent);
+  /// An input that was `made` then would be confirmed now, had the room waited for nobody else.
+  void observe_confirmation(Time now, Time made);
   /// Until the snapshot that just came, the room's clock was known to be at `room_clock`.
   void observe_snapshot(Time now, Tick room_clock);
   /// What a download did to the link says nothing of the game that follows.

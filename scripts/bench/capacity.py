@@ -12,8 +12,8 @@ from programs import BIN, TOOLS, Server, cpu_seconds, output_of, report_of, serv
 # The server opens rooms at a rate, and a stage begins with a quiet moment.
 LONGEST_ARRIVAL_SECONDS = 120
 SETTLING_SECONDS = 3
-# A player sends 60. Bots that fall behind send fewer, which would make the server's work look light.
-LEAST_PACKETS_EACH = 57
+# A player on a crowded server sends 15 and gets 15. Bots that fall behind would make its work look light.
+LEAST_PACKETS_EACH = 14.5
 # For the bots alone, whose time goes largely to finding their memory.
 HUGE_PAGES = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"
 
@@ -46,12 +46,13 @@ def measure(rooms: int, seconds: float) -> float:
         bots.terminate()
         census = json.loads(output_of(bots).splitlines()[0])
     gained = {name: value - before.get(name, 0) for name, value in after.items()}
-    packets_each = gained['packets_total{direction="in"}'] / took / (2 * rooms)
+    packets = min(gained[f'packets_total{{direction="{way}"}}'] for way in ("in", "out"))
+    packets_each = packets / took / (2 * rooms)
     if why := objection(census, rooms, seconds):
         raise SystemExit(f"No figure for {rooms} rooms: {why}.")
     if packets_each < LEAST_PACKETS_EACH:
         raise SystemExit(
-            f"No figure for {rooms} rooms: only {packets_each:.0f} packets a second came from each player. "
+            f"No figure for {rooms} rooms: only {packets_each:.0f} packets a second went each way for each player. "
             f"The bots had {bots_share:.0%} of a core, and the server {share:.0%}."
         )
     on_time = 1 - gained["late_ticks_total"] / gained["tick_seconds_count"]
@@ -75,7 +76,7 @@ def main() -> None:
     peer = None if options.no_peer else report_of(start(TOOLS / "teeworlds_baseline.sh"))["cpu_share"]
     print(
         "| rooms | of a core | rooms a core | ticks on time | KiB a room "
-        "| at a boss | packets/s from each player | the bots' share of a core |"
+        "| at a boss | packets/s a player, each way | the bots' share of a core |"
     )
     costs = {rooms: measure(rooms, options.seconds) for rooms in options.rooms}
     for rooms, cost in costs.items():

@@ -21,6 +21,9 @@ constexpr double kLateMemoryTicks = 5 * kTicksPerSecond;
 constexpr double kMostLateShare = 0.01;
 /// Below this share of the limit, late ticks are not the rooms' doing, and fewer rooms would not help.
 constexpr double kBusyShare = 0.65;
+/// The slow beat takes about a third off the load, so the two are far enough apart that it does not flap.
+constexpr double kCrowdedLoad = 0.55;
+constexpr double kUncrowdedLoad = 0.3;
 constexpr double kBehindLoad = 0.95;
 
 }  // namespace
@@ -29,6 +32,7 @@ void Pacer::restart(Time now) {
   due_ = now;
   times_.load = 0;
   overloaded_ = false;
+  crowded_ = false;
   late_share_ = 0;
   measured_rooms_ = 0;
   coming_load_ = 0;
@@ -40,7 +44,10 @@ Headroom Pacer::headroom(std::size_t rooms, double growth) {
   coming_load_ += (grown_load - coming_load_) / kComingMemoryTicks;
   double fitting = measured_rooms_ + kMostUnmeasuredRooms;
   if (grown_load > 0) fitting = std::min(fitting, (measured_rooms_ + 1) * most_load_ / grown_load);
-  return {static_cast<std::size_t>(fitting), overloaded_, times_.load > kBehindLoad};
+  return {.rooms = static_cast<std::size_t>(fitting),
+          .overloaded = overloaded_,
+          .crowded = crowded_,
+          .behind = times_.load > kBehindLoad};
 }
 
 void Pacer::record_tick(Time began, Time ended) {
@@ -58,6 +65,7 @@ void Pacer::record_tick(Time began, Time ended) {
   late_share_ += (late - late_share_) / kLateMemoryTicks;
   const double limit = most_load_ * (late_share_ > kMostLateShare ? kBusyShare : 1);
   overloaded_ = std::max(times_.load, coming_load_) > limit * (overloaded_ ? kRecoveredShare : 1);
+  crowded_ = std::max(times_.load, coming_load_) > (crowded_ ? kUncrowdedLoad : kCrowdedLoad);
   if (ended > due_ + kLongestCatchUp) due_ = ended;
 }
 

@@ -46,6 +46,7 @@ class Pacer {
   Time due_;
   TickTimes times_;
   bool overloaded_ = false;
+  bool crowded_ = false;
   double late_share_ = 0;
   double measured_rooms_ = 0;  ///< Those whose cost shows in the load by now.
   /// The load once the rooms have grown. It follows slowly, so that a crowd's handshakes do not count.

@@ -13,6 +13,9 @@ class ArtFeed {
   [[nodiscard]] bool start(const protocol::WantArt& request);
   void confirm(const protocol::GotArt& receipt) { confirmed_ = std::min<std::size_t>(receipt.bytes, sent_); }
 
+  [[nodiscard]] bool has_more_of(const content::Source& source) const {
+    return wanted_ && file_ < source.art.size();
+  }
   /// Call it once a tick. It sends one piece at most.
   void send(RoomContext& context, protocol::PeerId peer, const content::Source& source);
 

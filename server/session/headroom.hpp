@@ -9,6 +9,7 @@ namespace wingmate::server {
 struct Headroom {
   std::size_t rooms = SIZE_MAX;  ///< Whoever needs a room beyond these waits a while for one.
   bool overloaded = false;       ///< Running games go on, and new rooms are refused at once.
+  bool crowded = false;          ///< Rooms that can do so take the slow beat.
   bool behind = false;           ///< Rooms' budgets are cut.
 };
 

@@ -39,8 +39,8 @@ void welcome(RoomContext& context, const Offer& offer, Member& member, protocol:
   context.send(peer, message);
 }
 
-void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene) {
-  if (!member.peer) return;
+bool send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene) {
+  if (!member.peer) return false;
   if (member.wants_texts && context.can_send_bulk()) {
     context.send_bulk(*member.peer, protocol::pack_texts(offer.content->source, *member.wants_texts));
     member.wants_texts.reset();
@@ -56,6 +56,8 @@ void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& membe
   }
   member.art.send(context, *member.peer, offer.content->source);
   if (member.boards) member.boards->send(context, *member.peer);
+  return member.wants_texts || member.wants_scene || member.scene_upload || member.boards ||
+         member.art.has_more_of(offer.content->source);
 }
 
 }  // namespace wingmate::server

@@ -14,7 +14,7 @@
 namespace wingmate::server {
 
 struct Member {
-  // Each tick reads what comes first, up to the start of `inputs`.
+  // Each beat reads what comes first, up to the start of `inputs`.
   std::optional<protocol::PeerId> peer;  ///< None while the seat waits for its player to come back.
   std::optional<Seat> seat;              ///< None for a spectator.
   std::optional<std::uint8_t> slack;     ///< As the client last said.
@@ -52,6 +52,7 @@ void welcome(RoomContext& context, const Offer& offer, Member& member, protocol:
              const protocol::Hello& hello, const std::string& code, Tick tick);
 
 /// Sends the texts, art, full snapshot or leaderboard that the member waits for, if the limits allow it now.
-void send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene);
+/// Says whether more may be due on the next tick.
+bool send_what_is_wanted(RoomContext& context, const Offer& offer, Member& member, const sim::Scene& scene);
 
 }  // namespace wingmate::server

@@ -287,7 +287,7 @@ bool Room::past_budget() const {
 
 bool Room::settle(bool alone) {
   const Work budget = context_.options().room_budget.value_or(kUsualRoomBudget) /
-                      (context_.behind ? kBudgetCutWhenBehind : 1);
+                      (context_.headroom.behind ? kBudgetCutWhenBehind : 1);
   while (true_scene_.can_settle(seats_)) {
     const sim::TickInput input = gather_input();
     true_scene_.settle(content(), input, seats_, budget);
@@ -300,24 +300,29 @@ bool Room::settle(bool alone) {
   return true;
 }
 
-void Room::tick(bool alone) {
-  const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
-  if (context_.closing_at && !(context_.saves_games ? has_game() : may_finish()))
-    return close(Closure::ServerStopping);
-  if (true_scene_.clock() % kTicksPerSecond == 0)
+void Room::look_after_members() {
+  if (true_scene_.is_due(kTicksPerSecond))
     remove_those([&](const Member& member) { return overstayed(member); });
-
   notice_silences();
   replace_idle_owner();
   time_the_lobby();
+}
 
-  true_scene_.advance_clock(context_.ticks + number_);
-  if (!settle(alone)) return close(Closure::TooHeavy);
-
-  const bool in_lobby = scene().run.phase == sim::Phase::Lobby;
-  if (view_changed_ || in_lobby != was_in_lobby || (context_.closing_at && !told_of_closing_)) send_view();
-  for (Member& member : members_) send_what_is_wanted(context_, *offer_, member, scene());
-  true_scene_.send_snapshots(context_, members_, seats_);
+void Room::tick(bool alone) {
+  if (context_.closing_at && !(context_.saves_games ? has_game() : may_finish()))
+    return close(Closure::ServerStopping);
+  true_scene_.advance_clock(context_.ticks + number_, seats_, context_.headroom.crowded);
+  if (true_scene_.on_beat()) {
+    const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
+    look_after_members();
+    if (!settle(alone)) return close(Closure::TooHeavy);
+    if ((scene().run.phase == sim::Phase::Lobby) != was_in_lobby) view_changed_ = true;
+  }
+  if (view_changed_ || (context_.closing_at && !told_of_closing_)) send_view();
+  if (std::exchange(downloading_, false) || true_scene_.on_beat()) {
+    for (Member& member : members_) downloading_ |= send_what_is_wanted(context_, *offer_, member, scene());
+  }
+  if (true_scene_.on_beat()) true_scene_.send_snapshots(context_, members_, seats_);
 }
 
 }  // namespace wingmate::server

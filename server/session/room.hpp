@@ -96,6 +96,7 @@ class Room {
   [[nodiscard]] bool hears_player(bool ready) const;
   void replace_idle_owner();
   void time_the_lobby();
+  void look_after_members();
   [[nodiscard]] bool ready_to_start() const;
   [[nodiscard]] sim::TickInput gather_input();
   /// False if that took the room past its budget.
@@ -120,6 +121,7 @@ class Room {
   Seat owner_ = 0;
   std::set<std::string> banned_hosts_;
   bool view_changed_ = false;
+  bool downloading_ = false;  ///< Otherwise no member is looked at between beats.
   bool told_of_closing_ = false;
   bool wants_new_code_ = false;
   Tick next_start_ = 0;

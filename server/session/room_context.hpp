@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "server/session/headroom.hpp"
 #include "server/session/run_log.hpp"
 #include "server/session/work.hpp"
 #include "shared/content/load.hpp"
@@ -102,7 +103,7 @@ class RoomContext {
   std::uint64_t ticks = 0;         ///< Begun so far.
   std::optional<Time> closing_at;  ///< Set while the server drains.
   bool saves_games = false;        ///< At the end of the drain.
-  bool behind = false;             ///< The machine cannot keep up with its rooms.
+  Headroom headroom;
   ServerCounters counters;
 
  private:

@@ -118,13 +118,12 @@ bool Server::place(protocol::PeerId peer, Client& client, const protocol::Hello&
 }
 
 bool Server::opens_rooms() const {
-  return !context_.closing_at && (!headroom_.overloaded || has_only_a_heavy_room()) &&
+  return !context_.closing_at && (!context_.headroom.overloaded || has_only_a_heavy_room()) &&
          rooms_.size() < context_.options().max_rooms;
 }
 
 void Server::set_headroom(const Headroom& headroom) {
-  headroom_ = headroom;
-  context_.behind = headroom.behind;
+  context_.headroom = headroom;
   for (; !waiters_.empty(); waiters_.pop_front()) {
     const auto& [peer, hello] = waiters_.front();
     const auto found = clients_.find(peer);
@@ -196,7 +195,7 @@ Server::OrRefusal<Room*> Server::room_by_code(const protocol::Hello& hello, Clie
 }
 
 Server::OrRefusal<Room*> Server::open_room(std::string code, bool open_to_all) {
-  if (!opens_rooms() || (rooms_.size() >= headroom_.rooms && !has_only_a_heavy_room()))
+  if (!opens_rooms() || (rooms_.size() >= context_.headroom.rooms && !has_only_a_heavy_room()))
     return tl::unexpected(Closure::ServerFull);
   if (code.empty()) code = unused_code();
   return add_room(std::make_unique<Room>(context_, ++rooms_opened_, code, open_to_all));

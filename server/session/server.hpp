@@ -8,7 +8,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/session/headroom.hpp"
 #include "server/session/room.hpp"
 
 namespace wingmate::server {
@@ -112,7 +111,7 @@ class Server final : public protocol::ServerListener {
   RateLimit refusals_logged_{50, std::chrono::milliseconds(200)};
   std::uint64_t rooms_opened_ = 0;
   Work work_ = 0;
-  Headroom headroom_;
+
   std::deque<Waiter> waiters_;
   std::set<std::string> banned_hosts_;
 };

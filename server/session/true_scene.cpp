@@ -11,7 +11,18 @@ namespace {
 /// On a slow link, routine snapshots would take a third of it from a download. A quick one never gets to
 /// this.
 constexpr Tick kQuickDownloadTicks = 30;
-constexpr Tick kSnapshotEveryInDownload = 10;
+constexpr Tick kSnapshotEveryInDownload = 12;
+// All that falls due must do so on either beat.
+static_assert(protocol::kSlowBeat % protocol::kUsualBeat == 0 && kTicksPerSecond % protocol::kSlowBeat == 0 &&
+              kSnapshotEveryInDownload % protocol::kSlowBeat == 0);
+
+/// Whether a lost packet, or a longer wait between snapshots, would leave every prediction far from its end.
+bool all_have_slack(const Seats& seats) {
+  constexpr Tick kAmpleSlack = 14;
+  return std::ranges::all_of(seats, [](const Member* member) {
+    return member == nullptr || !member->peer || member->slack.value_or(0) >= kAmpleSlack;
+  });
+}
 
 /// How long the room can wait for `seat` at no cost to its partner.
 Tick patience_for(Seat seat, const Seats& seats) {
@@ -42,14 +53,15 @@ TrueScene::TrueScene(sim::Scene scene) : clock_(scene.tick), scene_(std::move(sc
   log_.merge({.first = clock_});
 }
 
-void TrueScene::advance_clock(std::uint64_t beat) {
+void TrueScene::advance_clock(std::uint64_t turn, const Seats& seats, bool crowded) {
   ++clock_;
-  beat_ = beat;
-  if (is_due(protocol::kSnapshotEvery)) prefetch(scene_);
+  turn_ = turn;
+  if (is_due(protocol::kSlowBeat))
+    beat_ = crowded && all_have_slack(seats) ? protocol::kSlowBeat : protocol::kUsualBeat;
+  if (on_beat()) prefetch(scene_);
 }
 
 bool TrueScene::can_settle(const Seats& seats) const {
-  if (!is_due(protocol::kSnapshotEvery)) return false;
   const Tick overdue = clock_ - scene_.tick;
   const auto is_missing = [&](Seat seat) {
     return seats[seat] != nullptr && seats[seat]->inputs.lacks(scene_.tick);
@@ -89,11 +101,11 @@ void TrueScene::address(protocol::Snapshot& snapshot, Member& member, const Seat
   snapshot.receipt = member.inputs.take_receipt(log_.end());
   if (!snapshot.receipt || !member.seat) return;
   snapshot.receipt->patience = patience_for(*member.seat, seats);
+  snapshot.receipt->send_every = all_have_slack(seats) ? beat_ : 1;
   snapshot.receipt->counts = member.counts;
 }
 
 void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members, const Seats& seats) const {
-  if (!is_due(protocol::kSnapshotEvery)) return;
   // One message serves every room, so that its lists keep their memory.
   thread_local protocol::ServerMessage message = protocol::Snapshot{};
   auto& snapshot = std::get<protocol::Snapshot>(message);

@@ -1,9 +1,9 @@
 // The scene that counts, and the clock by which it is settled.
 //
 // The clock never waits. The scene does: it takes a tick once the inputs for it are in, or once waiting any
-// longer would stop the partner's picture, and then it catches up. It does so only when a snapshot is due:
-// nobody would hear of it sooner, and a second step costs far less than the first, which fetches the scene
-// from memory.
+// longer would stop the partner's picture, and then it catches up. It does so only on the room's beat,
+// when a snapshot is due: nobody would hear of it sooner, and a second step costs far less than the first,
+// which fetches the scene from memory.
 #pragma once
 
 #include <list>
@@ -25,21 +25,23 @@ class TrueScene {
   [[nodiscard]] Tick clock() const { return clock_; }
   [[nodiscard]] const WorkMeter& meter() const { return meter_; }
 
-  /// `beat` rises by one on each tick, from anywhere. It says when snapshots and checksums are due, so rooms
-  /// whose beats differ take turns.
-  void advance_clock(std::uint64_t beat);
+  /// `turn` rises by one on each tick, from anywhere. It says what is due, so rooms whose turns differ share
+  /// the ticks between them. On a server that is `crowded`, the beat slows if the players have the slack.
+  void advance_clock(std::uint64_t turn, const Seats& seats, bool crowded);
+  [[nodiscard]] bool is_due(Tick every) const { return turn_ % every == 0; }
+  /// The three calls that follow are for such ticks only.
+  [[nodiscard]] bool on_beat() const { return is_due(beat_); }
   [[nodiscard]] bool can_settle(const Seats& seats) const;
   /// Steps the scene once, and counts for each seat what that did to it.
   void settle(const content::Content& content, const sim::TickInput& input, const Seats& seats, Work budget);
-  /// Sends the snapshots that are due on this tick of the clock.
   void send_snapshots(RoomContext& context, std::list<Member>& members, const Seats& seats) const;
 
  private:
-  [[nodiscard]] bool is_due(Tick every) const { return beat_ % every == 0; }
   void address(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const;
 
   Tick clock_ = 0;
-  std::uint64_t beat_ = 0;
+  Tick beat_ = protocol::kUsualBeat;
+  std::uint64_t turn_ = 0;
   WorkMeter meter_;
   sim::Scene scene_;
   protocol::InputLog log_;

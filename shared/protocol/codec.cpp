@@ -60,7 +60,8 @@ bool admit(Snapshot& snapshot) {
          fits_a_span(span.seats[0]) && fits_a_span(span.seats[1]) &&
          span.seats[0].ticks() == span.seats[1].ticks() && span.seats[0].ticks() <= snapshot.age_of_first &&
          std::ssize(span.starts) <= span.seats[0].ticks() && is_offset(receipt.received_until) &&
-         is_offset(slowest.tick) && is_offset(slowest.clock);
+         is_offset(slowest.tick) && is_offset(slowest.clock) && receipt.send_every >= 1 &&
+         receipt.send_every <= kSlowBeat;
 }
 
 bool admit(RoomView& room) {

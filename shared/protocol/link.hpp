@@ -12,7 +12,7 @@ namespace wingmate::protocol {
 
 /// Raised whenever a message changes. Only equal versions play together. The rules have a version of their
 /// own.
-inline constexpr std::uint16_t kVersion = 5;
+inline constexpr std::uint16_t kVersion = 6;
 inline constexpr std::uint16_t kDefaultPort = 24680;
 
 /// The largest message on `Channel::Fast`, and the largest of any kind from a client.

@@ -19,7 +19,10 @@ inline constexpr std::size_t kMostNameCharacters = 16;
 inline constexpr std::size_t kMostChatCharacters = 160;
 inline constexpr std::size_t kMostKnownContents = 16;
 inline constexpr std::size_t kMostListedRooms = 50;
-inline constexpr Tick kSnapshotEvery = 2;
+/// A room settles and sends its snapshots on a beat of this many ticks.
+inline constexpr Tick kUsualBeat = 2;
+/// For a room on a crowded server whose links can spare the extra ticks.
+inline constexpr Tick kSlowBeat = 4;
 inline constexpr Tick kChecksumEvery = kTicksPerSecond;
 /// The longest that a room waits for an input before it guesses.
 inline constexpr Tick kMostWaitTicks = 30;
@@ -77,7 +80,7 @@ struct Hello {
   }
 };
 
-/// Sent on every tick, with all the inputs that the server has not acknowledged.
+/// Sent as often as the receipts ask, with all the inputs that the server has not acknowledged.
 struct Inputs {
   static constexpr Channel kChannel = Channel::Fast;
   Tick known_until = 0;  ///< The client has the server's inputs up to here.
@@ -223,6 +226,7 @@ struct ArtPiece {
   void serialize(auto& archive) { archive(bytes); }
 };
 
+/// A scene, or the next piece of one.
 struct FullSnapshot {
   static constexpr Channel kChannel = Channel::Bulk;
   Bytes compressed;  ///< A scene, or the next piece of one.
@@ -268,9 +272,11 @@ struct InputReceipt {
   Tick received_until = 0;
   std::optional<InputArrival> slowest;  ///< Of those that came since the last snapshot.
   std::uint8_t patience = 0;            ///< How many ticks the room would wait for this client.
+  /// The room's beat, if one packet just before each will do. At 1, each input is wanted at once.
+  std::uint8_t send_every = 1;
   SeatCounts counts;
 
-  void serialize(auto& archive) { archive(received_until, slowest, patience, counts); }
+  void serialize(auto& archive) { archive(received_until, slowest, patience, send_every, counts); }
 };
 
 struct Snapshot {

@@ -30,7 +30,7 @@ constexpr Duration kLongestGoodbye = 2s;
 /// A connection that is silent for this long gives its place to a newcomer from its own address.
 constexpr Duration kSilenceOfTheDead = 4 * kKeepAliveInterval;
 
-/// A game sends 60 packets a second, and ten seconds' worth may arrive at once after a hiccup.
+/// A game sends up to 60 packets a second, and ten seconds' worth may arrive at once after a hiccup.
 constexpr RateLimit kClientPackets{1500, 4ms};
 constexpr RateLimit kStatusReplies{200, 1ms};
 /// Games go on however many call. A hello beyond this is answered when it is repeated.

@@ -10,10 +10,14 @@ namespace {
 struct Row {
   std::string_view name;
   PerSeat<LinkModel> links;
+  bool crowded = false;  ///< The server.
 };
 
 constexpr LinkModel kGoodLink{.rtt_ms = 30};
 constexpr auto kRows = std::to_array<Row>({
+    {"30 ms", {kGoodLink, kGoodLink}},
+    {"30 ms, on a crowded server", {kGoodLink, kGoodLink}, true},
+    {"Wi-Fi in two homes, on a crowded server", {kWiFi, in_another_home(kWiFi)}, true},
     {"200 ms, 5% loss", {kHomeLink, kHomeLink}},
     {"Wi-Fi", {kWiFi, kWiFi}},
     {"Wi-Fi in two homes", {kWiFi, in_another_home(kWiFi)}},
@@ -35,7 +39,8 @@ constexpr auto kRows = std::to_array<Row>({
 Fairness fly_every_ship(const content::SharedContent& content, const sim::Rules& rules, const Row& row,
                         std::uint64_t hits) {
   using enum sim::ShipKind;
-  return measure_fairness(content, rules, row.links, hits, 1, {{Spread, Lance}, {Seeker, Bulwark}});
+  return measure_fairness(content, rules, row.links, hits, 1, {{Spread, Lance}, {Seeker, Bulwark}},
+                          {.crowded = row.crowded});
 }
 
 void print_row(const Row& row, std::string_view flown, const Fairness& result) {

@@ -1,7 +1,8 @@
 // Prints what a room costs its server: bench_rooms [ROOMS [SECONDS]].
 //
-// The load is that of scripts/bench/capacity.py, but the server and the bots take turns on one thread and a
-// virtual clock. So it needs no quiet machine, and it cannot say whether ticks are on time.
+// The load is that of scripts/bench/capacity.py on a crowded server, but the server and the bots take turns
+// on one thread and a virtual clock. So it needs no quiet machine, and it cannot say whether ticks are on
+// time.
 
 #include <iostream>
 #include <numeric>
@@ -26,7 +27,9 @@ class Lockstep {
             *endpoint_, campaign,
             {.rules = {.endless = true}, .fixed_seed = true, .max_rooms = static_cast<std::size_t>(rooms)}),
         muster_({.count = 2 * rooms, .light = true, .spread = true, .retry = true}, link_to(*endpoint_),
-                campaign) {}
+                campaign) {
+    server_.set_headroom({.crowded = true});
+  }
 
   /// Gives the server's CPU time for each tick.
   std::vector<Seconds> run(int seconds) {

@@ -77,7 +77,7 @@ TEST_F(ReadingBoards, AReplayThatHasGoneEndsItsDownloadWithTheCause) {
 
 TEST_F(ReadingBoards, AClientThatAsksWithoutWaitingGetsNoMoreForIt) {
   ann.tamper_up = [&, tick = 0](protocol::ClientMessage& message) mutable {
-    if (++tick % 2 == 0) message = protocol::WantBoard{};
+    if (++tick % 6 != 0) message = protocol::WantBoard{};
     return true;
   };
   network.run(5);

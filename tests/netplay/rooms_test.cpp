@@ -316,13 +316,13 @@ TEST(Messages, TheLargestSnapshotFitsOnePacket) {
   Bytes packet;
   protocol::write_message(
       packet,
-      protocol::Snapshot{
-          .inputs = {kTick, {busiest, busiest}, {start, start}},
-          .age_of_first = kTick,
-          .glimpse = protocol::Glimpse{.hundreds = UINT64_MAX},
-          .receipt =
-              protocol::InputReceipt{kTick, protocol::InputArrival{kTick, kTick}, 1, {kMost, kMost, kMost}},
-          .checksum = kMost});
+      protocol::Snapshot{.inputs = {kTick, {busiest, busiest}, {start, start}},
+                         .age_of_first = kTick,
+                         .glimpse = protocol::Glimpse{.hundreds = UINT64_MAX},
+                         .receipt =
+                             protocol::InputReceipt{
+                                 kTick, protocol::InputArrival{kTick, kTick}, 1, 1, {kMost, kMost, kMost}},
+                         .checksum = kMost});
   EXPECT_LE(packet.size(), protocol::kMostPacketBytes);
 }
 

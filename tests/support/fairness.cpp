@@ -53,10 +53,11 @@ void watch_for_unseen(Machine& machine, Fairness& fairness, bool counts_events) 
 
 Fairness measure_fairness(const content::SharedContent& content, const sim::Rules& rules,
                           const PerSeat<LinkModel>& links, std::uint64_t hits, std::uint32_t seed,
-                          const std::vector<Pairing>& pairings) {
+                          const std::vector<Pairing>& pairings, const server::Headroom& headroom) {
   constexpr double kMostSeconds = 24 * 3600;
   Fairness fairness;
   VirtualNetwork network{content, {.rules = rules}, seed};
+  network.server().set_headroom(headroom);
   std::vector<Machine*> machines;
   for (std::size_t room = 0; room < pairings.size(); ++room) {
     for (const Seat i : kSeats) {

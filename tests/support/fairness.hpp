@@ -50,6 +50,7 @@ using Pairing = PerSeat<sim::ShipKind>;
 [[nodiscard]] Fairness measure_fairness(const content::SharedContent& content, const sim::Rules& rules,
                                         const PerSeat<LinkModel>& links, std::uint64_t hits,
                                         std::uint32_t seed = 1,
-                                        const std::vector<Pairing>& pairings = {Pairing{}});
+                                        const std::vector<Pairing>& pairings = {Pairing{}},
+                                        const server::Headroom& headroom = {});
 
 }  // namespace wingmate::support

@@ -98,7 +98,7 @@ void Machine::run_frame() {
     peer->second.last_heard = network_.now();
   deliver(downward_);
   session_->update(local_time_, pilot);
-  if (draws) session_->flight().imagine(picture);
+  if (draws) session_->flight().draw_offscreen(picture);
   if (after_frame) after_frame();
 }
 

@@ -114,5 +114,13 @@ TEST(Pacer, OnlyAMachineWithNoTimeLeftIsBehind) {
   EXPECT_TRUE(machine.pacer.headroom(1, 1).behind);
 }
 
+TEST(Pacer, AMachineStaysCrowdedUntilItHasFarLessToDo) {
+  Machine machine;
+  for (const auto& [each, crowded] : {std::pair{7ms, false}, {10ms, true}, {7ms, true}, {4ms, false}}) {
+    machine.work(600, each);
+    EXPECT_EQ(machine.pacer.headroom(1, 1).crowded, crowded) << each.count();
+  }
+}
+
 }  // namespace
 }  // namespace wingmate::server

@@ -1,0 +1,70 @@
+// How often a room and its players speak.
+#include "tests/netplay/rig.hpp"
+
+namespace wingmate::support {
+namespace {
+
+constexpr LinkModel kNearLink{.rtt_ms = 30};
+
+struct Rates {
+  double inputs = 0;
+  double snapshots = 0;
+  double most_unsettled = 0;
+};
+
+/// The first player's packets in a second, once any change has taken hold.
+Rates rates_of(Pair& pair) {
+  constexpr double kSeconds = 4;
+  pair.network.run(2);
+  Rates rates;
+  pair.first.tamper_up = [&](const protocol::ClientMessage& message) {
+    if (std::holds_alternative<protocol::Inputs>(message)) rates.inputs += 1 / kSeconds;
+    return true;
+  };
+  pair.first.tamper_down = [&](const protocol::ServerMessage& message) {
+    if (const auto* snapshot = std::get_if<protocol::Snapshot>(&message)) {
+      rates.snapshots += 1 / kSeconds;
+      rates.most_unsettled = std::max<double>(rates.most_unsettled, snapshot->unsettled);
+    }
+    return true;
+  };
+  pair.network.run(kSeconds);
+  pair.first.tamper_up = nullptr;
+  pair.first.tamper_down = nullptr;
+  return rates;
+}
+
+TEST(Beat, OnAGoodLinkOnePacketABeatKeepsNoTickWaiting) {
+  Pair pair(kNearLink);
+  const Rates rates = rates_of(pair);
+  EXPECT_NEAR(rates.inputs, 30, 1);
+  EXPECT_NEAR(rates.snapshots, 30, 1);
+  EXPECT_EQ(rates.most_unsettled, 0);
+}
+
+TEST(Beat, ACrowdedServerSlowsItForAsLongAsItIsCrowded) {
+  Pair pair(kNearLink);
+  pair.network.server().set_headroom({.crowded = true});
+  const Rates crowded = rates_of(pair);
+  EXPECT_NEAR(crowded.inputs, 15, 1);
+  EXPECT_NEAR(crowded.snapshots, 15, 1);
+  EXPECT_EQ(crowded.most_unsettled, 0);
+
+  pair.network.server().set_headroom({});
+  EXPECT_NEAR(rates_of(pair).snapshots, 30, 1);
+  const client::Report report = pair.first.report();
+  EXPECT_EQ(report.late_inputs + report.stalls + report.covered_ticks + report.desyncs, 0);
+}
+
+TEST(Beat, ARoomWithAFarPlayerKeepsItsBeatAndWantsEachInputAtOnce) {
+  Pair pair(kNearLink);
+  pair.network.server().set_headroom({.crowded = true});
+  pair.second.link = {.rtt_ms = 300};
+  pair.network.run(10);
+  const Rates rates = rates_of(pair);
+  EXPECT_NEAR(rates.inputs, 60, 2);
+  EXPECT_NEAR(rates.snapshots, 30, 1);
+}
+
+}  // namespace
+}  // namespace wingmate::support
