@@ -27,9 +27,10 @@ wingmate_library(wingmate_sound sound wingmate_sim PkgConfig::sdl_mixer)
 
 wingmate_library(wingmate_app app wingmate_replay wingmate_server_runtime wingmate_sound wingmate_workshop)
 if(EMSCRIPTEN)
-  # A page has no command line, and cannot start ffmpeg. packaging/web links its program.
+  # A page has no command line, and cannot start ffmpeg. packaging/web links its program, and its own recorder.
   wingmate_sources(video app/video)
-  set_source_files_properties(app/command_line.cpp app/program.cpp sound/offline.cpp ${video} PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(app/command_line.cpp app/program.cpp app/replays/recorder_host.cpp sound/offline.cpp ${video}
+                              PROPERTIES HEADER_FILE_ONLY ON)
   return()
 endif()
 target_link_libraries(wingmate_app PUBLIC wingmate_server_web)

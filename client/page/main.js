@@ -4,6 +4,7 @@ import { copy } from "./clipboard.js";
 import { lookForLeaderboards, showControls, touchInUse, wireControls } from "./controls.js";
 import { fetchArt, fetchMusic, fetchProgram } from "./downloads.js";
 import * as lettering from "./lettering.js";
+import { makeRecorder } from "./recorder.js";
 import * as replayFiles from "./replay_files.js";
 import * as replayStore from "./replay_store.js";
 import { startWorkers } from "./sprites.js";
@@ -127,12 +128,16 @@ async function start() {
   const [bytes, { run }] = await Promise.all([fetchProgram(progress), import("./program.js")]);
   const program = await WebAssembly.compile(bytes);
   const sprites = startWorkers(program, (...made) => call("deliver_sprite", ...made), fail);
+  // The end of a replay may come after the end of the game.
+  const deliver = (...made) => loaded.ccall("wingmate_deliver_recording", null, ["number", "number", "number"], made);
+  const recorder = makeRecorder(program, deliver, (problem) => call("warn", problem));
   // At the game's own rate, so that the browser resamples and SDL need not.
   audio = new AudioContext({ sampleRate: SAMPLE_RATE });
-  game = await run(program, {
-    canvas, socketUrl, storage, copy, textBox, lettering, sprites, replayFiles,
+  const loaded = await run(program, {
+    canvas, socketUrl, storage, copy, textBox, lettering, sprites, recorder, replayFiles,
     onDatagram: keepAlive, SDL2: { audioContext: audio },
   });
+  game = loaded;
   storage.restore(game.FS);
   await Promise.all([storage.restoreArtCache(game.FS), replayStore.keep(game.FS, (problem) => call("warn", problem))]);
   listen();

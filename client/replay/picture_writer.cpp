@@ -102,55 +102,35 @@ void PictureWriter::add(Frame& frame) {
   ++frames_;
 }
 
-void PictureWriter::fit(Thing& thing, List& list) {
-  const std::vector<double> all = std::exchange(thing.samples, {});
+void PictureWriter::write_list(const List& list, Writer& writer) {
+  writer.write_varint(list.things.size());
+  Tick last_birth = 0;
+  for (const Thing& thing : list.things)
+    writer.write_varint(thing.life.born - std::exchange(last_birth, thing.life.born));
+  for (const Thing& thing : list.things) writer.write_varint(thing.life.frames - 1);
+
   const std::size_t width = list.tolerances.size();
-  list.columns.resize(width);
-  std::vector<double> samples(thing.life.frames);
-  for (std::size_t index = 0; index < width; ++index) {
-    for (std::size_t age = 0; age < samples.size(); ++age) samples[age] = all[age * width + index];
-    list.columns[index].add(samples, list.tolerances[index]);
+  std::vector<Column> columns(width);
+  std::vector<double> samples;
+  for (const Thing& thing : list.things) {
+    samples.resize(thing.life.frames);
+    for (std::size_t index = 0; index < width; ++index) {
+      for (std::size_t age = 0; age < samples.size(); ++age)
+        samples[age] = thing.samples[age * width + index];
+      columns[index].add(samples, list.tolerances[index]);
+    }
   }
+  for (const Column& column : columns) column.write(writer);
 }
 
-bool PictureWriter::write_list(List& list, std::size_t& allowance) {
-  const auto spend = [&allowance](std::size_t numbers) {
-    return std::exchange(allowance, allowance - std::min(numbers, allowance)) > 0;
-  };
-  for (; list.things_fitted < list.things.size(); ++list.things_fitted) {
-    Thing& thing = list.things[list.things_fitted];
-    if (!spend(thing.samples.size())) return false;
-    fit(thing, list);
-  }
-  Writer writer{bytes_};
-  if (list.columns_written == 0) {
-    if (allowance == 0) return false;  // Or these would be written again, with the first column.
-    writer.write_varint(list.things.size());
-    Tick last_birth = 0;
-    for (const Thing& thing : list.things)
-      writer.write_varint(thing.life.born - std::exchange(last_birth, thing.life.born));
-    for (const Thing& thing : list.things) writer.write_varint(thing.life.frames - 1);
-  }
-  for (; list.columns_written < list.columns.size(); ++list.columns_written) {
-    // Writing a curve takes about as long as fitting this many numbers.
-    constexpr std::size_t kCurveCost = 4;
-    if (!spend(list.things.size() * kCurveCost)) return false;
-    std::exchange(list.columns[list.columns_written], {}).write(writer);
-  }
-  return true;
-}
-
-std::optional<Bytes> PictureWriter::write(std::size_t allowance) {
-  if (bytes_.empty()) {
-    std::vector<std::string> words(words_.size());
-    for (const auto& [word, index] : words_) words[index] = word;
-    Writer writer{bytes_};
-    writer(words);
-  }
-  for (; lists_written_ < lists_.size(); ++lists_written_) {
-    if (!write_list(lists_[lists_written_], allowance)) return std::nullopt;
-  }
-  return std::move(bytes_);
+Bytes PictureWriter::write() const {
+  std::vector<std::string> words(words_.size());
+  for (const auto& [word, index] : words_) words[index] = word;
+  Bytes bytes;
+  Writer writer{bytes};
+  writer(words);
+  for (const List& list : lists_) write_list(list, writer);
+  return bytes;
 }
 
 }  // namespace wingmate::replay

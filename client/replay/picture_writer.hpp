@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "client/replay/column.hpp"
 #include "client/replay/frame.hpp"
@@ -16,9 +15,7 @@ class PictureWriter {
   void add(Frame& frame);
   /// How many numbers it holds, which is what its memory goes by.
   [[nodiscard]] std::size_t size() const { return size_; }
-  /// After the last frame, works through about so many of those numbers. Gives the bytes once it has done
-  /// all.
-  [[nodiscard]] std::optional<Bytes> write(std::size_t allowance);
+  [[nodiscard]] Bytes write() const;
 
  private:
   class Sampler;
@@ -31,24 +28,16 @@ class PictureWriter {
     Tracker tracker;
     std::vector<Thing> things;
     std::vector<Tolerance> tolerances;  ///< One for each column, once there is a thing.
-    std::vector<Column> columns;
-    std::size_t things_fitted = 0;
-    std::size_t columns_written = 0;
   };
 
   template <class T>
   void add_list(List& list, std::span<T> things, std::size_t second_begins, const auto&... how);
-  static void fit(Thing& thing, List& list);
-  /// False if `allowance` ran out first.
-  bool write_list(List& list, std::size_t& allowance);
+  static void write_list(const List& list, Writer& writer);
 
   std::vector<List> lists_;
   std::map<std::string, std::size_t, std::less<>> words_{{"", 0}};
   Tick frames_ = 0;
   std::size_t size_ = 0;
-
-  Bytes bytes_;
-  std::size_t lists_written_ = 0;
 };
 
 }  // namespace wingmate::replay

@@ -10,8 +10,6 @@ namespace {
 
 /// A crowded stretch ends early, which bounds the memory for writing it and for reading it.
 constexpr std::size_t kMostSamples = 4 << 20;
-/// So few take no time to speak of, and a quiet stretch need not wait.
-constexpr std::size_t kLeastNumbersEachTick = 4096;
 
 /// The game's own stages take as much as half a minute of play. With them a run can be proved after they
 /// change.
@@ -83,7 +81,7 @@ void Recorder::step(const sim::TickInput& input) {
   inputs_.append(input);
   follow(stretch_.progress, scene_, *content_);
   if (has_frame(scene_)) add_frame(input);
-  if (closed_) write_closed(closed_->numbers_each_tick);
+
   if (++stretch_ticks_ == kStretchTicks || pictures_.size() > kMostSamples) close_stretch();
 }
 
@@ -115,25 +113,15 @@ void Recorder::add_marks() {
 }
 
 void Recorder::close_stretch() {
-  write_closed();
-  if (stretch_ticks_ == 0 || finished_) return;
+  if (std::exchange(stretch_ticks_, 0) == 0 || finished_) return;
   stretch_.inputs = protocol::compress(encode(std::exchange(inputs_, {})), options_.effort);
-  const std::size_t share = 2 * pictures_.size() / std::exchange(stretch_ticks_, 0);
-  closed_ = {std::exchange(stretch_, {.names = stretch_.names, .progress = stretch_.progress}),
-             std::exchange(pictures_, {}), std::max(share, kLeastNumbersEachTick)};
-  if (!options_.spreads_work) write_closed();
-}
-
-void Recorder::write_closed(std::size_t allowance) {
-  if (!closed_) return;
-  const std::optional<Bytes> pictures = closed_->pictures.write(allowance);
-  if (!pictures) return;
-  if (closed_->stretch.frames > 0) closed_->stretch.pictures = protocol::compress(*pictures, options_.effort);
-  const Bytes payload = encode(closed_->stretch);
-  closed_.reset();
+  if (stretch_.frames > 0)
+    stretch_.pictures = protocol::compress(std::exchange(pictures_, {}).write(), options_.effort);
+  const Bytes payload =
+      encode(std::exchange(stretch_, {.names = stretch_.names, .progress = stretch_.progress}));
   constexpr std::size_t kFramingBytes = 64;
-  if (++stretches_ > kMostStretches || file_size_ + payload.size() + kFramingBytes > kMostFileBytes)
-    return end_file();
+  full_ = ++stretches_ > kMostStretches || file_size_ + payload.size() + kFramingBytes > kMostFileBytes;
+  if (full_) return end_file();
   append(Chunk::Kind::Stretch, payload);
   if (stretches_ == kStretchesWorthStages && content_->digest == options_.own_digest)
     append(Chunk::Kind::Stages, enclose_stages(content_->source, options_.effort));
@@ -150,7 +138,6 @@ void Recorder::skip_to(sim::Scene scene) {
 
 void Recorder::finish() {
   close_stretch();
-  write_closed();
   end_file();
 }
 

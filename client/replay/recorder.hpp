@@ -12,9 +12,6 @@ struct RecorderOptions {
   /// Of the campaign that the game comes with. It goes into the file only once that is a minute long.
   std::optional<std::uint64_t> own_digest;
   protocol::Effort effort = protocol::Effort::Thorough;
-  /// For a recorder on the game's own thread: each stretch is written bit by bit, during the next one's first
-  /// half.
-  bool spreads_work = false;
 };
 
 class Recorder {
@@ -32,23 +29,16 @@ class Recorder {
 
   /// What the file has grown by. It begins with the first frame, and grows every few seconds.
   [[nodiscard]] Bytes take_bytes() { return has_frames_ ? std::exchange(bytes_, {}) : Bytes{}; }
-  /// It also finishes by itself, at the limits of a file.
-  [[nodiscard]] bool finished() const { return finished_; }
+  /// Whether it has finished by itself, at the limits of a file.
+  [[nodiscard]] bool full() const { return full_; }
 
  private:
-  /// A stretch that has all its ticks, and is not in the file yet.
-  struct Closed {
-    Stretch stretch;
-    PictureWriter pictures;
-    std::size_t numbers_each_tick;
-  };
-
   void append(Chunk::Kind kind, ByteView payload);
   void write_opening();
   void add_frame(const sim::TickInput& input);
   void add_marks();
   void close_stretch();
-  void write_closed(std::size_t allowance = SIZE_MAX);
+
   void end_file();
 
   content::SharedContent content_;
@@ -61,13 +51,13 @@ class Recorder {
   Tick stretch_ticks_ = 0;
   PictureWriter pictures_;
   InputStretch inputs_;
-  std::optional<Closed> closed_;
 
   Bytes bytes_;
   std::size_t file_size_ = 0;
   std::size_t stretches_ = 0;
   bool has_frames_ = false;
   bool finished_ = false;
+  bool full_ = false;
 };
 
 }  // namespace wingmate::replay

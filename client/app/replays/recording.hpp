@@ -1,10 +1,8 @@
-// Records each run of a match, as the server judged it. The work and the disk have a thread of their own.
+// Records each run of a match, as the server judged it.
 #pragma once
 
 #include "client/app/replays/folder.hpp"
-#include "client/platform/worker.hpp"
-#include "shared/content/load.hpp"
-#include "shared/sim/scene.hpp"
+#include "client/app/replays/recorder_host.hpp"
 
 namespace wingmate::app {
 
@@ -13,7 +11,6 @@ class Recording {
   /// `campaign` is the game's own, and may be null.
   Recording(ReplayFolder folder, const content::SharedContent& campaign);
   Recording(const Recording&) = delete;
-  /// Waits until the last run is on disk.
   ~Recording();
 
   /// As a `client::Witness`.
@@ -27,28 +24,25 @@ class Recording {
 
  private:
   class Tape;
+  struct Warning;
   struct Run {
     Tick began = 0;
     std::uint64_t id = 0;
     bool joined = false;         ///< It was under way, so there may be a file of it from before a crash.
-    std::shared_ptr<Tape> tape;  ///< Only the worker looks into it.
+    std::shared_ptr<Tape> tape;  ///< Only the host's jobs and outputs look into it.
   };
 
   void begin(const content::SharedContent& content, const sim::Scene& scene, sim::Scene opening);
   void finish();
-  /// `job` is done to the tape of `run`, if there is such a run.
-  void post(const std::optional<Run>& run, std::function<void(Tape&)> job);
+  void catch_up();
 
   ReplayFolder folder_;
   std::optional<std::uint64_t> own_digest_;
   PerSeat<std::string> names_;
   std::optional<Run> run_;
   std::optional<Run> last_run_;
-
-  std::mutex mutex_;
-  std::string warning_;
-  std::future<void> last_job_;
-  platform::Worker<void> worker_;
+  std::shared_ptr<Warning> warning_;
+  RecorderHost host_;
 };
 
 }  // namespace wingmate::app

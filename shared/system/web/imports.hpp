@@ -47,6 +47,12 @@ void web_sprite_pixels(std::uint32_t* pixels);
 void web_sprite_made(int columns, int rows, float width, float height, const std::uint32_t* pixels,
                      std::size_t count);
 
+/// Leads to `wingmate_record` in the worker, and what that has made leads to `wingmate_deliver_recording` in
+/// the page. Both take their bytes with `web_recorder_take`.
+void web_recorder_order(const std::uint8_t* bytes, std::size_t size);
+void web_recorder_made(const std::uint8_t* bytes, std::size_t size, bool full, bool last);
+void web_recorder_take(std::uint8_t* bytes);
+
 /// Puts a room's code after the `#` in the address bar. An empty one removes both.
 void web_show_room(const char* code);
 

@@ -82,6 +82,11 @@ addToLibrary({
     Module.canvas.getContext("2d", { alpha: false }).putImageData(frame, 0, 0);
   },
 
+  web_recorder_order: (bytes, size) => Module.recorder.order(HEAPU8.slice(bytes, bytes + size)),
+  web_recorder_take: (bytes) => HEAPU8.set(Module.recorder.bytes, bytes),
+  web_recorder_made: (bytes, size, full, last) =>
+    Module.recorder.made({ bytes: HEAPU8.slice(bytes, bytes + size), full, last }),
+
   web_sprite_order: (order, worker, contents, size, density) =>
     Module.sprites.order(worker, { order, density, contents: HEAPU8.slice(contents, contents + size) }),
   web_sprite_pixels: (pixels) => HEAPU8.set(Module.sprites.pixels, pixels),

@@ -1,0 +1,36 @@
+// Runs a recorder away from the frame: on a thread, or in a browser in a web worker.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/replay/recorder.hpp"
+
+namespace wingmate::app {
+
+class RecorderHost {
+ public:
+  /// Is given what a file has grown by, and whether it has reached its limits before the end of its run.
+  using Output = std::function<void(ByteView bytes, bool full)>;
+
+  RecorderHost();
+  /// Waits for the thread. A web worker goes on by itself, and its outputs are called later.
+  ~RecorderHost();
+
+  /// As `replay::Recorder`'s. Each run must `finish` before the next begins.
+  void begin(content::SharedContent content, replay::RecorderOptions options, sim::Scene opening,
+             Output output);
+  void set_names(const PerSeat<std::string>& names);
+  void step(const sim::TickInput& input);
+  void skip_to(const sim::Scene& scene);
+  void finish();
+
+  /// Runs `job` where the outputs are called.
+  void post(std::function<void()> job);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace wingmate::app
