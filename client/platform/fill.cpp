@@ -1,6 +1,7 @@
 // Highway compiles this file once for each instruction set, by including it again.
 #include "client/platform/fill.hpp"
 
+#include <bit>
 #include <cstring>
 #include <limits>
 
@@ -41,6 +42,11 @@ using Floats = hn::Vec<FloatTag>;
 
 HWY_INLINE Floats floats(float value) { return hn::Set(FloatTag(), value); }
 
+template <int Value>
+HWY_INLINE Floats floats() {
+  return hn::BitCast(FloatTag(), all<std::bit_cast<Pixel>(float{Value})>());
+}
+
 // These compare floats by their bits, which WebAssembly does much faster.
 HWY_INLINE Floats at_least_zero(Floats a) {
   return hn::BitCast(FloatTag(), hn::Max(hn::BitCast(SignedTag(), a), hn::Zero(SignedTag())));
@@ -52,16 +58,17 @@ HWY_INLINE Floats lesser(Floats a, Floats b) {
 }
 
 /// A shade's opacity when it is solid.
-constexpr float kSolid = 4096;
+constexpr int kSolid = 4096;
 
 /// `opacity` is given places in the brush, taken from `origin` and multiplied by `gain`.
 HWY_INLINE void lay_opacity(const Strips& strips, const Projection& projection, Pixel tint, Vec2 origin,
                             float gain, const auto& opacity) {
   // Adding this leaves an opacity in the float's low bits, in 256ths.
-  constexpr float kRounder = (1 << 23) * (kSolid / 256);
+  constexpr int kRounder = (1 << 23) * (kSolid / 256);
   const Projection own{projection.column, (projection.start - origin) * gain, projection.per_column * gain,
                        projection.per_row * gain};
   const Floats lanes = hn::Iota(FloatTag(), 0);
+  const Floats leap = floats(hn::Lanes(FloatTag()));
   with_blend_for(tint, [&](const auto& blend) HWY_ATTR {
     for_each_strip(strips, [&](Pixel* target, std::size_t count, int left, int row) HWY_ATTR {
       const Vec2 start = own.at(left, row);
@@ -69,9 +76,9 @@ HWY_INLINE void lay_opacity(const Strips& strips, const Projection& projection, 
       lay(target, count, blend, [&](std::size_t) HWY_ATTR {
         const Floats share = opacity(hn::Add(floats(start.x), hn::Mul(steps, floats(own.per_column.x))),
                                      hn::Add(floats(start.y), hn::Mul(steps, floats(own.per_column.y))));
-        steps = hn::Add(steps, floats(hn::Lanes(FloatTag())));
-        const Pixels shares =
-            in_both_halves(hn::And(hn::BitCast(PixelTag(), hn::Add(share, floats(kRounder))), all(0x1ff)));
+        steps = hn::Add(steps, leap);
+        const Pixels shares = in_both_halves(
+            hn::And(hn::BitCast(PixelTag(), hn::Add(share, floats<kRounder>())), all<0x1ff>()));
         return scaled(all(tint), shares, shares);
       });
     });
@@ -81,20 +88,20 @@ HWY_INLINE void lay_opacity(const Strips& strips, const Projection& projection, 
 void lay_shade(const Strips& strips, Shade shade, Vec2 size, const Projection& projection, Pixel tint) {
   const float span = size.y - 1;  // Between the centres of the first and last rows.
   if (shade == Shade::Spot) {
-    constexpr float kRadius = 16;
+    constexpr int kRadius = 16;
     static_assert(kRadius * kRadius * kRadius == kSolid);
     return lay_opacity(strips, projection, tint, size * 0.5F, 2 * kRadius / span,
                        [](Floats x, Floats y) HWY_ATTR {
                          const Floats square = hn::Add(hn::Mul(x, x), hn::Mul(y, y));
-                         return hn::Mul(at_least_zero(hn::Sub(floats(kRadius * kRadius), square)),
-                                        hn::Sub(floats(kRadius), hn::Sqrt(square)));
+                         return hn::Mul(at_least_zero(hn::Sub(floats<kRadius * kRadius>(), square)),
+                                        hn::Sub(floats<kRadius>(), hn::Sqrt(square)));
                        });
   }
   // A stroke is solid from its second row to its last but one. A ramp never falls again.
   const float gain = shade == Shade::Stroke ? kSolid : kSolid / span;
   const float clear_again = shade == Shade::Stroke ? span * kSolid : std::numeric_limits<float>::max();
   lay_opacity(strips, projection, tint, {0, 0.5F}, gain, [clear_again](Floats, Floats y) HWY_ATTR {
-    return at_least_zero(lesser(lesser(y, hn::Sub(floats(clear_again), y)), floats(kSolid)));
+    return at_least_zero(lesser(lesser(y, hn::Sub(floats(clear_again), y)), floats<kSolid>()));
   });
 }
 
@@ -153,8 +160,8 @@ HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source
     fine_y = hn::Add(fine_y, all(leap.y));
     hn::StoreU(hn::Add(hn::Mul(hn::ShiftRight<8>(y), all(stride)), hn::ShiftRight<8>(x)), tag,
                &offsets[gathered]);
-    hn::StoreU(in_both_halves(hn::And(x, all(255))), tag, &near.across[gathered]);
-    hn::StoreU(in_both_halves(hn::And(y, all(255))), tag, &near.down[gathered]);
+    hn::StoreU(in_both_halves(hn::And(x, all<255>())), tag, &near.across[gathered]);
+    hn::StoreU(in_both_halves(hn::And(y, all<255>())), tag, &near.down[gathered]);
   }
   // At the edges this reads a bitmap's spare row and pixels, which are given no weight.
   const Pixel* upper = source.pixels.data();

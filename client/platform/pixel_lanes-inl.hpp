@@ -22,6 +22,20 @@ using Pixels = hn::Vec<PixelTag>;
 
 HWY_INLINE Pixels all(Pixel value) { return hn::Set(PixelTag(), value); }
 
+#if HWY_ARCH_WASM
+// A browser builds a constant vector anew at each use, which costs more than loading one from a variable.
+template <Pixel Value>
+inline Pixel stored_constant = Value;
+#else
+template <Pixel Value>
+inline constexpr Pixel stored_constant = Value;
+#endif
+
+template <Pixel Value>
+HWY_INLINE Pixels all() {
+  return all(stored_constant<Value>);
+}
+
 // Channels are worked on two at a time, each in a half of the pixel, with a spare byte for products.
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE Pixels high_bytes(Pixels pixels) { return hn::And(hn::ShiftRight<8>(pixels), all(0x00ff00ff)); }
@@ -56,14 +70,14 @@ HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
 }
 #endif
 
-HWY_INLINE Pixels low_bytes(Pixels pixels) { return hn::And(pixels, all(0x00ff00ff)); }
+HWY_INLINE Pixels low_bytes(Pixels pixels) { return hn::And(pixels, all<0x00ff00ff>()); }
 HWY_INLINE Pixels in_both_halves(Pixels low) { return hn::Or(low, hn::ShiftLeft<16>(low)); }
 /// What is left of a whole, in 256ths.
-HWY_INLINE Pixels rest_of(Pixels shares) { return hn::Sub(all(0x01000100), shares); }
+HWY_INLINE Pixels rest_of(Pixels shares) { return hn::Sub(all<0x01000100>(), shares); }
 
 /// Puts together pairs that were multiplied by 256ths.
 HWY_INLINE Pixels join(Pixels reds_blues, Pixels alphas_greens) {
-  return hn::Or(high_bytes(reds_blues), hn::AndNot(all(0x00ff00ff), alphas_greens));
+  return hn::Or(high_bytes(reds_blues), hn::AndNot(all<0x00ff00ff>(), alphas_greens));
 }
 
 HWY_INLINE Pixels scaled(Pixels pixels, Pixels red_blue_shares, Pixels alpha_green_shares) {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chromium import Browser
 from harness import main, needs_namespace
-from test_browser import DOWN, serve_plainly
+from test_browser import DOWN, PRETEND_GPU, serve_plainly
 
 STAGES = sorted((Path(__file__).resolve().parents[2] / "assets/stages").glob("*.toml"))
 SPAN_SECONDS = 2
@@ -16,11 +16,7 @@ SPANS = 8
 LEAST_PEAK_BULLETS = 3000
 COUNT_FRAMES = """
 window.frames_drawn = 0;
-const put = CanvasRenderingContext2D.prototype.putImageData;
-CanvasRenderingContext2D.prototype.putImageData = function (...given) {
-  frames_drawn += this.canvas.id === "canvas";
-  put.apply(this, given);
-};"""
+(function count() { ++frames_drawn; requestAnimationFrame(count) })();"""
 
 
 def work_so_far(browser: Browser) -> tuple[float, int]:
@@ -37,15 +33,19 @@ def mean_frame_ms(browser: Browser) -> float:
 
 
 @needs_namespace
-class Frames(unittest.TestCase):
+class InSoftware(unittest.TestCase):
+    prelude = ""
+    canvas = "2d"
+    size = (480, 640)
+
     def practise(self, attack: str) -> Browser:
         """Scores that have reached only this attack list it just below its stage."""
         stages = [tomllib.loads(file.read_text()) for file in STAGES]
         number, boss = next((number, boss["name"]) for number, stage in enumerate(stages)
                             for boss in stage["boss"].values() if attack in (each["name"] for each in boss["attack"]))
         scores = f"version = 1\nreached = {json.dumps([stage['name'] for stage in stages] + [f'{boss}: {attack}'])}"
-        browser = Browser(self, size=(480, 640))
-        browser.before_each_page(f"{COUNT_FRAMES} localStorage['/wingmate/scores.toml'] = {json.dumps(scores)}")
+        browser = Browser(self, size=self.size)
+        browser.before_each_page(f"{self.prelude}; {COUNT_FRAMES} localStorage['/wingmate/scores.toml'] = {json.dumps(scores)}")
         browser.ask("Performance.enable", timeDomain="threadTicks")
         browser.open(serve_plainly(self)[1] + f"?seconds={SPANS * SPAN_SECONDS + 20}", then="Menu")
         browser.press(DOWN * 4 + "Enter", then="Practice")
@@ -58,6 +58,7 @@ class Frames(unittest.TestCase):
         browser = self.practise(attack)
         means = [mean_frame_ms(browser) for _ in range(SPANS)]
         self.assertEqual(browser.screen(), "Flying")
+        self.assertTrue(browser.value(f"canvas.getContext('{self.canvas}') !== null"))
         peak = browser.report()["peak_bullets"]
         self.assertGreater(peak, LEAST_PEAK_BULLETS)
         print(f"\n{attack}, with up to {peak:.0f} bullets:", *(f"{mean:.1f}" for mean in means), "ms a frame")
@@ -67,6 +68,14 @@ class Frames(unittest.TestCase):
 
     def test_totality(self) -> None:
         self.measure("Totality")
+
+
+class WithWebGl(InSoftware):
+    """Another process emulates the GPU, and is not counted. A small window helps it to keep up."""
+
+    prelude = PRETEND_GPU
+    canvas = "webgl"
+    size = (120, 160)
 
 
 if __name__ == "__main__":

@@ -9,9 +9,7 @@ namespace wingmate::platform {
 namespace {
 
 /// Opaque, with red in the first byte.
-Pixel for_page(Pixel pixel) {
-  return 0xff000000 | (pixel & 0xff) << 16 | (pixel & 0xff00) | (pixel >> 16 & 0xff);
-}
+Pixel for_page(Pixel pixel) { return __builtin_bswap32(pixel << 8 | 0xff); }
 
 class PageRenderer final : public Renderer {
  public:
