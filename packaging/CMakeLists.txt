@@ -53,7 +53,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME wingmate)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fontconfig, fonts-play, fonts-wqy-microhei")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS fonts-noto-core)
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-core, libdecor-0-plugin-1-cairo")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS ffmpeg)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, and the tool for making stages.")
 

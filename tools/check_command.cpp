@@ -12,7 +12,8 @@ std::string art_summary_of(const content::Source& source) {
   if (source.art.empty()) return {};
   std::size_t bytes = 0;
   for (const content::ArtFile& file : source.art) bytes += file.bytes().size();
-  return fmt::format(", {} pictures and tunes in {} bytes", source.art.size(), bytes);
+  return fmt::format(", {} {} in {} bytes", source.art.size(),
+                     source.art.size() == 1 ? "picture or tune" : "pictures and tunes", bytes);
 }
 
 std::string summary_of(const content::Content& content) {

@@ -3,6 +3,8 @@
 namespace wingmate::view {
 namespace {
 
+/// On each side of a column. A 4:3 window has just that.
+constexpr float kLeastGap = 5;
 constexpr float kGauntletRow = 22;
 constexpr float kNoticeRow = 26;
 constexpr float kBossToNotice = 70;
@@ -26,7 +28,7 @@ HudRows rows_in_bars(float room, HudExtras extras) {
 
 std::optional<std::array<Rect, 2>> side_columns(const Canvas& canvas) {
   const Rect field = field_area(canvas);
-  if (field.x < kColumnWidth + kColumnGap) return std::nullopt;
+  if (field.x < kColumnWidth + 2 * kLeastGap) return std::nullopt;
   const float gap = std::min((field.x - kColumnWidth) / 2, 2 * kColumnGap);
   const Rect left{field.x - gap - kColumnWidth, field.y + kColumnGap, kColumnWidth,
                   field.height - 2 * kColumnGap};

@@ -41,6 +41,9 @@ class Rebinding final : public PageScreen {
   }
 
  private:
+  /// The menu's own controls can be bound too.
+  [[nodiscard]] std::string legend(const Page& /*shown*/) const override { return "Esc  cancel"; }
+
   Layout layout_;
   Action action_;
 };

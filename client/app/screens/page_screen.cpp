@@ -34,12 +34,16 @@ void PageScreen::handle(const Gesture& gesture) {
   if (const std::optional<sound::Effect> effect = menu_.handle(page(), gesture)) context_.mixer.play(*effect);
 }
 
+std::string PageScreen::legend(const Page& shown) const {
+  if (context_.touch_in_use) return "Tap  choose        Swipe  scroll";
+  const MenuLabels labels = context_.menu_labels();
+  const std::string back = shown.back ? fmt::format("        {}  back", labels.back) : "";
+  return fmt::format("{}  move        {}  choose{}", labels.move, labels.accept, back);
+}
+
 void PageScreen::draw(view::Canvas& canvas) {
   const Page shown = page();
-  const MenuLabels labels = context_.menu_labels();
-  std::string legend = fmt::format("{}  move        {}  choose", labels.move, labels.accept);
-  if (shown.back) legend += fmt::format("        {}  back", labels.back);
-  draw_column(canvas, context_.touch_in_use ? "Tap  choose        Swipe  scroll" : legend);
+  draw_column(canvas, legend(shown));
   menu_.draw(canvas, shown, menu_column(canvas));
 }
 

@@ -22,6 +22,8 @@ class PageScreen : public Screen {
   void draw(view::Canvas& canvas) override;
 
  protected:
+  [[nodiscard]] virtual std::string legend(const Page& shown) const;
+
   Context& context_;
   Menu menu_;
 };

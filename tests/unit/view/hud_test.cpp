@@ -72,5 +72,14 @@ TEST_F(HudView, EachOpacityFadesOnlyWhatItNames) {
   EXPECT_TRUE(shots.box.left < 100 && shots.box.right > 380 && shots.box.bottom < 450);
 }
 
+TEST(Hud, StandsBesideTheFieldInAWindowOfFourByThree) {
+  platform::Window window = open_window({640, 480});
+  const Canvas& canvas = window.begin_frame();
+  const auto [left, right] = side_columns(canvas).value();
+  EXPECT_GT(left.x, 0);
+  EXPECT_LT(left.right(), field_area(canvas).x);
+  EXPECT_LT(right.right(), canvas.bounds().right());
+}
+
 }  // namespace
 }  // namespace wingmate::view
