@@ -3,6 +3,7 @@ project(wingmate VERSION 0.2.0 DESCRIPTION "A two-player co-op bullet-hell shoot
 
 option(WINGMATE_CLIENT "Build the game, which needs SDL2" ON)
 option(WINGMATE_TESTS "Build the tests" OFF)
+option(WINGMATE_FUZZ "Let libFuzzer follow the code that it tries; needs clang and ASan" OFF)
 option(WINGMATE_WERROR "Treat warnings as errors" OFF)
 set(WINGMATE_COLD_FLAGS $<$<CONFIG:Release>:-O1> CACHE STRING "How to optimise the code that play never waits for")
 

@@ -9,3 +9,15 @@ foreach(name content pattern reach replay scene server session transport)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
+
+# Tracing makes code several times slower, so only what reads strangers' bytes has its comparisons traced.
+if(WINGMATE_FUZZ)
+  foreach(reader core system pattern content protocol transport reach replay server_session)
+    target_compile_options(wingmate_${reader} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  foreach(follower sim client_session)
+    target_compile_options(wingmate_${follower} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endforeach()
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/shared/pattern/kernels.cpp TARGET_DIRECTORY wingmate_pattern
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+endif()
