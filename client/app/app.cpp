@@ -81,7 +81,7 @@ void App::handle(const SDL_Event& event, Time now) {
 
 void App::take_event(const SDL_Event& event) {
   mixer_.handle(event);
-  if (event.type == SDL_QUIT) context_.verdict.emplace();
+  if (event.type == SDL_QUIT) context_.exit_with.emplace();
   if (event.type == SDL_WINDOWEVENT) notice_window(event);
   context_.screens.for_each([&](Screen& screen) { screen.observe(event); });
   for (const platform::Stroke& stroke : devices_.handle(event)) {

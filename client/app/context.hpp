@@ -39,7 +39,7 @@ struct Context {
   std::optional<Site> site;  ///< In a browser.
   client::Report report;     ///< Of the latest game.
   /// Setting it ends the program, with success or with that error.
-  std::optional<Result<>> verdict;
+  std::optional<Result<>> exit_with;
   ContentArt art;
   Toasts toasts;
   ScreenStack screens;

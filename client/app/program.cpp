@@ -70,7 +70,7 @@ platform::FrameReport run_frames(App& app, platform::Window& window, std::option
   const auto time_is_up = [&] { return seconds && Seconds(Clock::now() - start).count() >= *seconds; };
   FrameLoop loop(app, window, start);
   const KeepAlive keep_alive(loop);
-  while (!signalled() && !app.context().verdict && !time_is_up()) sleep_until(loop.run_frame());
+  while (!signalled() && !app.context().exit_with && !time_is_up()) sleep_until(loop.run_frame());
   return loop.report();
 }
 
@@ -83,9 +83,9 @@ Result<> print_report(const client::Report& report, const platform::FrameReport&
 Result<> play(App& app, platform::Window& window, const Request& request) {
   const platform::FrameReport frames = run_frames(app, window, request.seconds);
   const Context& context = app.context();
-  Result<> outcome = context.verdict.value_or(Result<>{});
+  Result<> outcome = context.exit_with.value_or(Result<>{});
   const bool remote = request.mode == Mode::Join || request.mode == Mode::Watch;
-  if (remote && context.report.joined == 0 && !context.verdict && !signalled())
+  if (remote && context.report.joined == 0 && !context.exit_with && !signalled())
     outcome = request.invite
                   ? fail("the invite is whole, but its host was not reached")
                   : fail("{}: {}", to_string(request.address), protocol::advice(protocol::Closure::NoAnswer));

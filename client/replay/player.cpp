@@ -52,12 +52,4 @@ bool Player::skip(int direction, bool deaths) {
   return found != nullptr;
 }
 
-const Mark* Player::part() const {
-  const Mark* latest = nullptr;
-  for (const Mark& mark : projector_.replay().marks()) {
-    if (mark.kind != Mark::Kind::Death && mark.frame <= projector_.time()) latest = &mark;
-  }
-  return latest;
-}
-
 }  // namespace wingmate::replay

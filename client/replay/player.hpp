@@ -29,8 +29,6 @@ class Player {
   [[nodiscard]] bool paused() const { return paused_; }
   [[nodiscard]] bool at_end() const { return projector_.time() >= projector_.last(); }
   [[nodiscard]] double speed() const { return speed_; }
-  /// The stage or attack under way. Null if the replay begins in the middle of one.
-  [[nodiscard]] const Mark* part() const;
 
  private:
   bool skip(int direction, bool deaths);

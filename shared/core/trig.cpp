@@ -25,8 +25,6 @@ float octant_angle(float rise, float run) {
 
 float sin_degrees(float degrees) { return heading(degrees).x; }
 
-float cos_degrees(float degrees) { return -heading(degrees).y; }
-
 Vec2 heading(float degrees) {
   degrees = std::min(kLargestDegrees, std::max(-kLargestDegrees, degrees));
   const float quarters = (degrees * (1.0F / 90) + kRounder) - kRounder;

@@ -25,7 +25,6 @@ inline constexpr float kTangentOfEighth = std::numbers::sqrt2_v<float> - 1;
 inline constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 
 [[nodiscard]] float sin_degrees(float degrees);
-[[nodiscard]] float cos_degrees(float degrees);
 
 /// The unit vector for a direction: 0 is up, and angles run clockwise. Exact at right angles.
 [[nodiscard]] Vec2 heading(float degrees);

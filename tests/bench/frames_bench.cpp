@@ -96,7 +96,7 @@ Result<std::vector<Sample>> fly(const Trial& trial, const Plan& plan) {
   for (Tick tick = 0; tick < kMostTicks; ++tick) {
     const bool resized = resize(*window, trial, tick);
     Sample& sample = samples.emplace_back(time_frame(app, *window, start + tick * kTickDuration));
-    if (app.context().verdict) return fail("the game stopped");
+    if (app.context().exit_with) return fail("the game stopped");
     sample.resized = resized;
     const std::optional<client::ShownScene> shown = match.shown_scene();
     if (!shown) continue;

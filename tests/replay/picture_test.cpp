@@ -170,7 +170,10 @@ TEST(Player, SkipsToEachDeathInTimeToSeeItAndToEachAttack) {
 
   player.seek(0);
   ASSERT_TRUE(player.skip_part(1));
-  EXPECT_EQ(player.part()->name, player.projector().frame().picture.hud.boss.value().attack.value().name);
+  const std::span marks = player.projector().replay().marks();
+  const Mark& attack = *std::ranges::find(marks, Mark::Kind::Attack, &Mark::kind);
+  EXPECT_EQ(player.projector().time(), attack.frame);
+  EXPECT_EQ(attack.name, player.projector().frame().picture.hud.boss.value().attack.value().name);
   ASSERT_TRUE(player.skip_part(-1));
   EXPECT_EQ(player.projector().time(), 0);
 }

@@ -21,7 +21,7 @@ class PreviewScreen final : public Screen {
   void observe(const SDL_Event& event) override { workshop_.handle(event, window_); }
 
   void handle(const Gesture& gesture) override {
-    if (gesture.is_key(SDL_SCANCODE_ESCAPE)) context_.verdict.emplace();
+    if (gesture.is_key(SDL_SCANCODE_ESCAPE)) context_.exit_with.emplace();
     if (!gesture.stroke) return;
     const std::optional<Action> action = input_.action_of(*gesture.stroke, context_.settings().bindings);
     if (action && action != Action::Pause) input_.press(spec_of(*action).button);

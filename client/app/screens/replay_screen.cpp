@@ -81,7 +81,7 @@ class ReplayScreen final : public Screen {
     add_to_report(std::ceil(played_to_) - std::ceil(before));
     if (const std::string& damage = replay().damage(); std::exchange(told_damage_, damage) != damage)
       context_.tell("This replay is not whole: " + damage + ".");
-    if (context_.autopilot && player_.at_end()) context_.verdict.emplace();
+    if (context_.autopilot && player_.at_end()) context_.exit_with.emplace();
   }
 
   void draw_game(view::Canvas& canvas) override {

@@ -175,7 +175,7 @@ class RoomScreen final : public PageScreen {
     score_keeper_.enter_score();
     const std::string failure = fmt::format("{}: {}", server_name(*match_), problem_of(*match_));
     if (started_from_ == StartedFrom::CommandLine && (!got_in_ || context_.autopilot)) {
-      context_.verdict = tl::unexpected(failure + command_line_advice(*match_));
+      context_.exit_with = tl::unexpected(failure + command_line_advice(*match_));
       return;
     }
     log_line(failure);

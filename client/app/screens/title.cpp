@@ -76,7 +76,7 @@ Page title_page(Context& context) {
   rows.push_back(
       {"Replays", "Watch your runs, or a friend's, and take over at any moment.", go(open_replays)});
   rows.push_back({"Settings", "Your name, the controls, sound and picture.", go(open_options)});
-  if (!context.site) rows.push_back({"Quit", "", [&context] { context.verdict.emplace(); }});
+  if (!context.site) rows.push_back({"Quit", "", [&context] { context.exit_with.emplace(); }});
   return page;
 }
 

@@ -159,7 +159,7 @@ TEST_F(Game, AnotherVersionEndsACommandWithItsCause) {
   open_room(app->context(),
             Match::start({.venue = Venue::Remote, .address = {"127.0.0.1", newer.port()}}).value(),
             StartedFrom::CommandLine);
-  const std::optional<Result<>>& verdict = app->context().verdict;
+  const std::optional<Result<>>& verdict = app->context().exit_with;
   ASSERT_TRUE(until([&] { return verdict && !*verdict; }));
   EXPECT_THAT(verdict.value().error(), testing::HasSubstr("another protocol version"));
 }

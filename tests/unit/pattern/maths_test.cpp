@@ -14,7 +14,7 @@ TEST(Trigonometry, IsAsAccurateAsAFloat) {
     const float degrees = static_cast<float>(halves) / 2;
     const double radians = degrees * std::numbers::pi / 180;
     EXPECT_NEAR(sin_degrees(degrees + 360), std::sin(radians), 2e-7);
-    EXPECT_NEAR(cos_degrees(degrees - 720), std::cos(radians), 2e-7);
+    EXPECT_NEAR(-heading(degrees - 720).y, std::cos(radians), 2e-7);
     EXPECT_NEAR(bearing(heading(degrees) * 30), degrees, 1e-4);
   }
 }
