@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "shared/content/own_art.hpp"
 #include "shared/core/text.hpp"
 
 namespace wingmate::content {
@@ -59,7 +58,7 @@ Result<std::string> ArtGatherer::gather(const Shelf& shelf, ArtKind kind, const 
 /// To the game's own art, for a name that the shelf lacks.
 Result<std::string> ArtGatherer::fall_back(const Shelf& shelf, ArtKind kind, const std::string& name,
                                            const std::string& stem) {
-  Result<std::string> own = find_own_art(kind, name);
+  Result<std::string> own = own_.find(kind, name);
   if (own && warnings_ == nullptr) return own;
   if (const std::optional<StoredFile> misnamed = find_misnamed(shelf, kind, stem)) {
     if (!own) return fail("{} cannot be used: {}", misnamed->label, remedy_for(kind));

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "shared/content/own_art.hpp"
 #include "shared/content/packed_art.hpp"
 #include "shared/content/shelf.hpp"
 
@@ -32,6 +33,7 @@ class ArtGatherer {
   ArtBudget budget_;
   std::map<std::string, std::uint32_t> shelves_;
   std::map<std::tuple<std::uint32_t, ArtKind, std::string>, std::string> keys_;
+  OwnArt own_;
 };
 
 /// Gives the same keys again, from what was gathered. `source` must have passed `check_art`, and outlive it.

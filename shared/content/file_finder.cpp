@@ -21,6 +21,12 @@ std::optional<fs::path> FileFinder::find(fs::path folder, const fs::path& name) 
 }
 
 const FileFinder::Spellings& FileFinder::spellings_in(const fs::path& folder) {
+  const Spellings*& known = asked_[folder.native()];
+  if (known == nullptr) known = &list(folder);
+  return *known;
+}
+
+const FileFinder::Spellings& FileFinder::list(const fs::path& folder) {
   std::error_code unreadable;
   const auto [place, is_new] = listed_.try_emplace(fs::canonical(folder / ".", unreadable));
   Spellings& spellings = place->second;

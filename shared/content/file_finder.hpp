@@ -20,8 +20,10 @@ class FileFinder {
   using Spellings = std::map<std::string, std::filesystem::path>;  ///< By name in lower case.
 
   const Spellings& spellings_in(const std::filesystem::path& folder);
+  const Spellings& list(const std::filesystem::path& folder);
 
-  std::map<std::filesystem::path, Spellings> listed_;
+  std::map<std::filesystem::path, Spellings> listed_;                     ///< By canonical path.
+  std::map<std::filesystem::path::string_type, const Spellings*> asked_;  ///< By the path as it was written.
 };
 
 }  // namespace wingmate::content

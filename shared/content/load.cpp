@@ -51,7 +51,7 @@ class DiskLoader {
       : source_(content.source),
         reader_(content, warnings),
         art_(content.source, warnings),
-        own_patterns_(listed_shelf(assets_folder() / "patterns", touched)),
+
         touched_(touched) {
     // Until `end_campaign`, each stage is in it, and its ships are judged as a client will judge them.
     source_.outline.campaign_length = kMostStages;
@@ -79,6 +79,11 @@ class DiskLoader {
  private:
   const Shelf& shelf_of(const fs::path& folder) {
     return shelves_.try_emplace(folder.string(), disk_shelf(folder, touched_)).first->second;
+  }
+
+  const Shelf& own_patterns() {
+    if (!own_patterns_) own_patterns_ = listed_shelf(assets_folder() / "patterns", touched_);
+    return *own_patterns_;
   }
 
   Result<> add_stage(const std::string& name, const StoredFile& stored, const Shelf& shelf) {
@@ -114,9 +119,9 @@ class DiskLoader {
   }
 
   /// A pattern lies beside its stage, or else among the game's own.
-  Result<NamedText> read_pattern(const Shelf& shelf, const std::string& name) const {
+  Result<NamedText> read_pattern(const Shelf& shelf, const std::string& name) {
     std::optional<StoredFile> found = shelf.find(name);
-    if (!found) found = own_patterns_.find(name);
+    if (!found) found = own_patterns().find(name);
     if (!found) return fail("cannot be read: it is neither beside this file nor among the game's own");
     return read_text(*found, pattern::kMostPatternBytes);
   }
@@ -130,7 +135,7 @@ class DiskLoader {
   Source& source_;
   StageReader reader_;
   ArtGatherer art_;
-  Shelf own_patterns_;
+  std::optional<Shelf> own_patterns_;
   FileList* touched_;
   std::unordered_map<std::string, Shelf> shelves_;
   std::unordered_map<std::string, std::uint32_t> index_by_text_;

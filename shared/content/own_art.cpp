@@ -30,9 +30,11 @@ std::vector<std::string> installed_names(ArtKind kind) {
 
 }  // namespace
 
-Result<std::string> find_own_art(ArtKind kind, const std::string& name) {
+Result<std::string> OwnArt::find(ArtKind kind, const std::string& name) {
   constexpr std::size_t kMostQuoted = 60;
-  const std::vector<std::string> names = installed_names(kind);
+  const auto [place, is_new] = names_.try_emplace(kind);
+  std::vector<std::string>& names = place->second;
+  if (is_new) names = installed_names(kind);
   if (names.empty() || std::ranges::find(names, name) != names.end()) return name;
   return fail("unknown {} \"{}\"{}", spec_of(kind).noun, printable(name, kMostQuoted),
               suggestion(name, std::vector<std::string_view>(names.begin(), names.end())));

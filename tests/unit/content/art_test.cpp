@@ -86,8 +86,8 @@ TEST(Art, AShipAndItsShotsAreNeverLargerThanTheGamesOwn) {
 }
 
 TEST(Art, OnlyTheFourShipsAreOfferedAsAShipsSprite) {
-  EXPECT_EQ(find_own_art(ArtKind::Ship, "bulwark"), "bulwark");
-  EXPECT_FALSE(find_own_art(ArtKind::Ship, "flame"));
+  EXPECT_EQ(OwnArt{}.find(ArtKind::Ship, "bulwark"), "bulwark");
+  EXPECT_FALSE(OwnArt{}.find(ArtKind::Ship, "flame"));
 }
 
 TEST(Art, AFileWithTheWrongEndingIsNamed) {
