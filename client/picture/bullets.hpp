@@ -11,6 +11,11 @@ namespace wingmate::picture {
   return position - velocity * lag;
 }
 
+/// A round bullet does not, so the view never turns it and a replay stores no angle for it.
+[[nodiscard]] constexpr bool shows_direction(content::Shape shape) {
+  return shape != content::Shape::Orb && shape != content::Shape::Ring;
+}
+
 struct Bullet {
   Vec2 centre;  ///< Where it is drawn.
   Vec2 judged;  ///< Where it is on the picture's tick.

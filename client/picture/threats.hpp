@@ -5,6 +5,7 @@
 
 #include "client/picture/countdown.hpp"
 #include "shared/content/look.hpp"
+#include "shared/core/trig.hpp"
 
 namespace wingmate::picture {
 
@@ -22,6 +23,8 @@ struct Laser {
   Countdown burn;  ///< Runs once the warning is over.
 
   [[nodiscard]] bool burning() const { return !warning.running(); }
+  /// Where its far end is drawn.
+  [[nodiscard]] Vec2 tip() const { return origin + heading(degrees) * length; }
 };
 
 struct Marker {

@@ -19,7 +19,7 @@ void complete(picture::Picture& picture) {
   for (picture::Marker& marker : picture.markers) marker.judged = marker.centre;
   for (picture::Laser& laser : picture.lasers) {
     laser.judged_origin = laser.origin;
-    laser.judged_tip = laser.origin + heading(laser.degrees) * laser.length;
+    laser.judged_tip = laser.tip();
   }
   for (sim::Event& event : picture.events) event.tick = picture.tick;
   std::ranges::stable_sort(picture.foes, {}, [](const picture::Foe& foe) {

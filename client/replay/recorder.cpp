@@ -23,10 +23,9 @@ Buttons buttons_of(sim::Buttons held) {
 }
 
 Bullet stored(const picture::Bullet& bullet) {
-  const content::Shape shape = content::look_of(bullet.look).shape;
-  const bool round = shape == content::Shape::Orb || shape == content::Shape::Ring;
+  const float degrees =
+      picture::shows_direction(content::look_of(bullet.look).shape) ? bearing(bullet.velocity) : 0;
   // Most bullets fly down, so the angle wraps at the top.
-  const float degrees = round ? 0 : bearing(bullet.velocity);
   return {bullet.centre, degrees < 0 ? degrees + 360 : degrees, bullet.look, bullet.velocity};
 }
 

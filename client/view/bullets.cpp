@@ -94,7 +94,7 @@ Image paint_upright(const Frame& frame, Look look) {
 
 std::uint8_t layer_of(pattern::LookId look) { return static_cast<std::uint8_t>(content::look_of(look).size); }
 
-/// How a shape turns: its way on the compass, plus `spin`, through `mask`.
+/// A shape is drawn at the compass point `(its flight's + spin) & mask`, which takes no branch.
 struct Facing {
   unsigned spin = 0;
   unsigned mask = Compass::kPoints - 1;
@@ -103,9 +103,11 @@ struct Facing {
 std::array<Facing, content::kShapeNames.size()> facings_of(const Frame& frame) {
   constexpr double kStarSpinTicks = 100;
   std::array<Facing, content::kShapeNames.size()> facings;
-  const auto of = [&](Shape shape) -> Facing& { return facings[static_cast<std::size_t>(shape)]; };
-  of(Shape::Orb).mask = of(Shape::Ring).mask = 0;
-  of(Shape::Star).spin = static_cast<unsigned>(Compass::kPoints * frame.cycle(kStarSpinTicks));
+  for (std::size_t shape = 0; shape < facings.size(); ++shape) {
+    if (!picture::shows_direction(static_cast<Shape>(shape))) facings[shape].mask = 0;
+  }
+  facings[static_cast<std::size_t>(Shape::Star)].spin =
+      static_cast<unsigned>(Compass::kPoints * frame.cycle(kStarSpinTicks));
   return facings;
 }
 

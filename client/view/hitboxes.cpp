@@ -1,7 +1,5 @@
 #include "client/view/hitboxes.hpp"
 
-#include "shared/core/trig.hpp"
-
 namespace wingmate::view {
 namespace {
 
@@ -25,8 +23,7 @@ void draw_hitboxes(const Frame& frame, std::span<const float> hit_radii) {
     draw_targets(canvas, foe);
   }
   for (const picture::Laser& laser : frame.picture.lasers) {
-    const Vec2 tip = laser.origin + heading(laser.degrees) * laser.length;
-    if (laser.burning()) canvas.line(laser.origin, tip, 2 * laser.harmful_radius, kHarmful);
+    if (laser.burning()) canvas.line(laser.origin, laser.tip(), 2 * laser.harmful_radius, kHarmful);
   }
   for (std::size_t i = 0; i < frame.picture.bullets.size(); ++i) {
     const picture::Bullet bullet = frame.picture.bullets[i];

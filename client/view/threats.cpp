@@ -95,7 +95,7 @@ void draw_laser_owner(const Frame& frame, const Laser& laser, Seat seat, Rgba co
 void draw_laser(const Frame& frame, const Laser& laser) {
   const std::optional<Seat> spared = content::seat_spared_by(laser.colour);
   const Rgba colour = colour_of(laser.colour, frame.options.colour_blind);
-  const Vec2 tip = laser.origin + heading(laser.degrees) * laser.length;
+  const Vec2 tip = laser.tip();
   const bool harmless = harmless_here(frame.picture, spared);
   if (!laser.burning()) {
     draw_laser_warning(frame, laser, tip, colour.faded(harmless ? 0.4F : 1));

@@ -50,7 +50,7 @@ void expect_same_bullets(const picture::Bullets& shown, const picture::Bullets& 
     for (std::size_t j = 0; j < shown.size() && !found; ++j) {
       const float turn = shortest_turn(bearing(shown[j].velocity) - bearing(wanted.velocity));
       found = shown[j].look == wanted.look && within(shown[j].centre, wanted.centre, 0.36F) &&
-              (shape == content::Shape::Orb || shape == content::Shape::Ring || std::abs(turn) <= 3.01F);
+              (!picture::shows_direction(shape) || std::abs(turn) <= 3.01F);
     }
     ASSERT_TRUE(found) << "bullet " << i;
   }
