@@ -27,13 +27,13 @@ void BandedPainter::begin(int width, int height) {
     extent_ = clip_;
     cells_across_ = (width + kCellColumns - 1) / kCellColumns;
     bands_.resize((height + kBandRows - 1) / kBandRows);
-    rows_.assign(crew_.size(), Bitmap(width, kBandRows));
+    rows_.assign(threads_.size(), Bitmap(width, kBandRows));
     forget_last_frame();
   }
   for (Band& band : bands_) {
-    band.marks.clear();
+    band.calls.clear();
     band.copies.clear();
-    band.marked_copies = 0;
+    band.recorded_copies = 0;
   }
   corners_.clear();
   images_.clear();
@@ -47,12 +47,12 @@ inline const Image* BandedPainter::hold(const Image& image) {
   return held;
 }
 
-void BandedPainter::note(const Mark& mark, std::uint64_t digest) {
-  const PixelBox& box = mark.box;
-  digest = folded(folded(folded(digest, mark.tint), box.left, box.top), box.right, box.bottom);
+void BandedPainter::record(const Call& call, std::uint64_t digest) {
+  const PixelBox& box = call.box;
+  digest = folded(folded(folded(digest, call.tint), box.left, box.top), box.right, box.bottom);
   const int last_cell = (box.right - 1) / kCellColumns;
   for (int band = box.top / kBandRows; band * kBandRows < box.bottom; ++band) {
-    bands_[band].marks.push_back(mark);
+    bands_[band].calls.push_back(call);
     const std::span cells = std::span(digests_).subspan(static_cast<std::size_t>(band) * cells_across_);
     for (int cell = box.left / kCellColumns; cell <= last_cell; ++cell)
       cells[cell] = folded(cells[cell], digest);
@@ -63,7 +63,7 @@ void BandedPainter::copy(const Image& image, int left, int top, Pixel tint) {
   const Bitmap& bitmap = image.bitmap();
   const PixelBox box = PixelBox{left, top, left + bitmap.stride, top + bitmap.height}.within(clip_);
   if (box.empty()) return;
-  note({Mark::Kind::Copy, box, hold(image), tint, left, top}, folded(folded(1, image.id()), left, top));
+  record({Call::Kind::Copy, box, hold(image), tint, left, top}, folded(folded(1, image.id()), left, top));
 }
 
 void BandedPainter::copy_all(std::span<const Copy> copies) {
@@ -92,10 +92,10 @@ void BandedPainter::copy_all(std::span<const Copy> copies) {
   }
   for (int band = 0; band < std::ssize(bands_); ++band) {
     const std::size_t end = bands_[band].copies.size();
-    const std::size_t first = std::exchange(bands_[band].marked_copies, end);
+    const std::size_t first = std::exchange(bands_[band].recorded_copies, end);
     const PixelBox box = clip.within(cells_box(band, 0, cells_across_));
     if (first < end)
-      note({.kind = Mark::Kind::Copies, .box = box, .first = first, .count = end - first}, digest);
+      record({.kind = Call::Kind::Copies, .box = box, .first = first, .count = end - first}, digest);
   }
 }
 
@@ -105,13 +105,13 @@ void BandedPainter::polygon(std::span<const Corner> corners, const Image* image,
   std::uint64_t digest = folded(0, image != nullptr ? image->id() : 0);
   for (const auto& [position, source] : corners)
     digest = folded(folded(digest, position.x, position.y), source.x, source.y);
-  note({.kind = Mark::Kind::Polygon,
-        .box = box,
-        .image = image != nullptr ? hold(*image) : nullptr,
-        .tint = tint,
-        .first = corners_.size(),
-        .count = corners.size()},
-       digest);
+  record({.kind = Call::Kind::Polygon,
+          .box = box,
+          .image = image != nullptr ? hold(*image) : nullptr,
+          .tint = tint,
+          .first = corners_.size(),
+          .count = corners.size()},
+         digest);
   corners_.insert(corners_.end(), corners.begin(), corners.end());
 }
 
@@ -120,7 +120,7 @@ PixelBox BandedPainter::cells_box(int band, int first_cell, int end_cell) const 
       {first_cell * kCellColumns, band * kBandRows, end_cell * kCellColumns, (band + 1) * kBandRows});
 }
 
-PixelBox BandedPainter::Mark::hidden(PixelBox within) const {
+PixelBox BandedPainter::Call::hidden(PixelBox within) const {
   PixelBox solid = box.within(within);
   if (kind != Kind::Copy || tint != kNoTint || solid.top != within.top || solid.bottom != within.bottom)
     return {};
@@ -133,34 +133,34 @@ PixelBox BandedPainter::Mark::hidden(PixelBox within) const {
 }
 
 void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
-  const std::span<const Mark> marks = bands_[box.top / kBandRows].marks;
+  const std::span<const Call> calls = bands_[box.top / kBandRows].calls;
   // A background hides most of what was drawn before it.
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    const PixelBox hidden = marks[i].hidden(box);
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    const PixelBox hidden = calls[i].hidden(box);
     if (hidden.empty()) continue;
-    paint(marks.first(i), {box.left, box.top, hidden.left, box.bottom}, target, top);
-    paint(marks.first(i), {hidden.right, box.top, box.right, box.bottom}, target, top);
-    return paint(marks.subspan(i), box, target, top);
+    paint(calls.first(i), {box.left, box.top, hidden.left, box.bottom}, target, top);
+    paint(calls.first(i), {hidden.right, box.top, box.right, box.bottom}, target, top);
+    return paint(calls.subspan(i), box, target, top);
   }
-  paint(marks, box, target, top);
+  paint(calls, box, target, top);
 }
 
-void BandedPainter::paint(std::span<const Mark> marks, PixelBox box, Bitmap& target, int top) const {
+void BandedPainter::paint(std::span<const Call> calls, PixelBox box, Bitmap& target, int top) const {
   SoftwarePainter painter(target, top);
   const Band& band = bands_[box.top / kBandRows];
-  for (const Mark& mark : marks) {
-    const PixelBox part = mark.box.within(box);
+  for (const Call& call : calls) {
+    const PixelBox part = call.box.within(box);
     if (part.empty()) continue;
     painter.clip(part);
-    switch (mark.kind) {
-      case Mark::Kind::Copy:
-        painter.copy(*mark.image, mark.left, mark.top, mark.tint);
+    switch (call.kind) {
+      case Call::Kind::Copy:
+        painter.copy(*call.image, call.left, call.top, call.tint);
         break;
-      case Mark::Kind::Copies:
-        blend_copies(target, top, part, std::span(band.copies).subspan(mark.first, mark.count));
+      case Call::Kind::Copies:
+        blend_copies(target, top, part, std::span(band.copies).subspan(call.first, call.count));
         break;
-      case Mark::Kind::Polygon:
-        painter.polygon(std::span(corners_).subspan(mark.first, mark.count), mark.image, mark.tint);
+      case Call::Kind::Polygon:
+        painter.polygon(std::span(corners_).subspan(call.first, call.count), call.image, call.tint);
         break;
     }
   }
@@ -184,9 +184,9 @@ std::vector<PixelBox> BandedPainter::changes() const {
 
 std::vector<PixelBox> BandedPainter::paint_changes(const Output& output) {
   std::vector<PixelBox> boxes = changes();
-  crew_.share(boxes.size(), [&](std::size_t index, std::size_t member) {
+  threads_.share(boxes.size(), [&](std::size_t index, std::size_t thread) {
     const PixelBox box = boxes[index];
-    Bitmap& rows = rows_[member];
+    Bitmap& rows = rows_[thread];
     paint(box, rows, box.top);
     output(box, &rows.at(box.left, 0), rows.stride);
   });

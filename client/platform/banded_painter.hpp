@@ -1,5 +1,4 @@
-// Notes a frame's drawing, and then does it one band of rows at a time, where it differs from the last
-// frame's.
+// Records a frame's drawing, and then paints it one band of rows at a time, only where it has changed.
 //
 // A band stays in the processor's cache through all its layers, and a panel that stands still costs nothing.
 #pragma once
@@ -8,8 +7,8 @@
 #include <deque>
 #include <functional>
 
-#include "client/platform/crew.hpp"
 #include "client/platform/painter.hpp"
+#include "client/platform/thread_pool.hpp"
 
 namespace wingmate::platform {
 
@@ -38,7 +37,7 @@ class BandedPainter final : public Painter {
   static constexpr int kCellColumns = 32;
 
   /// One call of `copy`, `copy_all` or `polygon`.
-  struct Mark {
+  struct Call {
     enum class Kind : std::uint8_t { Copy, Copies, Polygon };
 
     Kind kind;
@@ -55,17 +54,17 @@ class BandedPainter final : public Painter {
   };
 
   struct Band {
-    std::vector<Mark> marks;
+    std::vector<Call> calls;
     std::vector<Copy> copies;
-    std::size_t marked_copies = 0;
+    std::size_t recorded_copies = 0;  ///< How many of them belong to one of `calls`.
   };
 
   /// Gives a copy that lasts through the frame, which the image's owner need not keep.
   const Image* hold(const Image& image);
-  void note(const Mark& mark, std::uint64_t digest);
+  void record(const Call& call, std::uint64_t digest);
   /// `box` lies within one band, and `target` holds the rows from `top` on.
   void paint(PixelBox box, Bitmap& target, int top) const;
-  void paint(std::span<const Mark> marks, PixelBox box, Bitmap& target, int top) const;
+  void paint(std::span<const Call> calls, PixelBox box, Bitmap& target, int top) const;
   [[nodiscard]] std::vector<PixelBox> changes() const;
   [[nodiscard]] PixelBox cells_box(int band, int first_cell, int end_cell) const;
 
@@ -75,11 +74,11 @@ class BandedPainter final : public Painter {
   std::vector<Band> bands_;
   std::vector<Corner> corners_;
   std::deque<Image> images_;
-  std::array<const Image*, 2048> last_held_{};  ///< By the end of its id.
+  std::array<const Image*, 2048> last_held_{};  ///< By the low bits of their ids.
   std::vector<std::uint64_t> digests_;          ///< Of all that is drawn in each cell.
-  std::vector<std::uint64_t> shown_;
-  Crew crew_;
-  std::vector<Bitmap> rows_;  ///< Where each of the crew paints.
+  std::vector<std::uint64_t> shown_;            ///< The digests of the last frame.
+  ThreadPool threads_;
+  std::vector<Bitmap> rows_;  ///< Where each thread paints.
 };
 
 }  // namespace wingmate::platform

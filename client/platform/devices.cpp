@@ -83,35 +83,35 @@ void Devices::plug_in(int index) {
   (vacant ? pads_[*vacant] : pads_.emplace_back()) = std::move(pad);
 }
 
-float Devices::ease(Device slot, Control control) const {
+float Devices::threshold_share(Device slot, Control control) const {
   return held_.contains({slot, control}) ? kHoldingOn : 1;
 }
 
-void Devices::lean(Device slot, const FourWays& ways) {
+void Devices::press_stick(Device slot, const FourWays& ways) {
   const Vec2 stick = pads_[slot].stick;
   const std::array leans{-stick.y, stick.y, -stick.x, stick.x};
   const float tilt = length(stick);
   for (std::size_t way = 0; way < leans.size(); ++way) {
-    const float eased = ease(slot, ways[way]);
-    set(slot, ways[way], tilt > dead_zone_ * eased && leans[way] > tilt * kStickSector * eased);
+    const float share = threshold_share(slot, ways[way]);
+    set(slot, ways[way], tilt > dead_zone_ * share && leans[way] > tilt * kStickSector * share);
   }
 }
 
 void Devices::move_gamepad_axis(Device slot, int axis, float share) {
   if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
     const Control trigger = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? pad::kLeftTrigger : pad::kRightTrigger;
-    return set(slot, trigger, share > kTriggerTravel * ease(slot, trigger));
+    return set(slot, trigger, share > kTriggerTravel * threshold_share(slot, trigger));
   }
   if (axis == SDL_CONTROLLER_AXIS_LEFTX) pads_[slot].stick.x = share;
   if (axis == SDL_CONTROLLER_AXIS_LEFTY) pads_[slot].stick.y = share;
-  lean(slot, pad::kStick);
+  press_stick(slot, pad::kStick);
 }
 
 void Devices::move_joystick_axis(Device slot, int axis, float share) {
   Pad& pad = pads_[slot];
   if (axis < 2) {
     (axis == 0 ? pad.stick.x : pad.stick.y) = share;
-    return lean(slot, joystick::kStick);
+    return press_stick(slot, joystick::kStick);
   }
   // A trigger or a throttle rests at one end of its axis.
   Sint16 rest = 0;
@@ -119,7 +119,7 @@ void Devices::move_joystick_axis(Device slot, int axis, float share) {
   const float moved = share - axis_share(rest);
   for (const bool positive : {false, true}) {
     const Control control = joystick::axis(axis, positive);
-    set(slot, control, (positive ? moved : -moved) > kAxisTravel * ease(slot, control));
+    set(slot, control, (positive ? moved : -moved) > kAxisTravel * threshold_share(slot, control));
   }
 }
 

@@ -56,12 +56,13 @@ class Devices {
   void set(Device device, Control control, bool down);
   void release(Device device);
   void plug_in(int index);
-  void lean(Device slot, const FourWays& ways);
+  void press_stick(Device slot, const FourWays& ways);
   void move_gamepad_axis(Device slot, int axis, float share);
   void move_joystick_axis(Device slot, int axis, float share);
   void handle_gamepad(const SDL_Event& event);
   void handle_joystick(const SDL_Event& event);
-  [[nodiscard]] float ease(Device slot, Control control) const;
+  /// Below 1 while the control is held.
+  [[nodiscard]] float threshold_share(Device slot, Control control) const;
   [[nodiscard]] std::optional<Device> slot_of(int instance) const;
 
   bool started_;

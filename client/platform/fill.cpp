@@ -107,11 +107,11 @@ void lay_shade(const Strips& strips, Shade shade, Vec2 size, const Projection& p
 
 /// A place or a step in 65,536ths of a pixel, since WebAssembly clamps whole numbers much faster. Sums wrap
 /// only far outside any bitmap.
-struct Fine {
+struct FixedPoint {
   std::uint32_t x;
   std::uint32_t y;
 
-  [[nodiscard]] static Fine of(Vec2 pixels) {
+  [[nodiscard]] static FixedPoint of(Vec2 pixels) {
     constexpr float kFarthest = 32000;
     const auto fixed = [](float side) {
       return static_cast<std::uint32_t>(std::abs(side) < kFarthest ? static_cast<std::int32_t>(side * 65536)
@@ -120,7 +120,7 @@ struct Fine {
     return {fixed(pixels.x), fixed(pixels.y)};
   }
 
-  [[nodiscard]] Fine after(std::uint32_t steps, Fine step) const {
+  [[nodiscard]] FixedPoint after(std::uint32_t steps, FixedPoint step) const {
     return {x + steps * step.x, y + steps * step.y};
   }
 };
@@ -143,12 +143,13 @@ struct Neighbours {
   std::array<Pixel, 2 * kBatch> lower;
 };
 
-HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source, Fine start, Fine step) {
+HWY_INLINE void gather(Neighbours& near, std::size_t count, const Bitmap& source, FixedPoint start,
+                       FixedPoint step) {
   const PixelTag tag;
   std::array<Pixel, Neighbours::kBatch> offsets;
   Pixels fine_x = hn::Add(all(start.x), hn::Mul(hn::Iota(tag, 0), all(step.x)));
   Pixels fine_y = hn::Add(all(start.y), hn::Mul(hn::Iota(tag, 0), all(step.y)));
-  const Fine leap = Fine{}.after(hn::Lanes(tag), step);
+  const FixedPoint leap = FixedPoint{}.after(hn::Lanes(tag), step);
   const int stride = source.stride;
   const int width = source.width;
   const int height = source.height;
@@ -202,7 +203,7 @@ HWY_INLINE Pixels sample(const Neighbours& near, std::size_t i) {
 }
 
 /// Whether samples anywhere between these two places may be other than clear.
-HWY_INLINE bool crosses_ink(const Image& image, Fine from, Fine to) {
+HWY_INLINE bool crosses_ink(const Image& image, FixedPoint from, FixedPoint to) {
   const auto reach = [](std::uint32_t one, std::uint32_t other, int size) {
     const int a = static_cast<int>(one) >> 16;
     const int b = static_cast<int>(other) >> 16;
@@ -217,11 +218,11 @@ HWY_INLINE bool crosses_ink(const Image& image, Fine from, Fine to) {
 void lay_samples(const Strips& strips, const Image& image, const Projection& projection, Pixel tint) {
   // Large sprites are mostly clear, and that is passed over in such steps.
   constexpr std::size_t kStride = 16;
-  const Fine step = Fine::of(projection.per_column);
+  const FixedPoint step = FixedPoint::of(projection.per_column);
   Neighbours near;
   with_tinted_blend(tint, [&](const auto& blend) HWY_ATTR {
     for_each_strip(strips, [&](Pixel* target, std::size_t count, int left, int row) HWY_ATTR {
-      const Fine start = Fine::of(projection.at(left, row) - Vec2{0.5F, 0.5F});
+      const FixedPoint start = FixedPoint::of(projection.at(left, row) - Vec2{0.5F, 0.5F});
       const auto at = [&](std::size_t i) { return start.after(i, step); };
       for (std::size_t first = 0; first < count;) {
         const std::size_t most = std::min(count, first + Neighbours::kBatch);

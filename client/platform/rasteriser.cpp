@@ -7,14 +7,14 @@
 namespace wingmate::platform {
 
 struct Rasteriser::State {
-  std::array<Worker<Sprite>, 2> by_haste;
+  std::array<Worker<Sprite>, 2> by_urgency;
 };
 
 Rasteriser::Rasteriser() : state_(std::make_unique<State>()) {}
 Rasteriser::~Rasteriser() = default;
 
-std::future<Sprite> Rasteriser::submit(std::string contents, float density, Haste haste) {
-  return state_->by_haste[static_cast<std::size_t>(haste)].submit(
+std::future<Sprite> Rasteriser::submit(std::string contents, float density, Urgency urgency) {
+  return state_->by_urgency[static_cast<std::size_t>(urgency)].submit(
       [bytes = std::move(contents), density] { return make_sprite(bytes, density); });
 }
 

@@ -20,14 +20,14 @@ struct Sprite {
 [[nodiscard]] Sprite make_sprite(std::string_view contents, float density);
 
 /// Each has its own queue, so that what should be on screen already never waits for a background.
-enum class Haste : std::uint8_t { Ahead, Overdue };
+enum class Urgency : std::uint8_t { Ahead, Overdue };
 
 class Rasteriser {
  public:
   Rasteriser();
   ~Rasteriser();
 
-  [[nodiscard]] std::future<Sprite> submit(std::string contents, float density, Haste haste);
+  [[nodiscard]] std::future<Sprite> submit(std::string contents, float density, Urgency urgency);
 
  private:
   struct State;

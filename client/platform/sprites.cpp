@@ -108,13 +108,13 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
   entry.last_frame = frame_;
   if (is_ready(entry.coming)) entry.sprite = entry.coming.get();
   if (entry.sprite.density == density) return entry;
-  const Haste haste = needed_now && entry.sprite.density == 0 ? Haste::Overdue : Haste::Ahead;
+  const Urgency urgency = needed_now && entry.sprite.density == 0 ? Urgency::Overdue : Urgency::Ahead;
   if (patient_) {
     entry.sprite = make_sprite(file.contents(), density);
-  } else if (!entry.coming.valid() || haste > entry.haste) {
-    entry.coming = rasteriser_.submit(file.contents(), density, haste);
-    entry.haste = haste;
-    if (haste == Haste::Ahead) return entry;
+  } else if (!entry.coming.valid() || urgency > entry.urgency) {
+    entry.coming = rasteriser_.submit(file.contents(), density, urgency);
+    entry.urgency = urgency;
+    if (urgency == Urgency::Ahead) return entry;
     if (!waits_until_) waits_until_ = Clock::now() + kWaitInFrame;
     if (entry.coming.wait_until(*waits_until_) == std::future_status::ready)
       entry.sprite = entry.coming.get();

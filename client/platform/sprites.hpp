@@ -51,7 +51,7 @@ class Sprites {
   struct Entry {
     Sprite sprite;
     std::future<Sprite> coming;
-    Haste haste = Haste::Ahead;  ///< Of `coming`.
+    Urgency urgency = Urgency::Ahead;  ///< Of `coming`.
     std::uint64_t last_frame = 0;
   };
   struct File {

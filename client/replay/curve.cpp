@@ -17,7 +17,7 @@ constexpr Tick kShortestBend = 4;
 constexpr std::array kShapeCosts{1.0, 2.0, 2.2, 4.0};
 
 /// The samples from where a piece begins.
-struct Stint {
+struct Remainder {
   std::span<const double> samples;
   Tick begins;
   double from;
@@ -84,7 +84,7 @@ double Piece::lead() const { return kBowWeight * bow + kTwistWeight * twist; }
 double Piece::last_slope() const { return (rise - kBowWeight * bow + kTwistWeight * twist) / length; }
 
 void fit_curve(std::span<const double> samples, Tolerance tolerance, std::vector<Piece>& pieces) {
-  for (Stint rest{samples, 0, std::round(samples.front()), tolerance.error}; rest.most_ticks() > 0;) {
+  for (Remainder rest{samples, 0, std::round(samples.front()), tolerance.error}; rest.most_ticks() > 0;) {
     Piece best = rest.longest(Shape::Hold);
     for (const Shape shape : {Shape::Jump, Shape::Line, Shape::Bend}) {
       if (best.length == rest.most_ticks() || (shape == Shape::Bend && !tolerance.bends)) break;

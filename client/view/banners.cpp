@@ -252,13 +252,13 @@ void draw_deadline(Canvas& canvas, const Deadline& deadline) {
 
 }  // namespace
 
-void draw_heralds(const Frame& frame) {
+void draw_banners_beneath_bullets(const Frame& frame) {
   const Banners& banners = frame.picture.banners;
   if (banners.stage_title) draw_stage_title(frame, *banners.stage_title);
   if (banners.warning) draw_warning(frame, *banners.warning);
 }
 
-void draw_verdicts(const Frame& frame, const PerSeat<std::string>& names) {
+void draw_banners_over_bullets(const Frame& frame, const PerSeat<std::string>& names) {
   const Banners& banners = frame.picture.banners;
   if (banners.results) draw_results(frame, names, *banners.results);
   if (const auto& stranded = banners.stranded) {

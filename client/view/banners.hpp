@@ -6,9 +6,9 @@
 namespace wingmate::view {
 
 /// A stage's title and a boss's warning. Play goes on meanwhile, so they belong beneath the bullets.
-void draw_heralds(const Frame& frame);
+void draw_banners_beneath_bullets(const Frame& frame);
 
 /// Results, a game over, the ending, and the countdown after a pause.
-void draw_verdicts(const Frame& frame, const PerSeat<std::string>& names);
+void draw_banners_over_bullets(const Frame& frame, const PerSeat<std::string>& names);
 
 }  // namespace wingmate::view

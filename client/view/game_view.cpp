@@ -27,14 +27,14 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
   draw_surround(canvas);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
-    draw_setting(frame, now);
+    draw_background(frame, now);
   }
   if (outside) draw_gauntlet_cards(frame, *outside);
   draw_notes(frame, rows, info.lesson);
   {
     const Canvas::Viewport viewport = Camera{}.look(canvas);
     draw_beneath_bullets(frame, now);
-    draw_heralds(frame);
+    draw_banners_beneath_bullets(frame);
   }
   if (!outside) {
     const Canvas::Viewport viewport(canvas, canvas.bounds(), field_area(canvas).corner());
@@ -45,7 +45,7 @@ void GameView::draw(Canvas& canvas, const Picture& picture, HudInfo info, const 
     if (picture.banners.playing) effects_.draw_captions(canvas, info.names, now);
     draw_from_bullets_up(frame);
     draw_draft(frame, info.names);
-    draw_verdicts(frame, info.names);
+    draw_banners_over_bullets(frame, info.names);
   }
   draw_hud(frame, rows, info);
   if (info.link) net_graph_.record(*info.link, now);
@@ -57,7 +57,7 @@ void GameView::draw_backdrop(Canvas& canvas, const Picture& picture, const ViewO
   const Frame frame{canvas, picture, options};
   draw_surround(canvas);
   const Canvas::Viewport viewport = camera.look(canvas);
-  draw_setting(frame, now);
+  draw_background(frame, now);
   draw_beneath_bullets(frame, now);
   draw_from_bullets_up(frame);
 }
@@ -73,7 +73,7 @@ Vec2 GameView::shake(const Frame& frame, Time now) const {
   return frame.options.shake ? effects_.shake(now) : Vec2{};
 }
 
-void GameView::draw_setting(const Frame& frame, Time now) {
+void GameView::draw_background(const Frame& frame, Time now) {
   const Canvas::Viewport shaken(frame.canvas, kBeyondField, shake(frame, now));
   background_.draw(frame, now);
 }

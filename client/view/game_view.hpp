@@ -39,7 +39,7 @@ class GameView {
  private:
   void prepare_sprites(const Frame& frame);
   [[nodiscard]] Vec2 shake(const Frame& frame, Time now) const;
-  void draw_setting(const Frame& frame, Time now);
+  void draw_background(const Frame& frame, Time now);
   void draw_beneath_bullets(const Frame& frame, Time now);
   void draw_from_bullets_up(const Frame& frame);
 

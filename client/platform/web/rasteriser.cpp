@@ -22,9 +22,9 @@ struct Rasteriser::State {};
 Rasteriser::Rasteriser() = default;
 Rasteriser::~Rasteriser() = default;
 
-std::future<Sprite> Rasteriser::submit(std::string contents, float density, Haste haste) {
+std::future<Sprite> Rasteriser::submit(std::string contents, float density, Urgency urgency) {
   auto* order = new Order{{}, density};
-  web_sprite_order(order, static_cast<int>(haste), contents.data(), contents.size(), density);
+  web_sprite_order(order, static_cast<int>(urgency), contents.data(), contents.size(), density);
   return order->promise.get_future();
 }
 

@@ -112,12 +112,12 @@ TEST(BandedPainter, PaintingOnlyWhatChangedGivesTheSameFrameAsPaintingAllAtOnce)
   }
 }
 
-TEST(Crew, EachJobIsDoneOnceBeforeItReturns) {
-  Crew crew;
+TEST(ThreadPool, EachJobIsDoneOnceBeforeItReturns) {
+  ThreadPool pool;
   for (std::size_t count = 0; count < 200; ++count) {
     std::vector<int> done(count);
-    crew.share(count,
-               [&](std::size_t job, std::size_t member) { done[job] += member < crew.size() ? 1 : 2; });
+    pool.share(count,
+               [&](std::size_t job, std::size_t thread) { done[job] += thread < pool.size() ? 1 : 2; });
     ASSERT_EQ(done, std::vector(count, 1));
   }
 }

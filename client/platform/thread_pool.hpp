@@ -5,17 +5,17 @@
 
 namespace wingmate::platform {
 
-class Crew {
+class ThreadPool {
  public:
-  /// Is given its own number, and that of the member who does it.
-  using Job = std::function<void(std::size_t, std::size_t)>;
+  /// `thread` is below `size()`, and is 0 for the caller's.
+  using Job = std::function<void(std::size_t index, std::size_t thread)>;
 
-  /// With one member for each core, up to a few.
-  Crew();
+  /// With one thread for each core, up to a few.
+  ThreadPool();
 
   [[nodiscard]] std::size_t size() const { return helpers_.size() + 1; }
-  /// Returns when `count` jobs are done. It never waits for a helper to wake: on a busy machine it does them
-  /// all.
+  /// Returns when `count` jobs are done. The caller works too, and never waits for a helper to wake, so on a
+  /// busy machine it does them all.
   void share(std::size_t count, const Job& job);
 
  private:

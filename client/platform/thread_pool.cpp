@@ -1,0 +1,45 @@
+#include "client/platform/thread_pool.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+namespace wingmate::platform {
+namespace {
+
+/// More would only wait for memory.
+constexpr unsigned kMostThreads = 4;
+
+/// One call of `share`, which a helper may come to after it is over.
+struct Batch {
+  std::size_t count;
+  const ThreadPool::Job& job;
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> finished = 0;
+  std::promise<void> over;
+
+  Batch(std::size_t jobs, const ThreadPool::Job& each) : count(jobs), job(each) {}
+
+  void work(std::size_t thread) {
+    for (std::size_t taken = next++; taken < count; taken = next++) {
+      job(taken, thread);
+      if (++finished == count) over.set_value();
+    }
+  }
+};
+
+}  // namespace
+
+ThreadPool::ThreadPool()
+    : helpers_(kInBrowser ? 0 : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads) - 1) {}
+
+void ThreadPool::share(std::size_t count, const Job& job) {
+  if (count == 0) return;
+  const auto batch = std::make_shared<Batch>(count, job);
+  const std::future<void> over = batch->over.get_future();
+  for (std::size_t thread = 1; thread < std::min(size(), count); ++thread)
+    helpers_[thread - 1].submit([batch, thread] { batch->work(thread); });
+  batch->work(0);
+  over.wait();
+}
+
+}  // namespace wingmate::platform
