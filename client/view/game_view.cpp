@@ -8,6 +8,7 @@
 #include "client/view/foes.hpp"
 #include "client/view/gauntlet.hpp"
 #include "client/view/overdrive.hpp"
+#include "client/view/surround.hpp"
 #include "client/view/threats.hpp"
 
 namespace wingmate::view {

@@ -11,8 +11,6 @@ namespace {
 
 using picture::Player;
 
-constexpr Rgba kSurroundColour = rgb(0x111a36);
-
 /// What is counted in a row. Lives and bombs differ in shape as well as in colour.
 struct Token {
   Rgba colour;
@@ -184,12 +182,6 @@ void draw_cards(const Frame& frame, const HudInfo& info, const std::array<Rect, 
     frame.canvas.sprite("logo", {columns[0].centre().x, columns[0].bottom() - 28}, {.size = 0.42F});
 }
 
-void draw_bars(Canvas& canvas, Rect field) {
-  canvas.gradient({field.x, 0, field.width, field.y}, kSurroundColour, Side::Bottom);
-  canvas.gradient({field.x, field.bottom(), field.width, field.y}, kSurroundColour, Side::Top);
-  for (const float y : {field.y - 1, field.bottom()}) canvas.fill({field.x, y, field.width, 1}, theme::kEdge);
-}
-
 std::string link_notice(const Picture& picture, const HudInfo& info) {
   if (info.reconnecting_for) return reconnecting_text(info.host, *info.reconnecting_for) + ". Pause to leave";
   if (info.link && info.link->interrupted) return "Reconnecting…";
@@ -213,28 +205,6 @@ std::string reconnecting_text(std::string_view host, Tick left) {
 HudRows hud_rows(const Frame& frame, const HudInfo& info) {
   return hud_rows(frame.canvas,
                   {frame.picture.gauntlet.has_value(), !link_notice(frame.picture, info).empty()});
-}
-
-void draw_surround(Canvas& canvas) {
-  constexpr float kRibPitch = 32;
-  const Rect field = field_area(canvas);
-  if (field.y > 0) draw_bars(canvas, field);
-  for (const Seat seat : kSeats) {
-    const Rect side{seat == 0 ? 0 : field.right(), field.y, field.x, field.height};
-    const Rgba colour = theme::kSeatColours[seat];
-    const Canvas::Viewport viewport(canvas, side);
-    canvas.gradient(side, kSurroundColour, Side::Top);
-    canvas.gradient({side.x, side.bottom() - 260, side.width, 260}, colour.faded(0.07F), Side::Bottom);
-    // Swept lines, like the feathers of a wing on each side of the field.
-    const float edge = seat == 0 ? field.x : field.right();
-    const float reach = (seat == 0 ? -1.F : 1.F) * std::min(side.width, 400.F);
-    for (int rib = 0; rib < 8; ++rib) {
-      const float span = reach * (1 - 0.11F * static_cast<float>(rib));
-      const Vec2 root{edge, field.y + 440 + kRibPitch * 0.7F * static_cast<float>(rib)};
-      canvas.line(root, root + Vec2{span, -std::abs(span) * 0.42F}, 9, colour.faded(0.045F));
-    }
-    canvas.fill({seat == 0 ? edge - 1 : edge, field.y, 1, field.height}, blend(theme::kEdge, colour, 0.35F));
-  }
 }
 
 void draw_hud(const Frame& frame, const HudRows& rows, const HudInfo& info) {

@@ -23,9 +23,6 @@ struct HudInfo {
 
 [[nodiscard]] HudRows hud_rows(const Frame& frame, const HudInfo& info);
 
-/// What lies round the field.
-void draw_surround(Canvas& canvas);
-
 /// In the canvas's coordinates.
 void draw_hud(const Frame& frame, const HudRows& rows, const HudInfo& info);
 
