@@ -10,7 +10,7 @@ async function fetched(url, options) {
   return response;
 }
 
-/** Files are unpacked here, so that they are as small from a web host that compresses nothing. */
+/** The site's files are gzipped and unpacked here, since not every web host compresses what it sends. */
 function unpacked(stream) {
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

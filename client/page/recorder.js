@@ -1,6 +1,6 @@
 // Has a worker record the replays, so that no frame waits for that. client/app/web/recorder_host.cpp gives the orders.
 
-/** `deliver` is given the size and the two flags of what was made, and takes `bytes` from the result meanwhile. */
+/** Calls `deliver(size, full, last)` as a replay grows. During that call, the result's `bytes` are the new ones. */
 export function makeRecorder(program, deliver, warn) {
   let worker = null;
   const start = () => {

@@ -5,13 +5,13 @@ import { fetchSprite } from "./downloads.js";
 const WORKERS = 2;
 const LATE_MARK = "art/";
 
-/** A sprite that follows the menu has only its address in the program. See packaging/web/pack. */
+/** A sprite that is fetched after the menu opens has only its address in the program. See packaging/web/pack. */
 function addressIn(contents) {
   const text = (bytes) => new TextDecoder().decode(bytes);
   return text(contents.subarray(0, LATE_MARK.length)) === LATE_MARK ? text(contents).trim() : null;
 }
 
-/** `deliver` is given an order and its sprite's sizes, and takes `pixels` from the result meanwhile. */
+/** Calls `deliver(order, ...sizes)` for each sprite. During that call, the result's `pixels` are the sprite's. */
 export function startWorkers(program, deliver, fail) {
   const workers = Array.from({ length: WORKERS }, () => new Worker("sprite_worker.js", { type: "module" }));
   const order = (worker, job) => {

@@ -1,5 +1,6 @@
 // What the game needs of a browser.
 
+/** A module up to its code: the header, and one function with no parameters or result. */
 const SECTIONS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
 
 /** Whether WebAssembly takes a module with one function of these instructions. */

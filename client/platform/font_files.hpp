@@ -1,5 +1,5 @@
-// The fonts that there are to choose from: on Linux those installed, and on Windows those that ship with the
-// game.
+// The fonts that there are to choose from: on Linux those installed, and on Windows and in a browser those
+// that ship with the game.
 #pragma once
 
 #include <SDL_ttf.h>

@@ -34,9 +34,9 @@ class FramePacer {
   Cadence cadence_;
   Duration period_{};
   bool locked_ = false;
-  Duration work_{};    ///< The worst of late, from a frame's being due to its being drawn.
+  Duration work_{};    ///< The longest recent time from a frame's being due to its being drawn.
   Duration margin_{};  ///< For what the driver and the compositor do between that and the refresh.
-  Duration drift_{};   ///< How far the frames of late have fallen behind the display's stated rate.
+  Duration drift_{};   ///< How far recent frames have fallen behind the display's stated rate.
 };
 
 }  // namespace wingmate::platform

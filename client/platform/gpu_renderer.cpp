@@ -249,7 +249,7 @@ class GpuRenderer final : public Renderer, Painter {
   Texture atlas_;
   Image white_;
   std::unordered_map<std::uint64_t, Home> homes_;
-  /// The homes that `copy_all` last used, by the end of their images' ids.
+  /// The homes that `copy_all` last used, by the low bits of their images' ids.
   std::array<std::pair<std::uint64_t, GlInstancer::Patch>, 4096> patches_{};
   std::unordered_map<int, SDL_Point> shelves_;  ///< The next free place, by the shelf's height.
   int shelved_height_ = 0;

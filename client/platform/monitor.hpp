@@ -1,4 +1,4 @@
-// Where finished frames go, as far as their timing goes. The window is one, and tests have a model.
+// A display, as the frame loop times it. The window is one, and tests have a model of one.
 #pragma once
 
 namespace wingmate::platform {

@@ -46,7 +46,7 @@ void Column::for_each_rise(auto& column, const auto& visit) {
   }
 }
 
-/// Like numbers lie together, which is what lets zstd shrink them.
+/// Numbers of one kind lie together, which is what lets zstd shrink them.
 void Column::write(Writer& writer) const {
   double last_start = 0;
   for (const Curve& curve : curves_)

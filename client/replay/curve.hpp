@@ -27,12 +27,12 @@ struct Piece {
   [[nodiscard]] double at(double age) const;
   /// What the bend adds to the rise, if its first slope were kept up for its whole length.
   [[nodiscard]] double lead() const;
-  /// For each tick, at its end.
+  /// The rise for each tick, at its end.
   [[nodiscard]] double last_slope() const;
 };
 
 struct Tolerance {
-  double error = 0;  ///< At least a half.
+  double error = 0;  ///< At least a half, unless all the samples are whole numbers.
   bool bends = false;
 };
 

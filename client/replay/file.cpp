@@ -5,7 +5,7 @@
 namespace wingmate::replay {
 namespace {
 
-/// As PNG's does, it shows up a transfer that took the file for text.
+/// As with PNG's, a transfer that converts line endings breaks it, and so is caught.
 constexpr std::string_view kSignature = "Wingmate replay\r\n\x1a\n";
 
 struct ChunkHead {

@@ -19,7 +19,7 @@ inline constexpr std::uint8_t kFormat = 1;
 
 inline constexpr std::size_t kMostFileBytes = 256 << 20;
 inline constexpr std::size_t kMostUnpackedBytes = 48 << 20;
-/// A stretch needs no other to be shown. Its length is what a crash can cost, and a seek must read.
+/// A stretch needs no other to be shown. A crash loses at most one, and a seek reads one.
 inline constexpr Tick kStretchTicks = 5 * kTicksPerSecond;
 inline constexpr std::size_t kMostStretches = 24 * 60 * 60 * kTicksPerSecond / kStretchTicks;
 inline constexpr std::size_t kMostMarksInStretch = 64;

@@ -26,8 +26,8 @@ struct Bullet {
 struct Frame {
   picture::Picture picture;
   PerSeat<Buttons> buttons;
-  std::vector<Bullet> bullets;       ///< The picture's, as things.
-  std::span<const float> hit_radii;  ///< Of each look, under the rules of its day.
+  std::vector<Bullet> bullets;       ///< The picture's, one by one.
+  std::span<const float> hit_radii;  ///< Of each look, under the rules that it was flown by.
 };
 
 }  // namespace wingmate::replay

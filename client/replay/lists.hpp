@@ -1,4 +1,5 @@
-// A frame as a replay stores it: named lists of things, the first of which is all that there is one of.
+// A frame as a replay stores it: named lists of things. The first has one entry, which holds the score,
+// the ships and all else that is not in a list.
 #pragma once
 
 #include "client/replay/hud_fields.hpp"

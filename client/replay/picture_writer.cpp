@@ -25,6 +25,7 @@ Trace trace_of(const picture::Pickup& pickup, std::size_t /*row*/) {
 }
 Trace trace_of(const picture::Foe& foe, std::size_t /*row*/) { return steady(foe.id); }
 Trace trace_of(const picture::Explosion& explosion, std::size_t /*row*/) { return steady(explosion.seed); }
+/// An event lasts one tick, so it matches none before it.
 Trace trace_of(const sim::Event& /*event*/, std::size_t /*row*/) { return {-1, 1}; }
 Trace trace_of(const auto& /*thing*/, std::size_t row) { return steady(static_cast<double>(row)); }
 
@@ -58,7 +59,7 @@ class PictureWriter::Sampler {
   void choice(std::size_t index, Choices /*choices*/) { add(static_cast<double>(index), kExact); }
 
  private:
-  /// Rounding then gives the very number.
+  /// Close enough that rounding gives the number back.
   static constexpr Tolerance kExact{0.49};
 
   void add(double sample, Tolerance tolerance) {

@@ -13,7 +13,7 @@ class PictureWriter {
  public:
   /// Takes the frame of the next tick, and may reorder its lists.
   void add(Frame& frame);
-  /// How many numbers it holds, which is what its memory goes by.
+  /// How many samples it holds, as a measure of its memory.
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] Bytes write() const;
 

@@ -11,8 +11,8 @@ namespace {
 /// A crowded stretch ends early, which bounds the memory for writing it and for reading it.
 constexpr std::size_t kMostSamples = 4 << 20;
 
-/// The game's own stages take as much as half a minute of play. With them a run can be proved after they
-/// change.
+/// A run that holds the game's own stages can be proved after they change. But they take as many bytes as
+/// half a minute of play, so a short run goes without.
 constexpr std::size_t kStretchesWorthStages = 60 * kTicksPerSecond / kStretchTicks;
 
 Buttons buttons_of(sim::Buttons held) {
@@ -80,7 +80,6 @@ void Recorder::step(const sim::TickInput& input) {
   inputs_.append(input);
   follow(stretch_.progress, scene_, *content_);
   if (has_frame(scene_)) add_frame(input);
-
   if (++stretch_ticks_ == kStretchTicks || pictures_.size() > kMostSamples) close_stretch();
 }
 

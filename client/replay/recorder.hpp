@@ -9,7 +9,8 @@ namespace wingmate::replay {
 
 struct RecorderOptions {
   std::string date;  ///< As 2031-12-24.
-  /// Of the campaign that the game comes with. It goes into the file only once that is a minute long.
+  /// Of the campaign that comes with the game. A replay of that holds no art, and holds the stages only if it
+  /// lasts a minute.
   std::optional<std::uint64_t> own_digest;
   protocol::Effort effort = protocol::Effort::Thorough;
 };
@@ -38,7 +39,6 @@ class Recorder {
   void add_frame(const sim::TickInput& input);
   void add_marks();
   void close_stretch();
-
   void end_file();
 
   content::SharedContent content_;

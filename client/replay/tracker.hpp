@@ -1,4 +1,4 @@
-// Tells which things of a list are those of the tick before. A wrong answer costs bytes, and never truth.
+// Matches the things of a list with those of the tick before. A wrong match only makes the file larger.
 #pragma once
 
 #include <cstdint>

@@ -12,7 +12,7 @@
 
 namespace wingmate::replay {
 
-/// How a number is stored, and the range to which a stranger's is cut, in which it is safe to draw.
+/// How a number is stored. It is clamped to this range, so that whatever a file holds is safe to draw.
 struct Measure {
   double least = 0;
   double most = 0;

@@ -11,7 +11,7 @@ class Players {
   void draw(const Frame& frame);
 
  private:
-  /// What eases from frame to frame, where the rules change it at once.
+  /// The rules change these at once, and the picture eases after them.
   struct Pose {
     float bank = 0;  ///< From -1, leaning left, to 1.
     std::vector<Vec2> pods;

@@ -12,7 +12,7 @@ add_executable(bench_rooms EXCLUDE_FROM_ALL rooms_bench.cpp)
 target_link_libraries(bench_rooms PRIVATE wingmate_tool)
 
 add_executable(bench_balance EXCLUDE_FROM_ALL balance_bench.cpp)
-# Its time goes in the libraries.
+# Its time is spent in the libraries, so it need not be optimised itself.
 target_compile_options(bench_balance PRIVATE -O0)
 target_link_libraries(bench_balance PRIVATE wingmate_tool)
 

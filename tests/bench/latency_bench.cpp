@@ -1,5 +1,5 @@
-// From a key to the refresh that shows it. The game is real; the display, and what drawing costs, are
-// modelled.
+// The time from a key press to the refresh that shows it. The game is real, but the display and the cost of
+// drawing are modelled.
 #include <fmt/format.h>
 
 #include <cstdlib>

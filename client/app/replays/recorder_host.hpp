@@ -17,7 +17,7 @@ class RecorderHost {
   /// Waits for the thread. A web worker goes on by itself, and its outputs are called later.
   ~RecorderHost();
 
-  /// As `replay::Recorder`'s. Each run must `finish` before the next begins.
+  /// These are passed on to a `replay::Recorder`. Each run must `finish` before the next begins.
   void begin(content::SharedContent content, replay::RecorderOptions options, sim::Scene opening,
              Output output);
   void set_names(const PerSeat<std::string>& names);
@@ -25,7 +25,8 @@ class RecorderHost {
   void skip_to(const sim::Scene& scene);
   void finish();
 
-  /// Runs `job` where the outputs are called.
+  /// Runs `job` on the thread that calls the outputs. In a browser that is at once, so bytes of earlier ticks
+  /// may still follow it.
   void post(std::function<void()> job);
 
  private:

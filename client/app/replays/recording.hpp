@@ -13,7 +13,7 @@ class Recording {
   Recording(const Recording&) = delete;
   ~Recording();
 
-  /// As a `client::Witness`.
+  /// Is a `client::Witness`: `input` led to `scene`, and is null if the server sent the scene whole.
   void observe(const content::SharedContent& content, const sim::Scene& scene, const sim::TickInput* input);
   void set_names(const PerSeat<std::string>& names);
   /// Keeps the run that began on this tick for good, if it is this one or the last.
