@@ -34,8 +34,7 @@ std::string line_of(const picture::Picture& shown) {
   };
   return fmt::format(
       "{} score {} ships {} bullets {} foes {} shots {} pickups {} lasers {} markers {} bombs {} scenery {} "
-      "events {} "
-      "{} {} {}{}\n",
+      "events {} {} {} {}{}\n",
       shown.run_time, shown.hud.team.score, digest_of(shown.ships, sprite), digest_of(shown.bullets, bullet),
       digest_of(shown.foes, sprite), digest_of(shown.shots, sprite), digest_of(shown.pickups, centre),
       digest_of(shown.lasers, laser), digest_of(shown.markers, centre), digest_of(shown.bombs, centre),

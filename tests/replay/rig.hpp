@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "client/replay/projector.hpp"
+#include "client/replay/rerun.hpp"
 #include "tests/support/replays.hpp"
 #include "tests/support/sortie.hpp"
 
@@ -18,5 +19,6 @@ inline const support::Flown& short_run() {
 
 inline Replay opened(ByteView file) { return Replay::open(file).value(); }
 inline Projector projected(ByteView file) { return Projector::load(opened(file)).value(); }
+inline std::string objection_to(ByteView file) { return verify(opened(file), nullptr).objection; }
 
 }  // namespace wingmate::replay

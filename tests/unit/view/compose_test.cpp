@@ -91,7 +91,7 @@ TEST(Mechanics, AnEnemysAreKnownBeforeItComes) {
 
 TEST(Results, WaitUntilTheBossHasFinishedExploding) {
   Studio studio;
-  studio.play({.drill = sim::Drill{0, 1}}, sim::kBossEntryTicks + 5);
+  studio.play(kSecondAttack, sim::kBossEntryTicks + 5);
   studio.scene.boss->hull.cores = {};
   int exploding = 0;
   for (int tick = 0; !studio.picture(studio.scene).banners.results; ++tick) {

@@ -1,4 +1,4 @@
-// Where the HUD goes in a tall window, and what the settings hide or fade.
+// What the HUD and the notes show, where they go in each window, and what the settings hide or fade.
 #include <gtest/gtest.h>
 
 #include "tests/unit/view/studio.hpp"
@@ -15,7 +15,7 @@ struct HudView : testing::Test {
   Picture shown;
 
   HudView() {
-    studio.play({.drill = sim::Drill{0, 1}}, sim::kBossEntryTicks + 150);
+    studio.play(kSecondAttack, sim::kBossEntryTicks + 150);
     shown = studio.picture(studio.scene);
     shown.banners = {};
   }
@@ -79,6 +79,46 @@ TEST(Hud, StandsBesideTheFieldInAWindowOfFourByThree) {
   EXPECT_GT(left.x, 0);
   EXPECT_LT(left.right(), field_area(canvas).x);
   EXPECT_LT(right.right(), canvas.bounds().right());
+}
+
+TEST(Notes, KeepOffTheFieldWhereTheWindowHasRoom) {
+  for (const Vec2 size : {platform::kUsualWindowSize, Vec2{kFieldWidth, 1040}}) {
+    platform::Window window = open_window(size);
+    Studio studio;
+    const Picture quiet = studio.picture(studio.scene);
+    Picture spoken = quiet;
+    spoken.banners.line = {"Big", "You have come a long way to be turned back.", {50, 100}};
+    const Bitmap before = studio.whole(window, quiet);
+    const Rect field = field_area(window.begin_frame());
+    for (const Bitmap& after : {studio.whole(window, spoken),
+                                studio.whole(window, quiet, {.lesson = Lesson{"A", "Words", {50, 100}}})}) {
+      const Change note(before, after);
+      EXPECT_GT(note.count, 1000);
+      EXPECT_FALSE(field.contains(point(note.box.left, note.box.top)));
+      EXPECT_FALSE(field.contains(point(note.box.right, note.box.bottom)));
+    }
+  }
+}
+
+TEST(Hud, ShowsEachOfTheTeamsFiguresInWideAndNarrowWindows) {
+  for (const Vec2 size : {platform::kUsualWindowSize, Vec2{kFieldWidth, kFieldHeight}}) {
+    platform::Window window = open_window(size);
+    Studio studio;
+    const Picture plain = studio.picture(studio.scene);
+    const Bitmap before = studio.whole(window, plain);
+    std::vector<Picture> changed(5, plain);
+    changed[0].hud.team.score = 7;
+    changed[1].hud.team.chain = 7;
+    changed[2].hud.team.multiplier = 7;
+    changed[3].hud.team.gauge = 0.5F;
+    changed[4].hud.team.next_life = 7;
+    for (const Picture& shown : changed) EXPECT_GT(Change(before, studio.whole(window, shown)).count, 0);
+    EXPECT_GT(Change(before, studio.whole(window, plain, {.best_score = 7})).count, 0);
+    EXPECT_EQ(Change(studio.whole(window, plain, {.link = {{.ping_ms = 10}}, .local = true}),
+                     studio.whole(window, plain, {.link = {{.ping_ms = 90}}, .local = true}))
+                  .count,
+              0);
+  }
 }
 
 }  // namespace

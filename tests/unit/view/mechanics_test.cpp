@@ -89,10 +89,10 @@ TEST_F(Sights, ALaserLooksHarmlessOnlyOnAScreenWhoseEveryShipItSpares) {
   EXPECT_GT(solid_pixels(Colour::Second, false), 8000);
 }
 
-TEST_F(Sights, SoDoesABullet) {
+TEST_F(Sights, ABulletLooksHarmlessOnlyOnAScreenWhoseEveryShipItSpares) {
   std::ranges::fill(studio.content.patterns.back().looks,
                     content::id_of({.colour = Colour::First, .size = content::Size::Large}));
-  studio.play({.drill = sim::Drill{0, 1}}, sim::kBossEntryTicks + 55);
+  studio.play(kSecondAttack, sim::kBossEntryTicks + 55);
   const auto solid_pixels = [&](bool both_own) {
     Picture shown{.backdrop = {.ends_in = 0}};
     shown.ships = {{{.own = true}, {.own = both_own}}};
@@ -118,7 +118,7 @@ TEST(Palette, OnlyTheShipsOwnColoursAreNearTheirs) {
 }
 
 TEST_F(Sights, ABulletShowsOnTopOfTheBrightestFire) {
-  studio.play({.drill = sim::Drill{0, 1}}, sim::kBossEntryTicks + 55);
+  studio.play(kSecondAttack, sim::kBossEntryTicks + 55);
   Picture shown = on_black();
   const Vec2 bullet = shown.bullets[0].centre;
   shown.beams = {{0, {bullet.x, 600}, 600, 40}};
@@ -174,25 +174,6 @@ TEST_F(Sights, AFloodOfSparksDoesNotWipeOutALostLife) {
   EXPECT_GT(Change(before, look(), 40).count, 1000);
 }
 
-TEST(Notes, KeepOffTheFieldWhereTheWindowHasRoom) {
-  for (const Vec2 size : {platform::kUsualWindowSize, Vec2{kFieldWidth, 1040}}) {
-    platform::Window window = open_window(size);
-    Studio studio;
-    const Picture quiet = studio.picture(studio.scene);
-    Picture spoken = quiet;
-    spoken.banners.line = {"Big", "You have come a long way to be turned back.", {50, 100}};
-    const Bitmap before = studio.whole(window, quiet);
-    const Rect field = field_area(window.begin_frame());
-    for (const Bitmap& after : {studio.whole(window, spoken),
-                                studio.whole(window, quiet, {.lesson = Lesson{"A", "Words", {50, 100}}})}) {
-      const Change note(before, after);
-      EXPECT_GT(note.count, 1000);
-      EXPECT_FALSE(field.contains(point(note.box.left, note.box.top)));
-      EXPECT_FALSE(field.contains(point(note.box.right, note.box.bottom)));
-    }
-  }
-}
-
 TEST_F(Sights, ANoteOnTheFieldNeverHidesWhatHarms) {
   studio.scene.lasers = {
       {.origin = {0, 615}, .degrees = 90, .width = 20, .age = 70, .warning = 60, .burn = 60}};
@@ -200,27 +181,6 @@ TEST_F(Sights, ANoteOnTheFieldNeverHidesWhatHarms) {
   const Bitmap after = studio.whole(window, on_black(), {.lesson = Lesson{"A", "Words", {50, 100}}});
   ASSERT_LT(Change(before, after).box.top, 615);
   for (int x = 0; x < after.width; ++x) EXPECT_EQ(after.at(x, 615), before.at(x, 615));
-}
-
-TEST(Hud, ShowsEachOfTheTeamsFiguresInWideAndNarrowWindows) {
-  for (const Vec2 size : {platform::kUsualWindowSize, Vec2{kFieldWidth, kFieldHeight}}) {
-    platform::Window window = open_window(size);
-    Studio studio;
-    const Picture plain = studio.picture(studio.scene);
-    const Bitmap before = studio.whole(window, plain);
-    std::vector<Picture> changed(5, plain);
-    changed[0].hud.team.score = 7;
-    changed[1].hud.team.chain = 7;
-    changed[2].hud.team.multiplier = 7;
-    changed[3].hud.team.gauge = 0.5F;
-    changed[4].hud.team.next_life = 7;
-    for (const Picture& shown : changed) EXPECT_GT(Change(before, studio.whole(window, shown)).count, 0);
-    EXPECT_GT(Change(before, studio.whole(window, plain, {.best_score = 7})).count, 0);
-    EXPECT_EQ(Change(studio.whole(window, plain, {.link = {{.ping_ms = 10}}, .local = true}),
-                     studio.whole(window, plain, {.link = {{.ping_ms = 90}}, .local = true}))
-                  .count,
-              0);
-  }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
-// The pacer against modelled displays, on a virtual clock.
+// The pacer against modelled displays on a virtual clock, and the measures of frames.
 #include <gtest/gtest.h>
 
+#include "client/platform/fps_counter.hpp"
 #include "client/platform/frame_pacer.hpp"
 #include "client/platform/frame_times.hpp"
 #include "tests/support/model_monitor.hpp"
@@ -105,6 +106,15 @@ TEST(FrameTimes, SlowFramesShowInTheReport) {
   EXPECT_DOUBLE_EQ(report.frame_ms_p50, 2);
   EXPECT_DOUBLE_EQ(report.frame_ms_p99, 210);
   EXPECT_DOUBLE_EQ(report.frame_ms_max, 210);
+}
+
+TEST(FpsCounter, FollowsTheRateDown) {
+  FpsCounter counter;
+  Time now;
+  for (const int rate : {144, 20}) {
+    for (int frame = 0; frame < 2 * rate; ++frame) counter.update(now += Duration(1s) / rate);
+    EXPECT_EQ(counter.fps(), rate);
+  }
 }
 
 }  // namespace

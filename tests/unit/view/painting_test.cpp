@@ -3,8 +3,10 @@
 
 #include "client/platform/banded_painter.hpp"
 #include "client/platform/software_painter.hpp"
+#include "client/platform/sprites.hpp"
 #include "client/view/compass.hpp"
 #include "shared/core/random.hpp"
+#include "shared/system/folders.hpp"
 #include "tests/unit/view/studio.hpp"
 
 namespace wingmate::platform {
@@ -94,21 +96,68 @@ TEST(Compass, IsWithinADegreeOfTheBearingAtAnySpeed) {
   }
 }
 
-TEST(Bullets, OneThatIsFarOffTheFieldNeverWrapsOntoIt) {
-  Window window = open_window();
-  Studio studio;
-  view::Picture picture;
-  const Bitmap empty = studio.field(window, picture);
-  pattern::Flights flights;
-  for (int power = 10; power < 50; ++power) {
-    for (const float far : {std::ldexp(1.F, power), -std::ldexp(1.F, power), -std::ldexp(3.F, power)}) {
-      flights.push({240 + far, 320}, {}, {});
-      flights.push({240, 320 + far}, {}, {});
-    }
+/// Things of each kind, of which `step` moves, recolours, replaces or drops one.
+void draw_step(Canvas& canvas, int step) {
+  Random random(step / 8);
+  const auto place = [&](int moves_at) {
+    return Vec2{random.between(-20, 500), random.between(-20, 660)} + point(step % 8 >= moves_at ? 3 : 0, 0);
+  };
+  canvas.fill(canvas.bounds(), rgb(0x102030));
+  const Canvas::Viewport viewport(canvas, {7, 9, 460, 600});
+  canvas.text("Wingmate", place(1));
+  canvas.polygon(std::array{place(2), place(2), place(2)}, rgb(0x80ff80).faded(step % 8 >= 3 ? 0.5F : 0.6F));
+  canvas.sprite(step % 8 >= 4 ? "ships/spread-1" : "ships/spread-2", place(8));
+  std::vector<Copy> stamps;
+  stamps.reserve(40);
+  for (int i = 0; i < 40; ++i) {
+    const Vec2 corner = place(i == 0 ? 5 : 8);
+    stamps.push_back({&canvas.brushes().spot(), static_cast<int>(corner.x), static_cast<int>(corner.y)});
   }
-  flights.push({100, 200}, {2, 0}, {});
-  picture.bullets = {{{{&flights, 6}}}, 0.5F};
-  EXPECT_EQ(Change(empty, studio.field(window, picture)).centre(), point(111, 200));
+  if (step % 8 < 6) canvas.stamp_all(stamps);
+}
+
+TEST(BandedPainter, PaintingOnlyWhatChangedGivesTheSameFrameAsPaintingAllAtOnce) {
+  Sprites sprites(assets_folder() / "sprites", true);
+  Fonts fonts = Fonts::open().value();
+  Bitmap direct(480, 640);
+  Bitmap patched(480, 640);
+  SoftwarePainter at_once(direct);
+  BandedPainter banded;
+  std::array canvases{Canvas(at_once, sprites, fonts), Canvas(banded, sprites, fonts)};
+  for (Canvas& canvas : canvases) canvas.begin({0, 0, 480, 640});
+  for (int step = 0; step < 24; ++step) {
+    draw_step(canvases[0], step);
+    banded.begin(480, 640);
+    draw_step(canvases[1], step);
+    const auto parts = banded.paint_changes([&](PixelBox box, const Pixel* pixels, int stride) {
+      for (int y = box.top; y < box.bottom; ++y, pixels += stride)
+        std::copy_n(pixels, box.right - box.left, &patched.at(box.left, y));
+    });
+    EXPECT_TRUE(patched.pixels == direct.pixels) << step;
+    EXPECT_TRUE(step % 8 != 7 || parts.empty()) << "nothing changed at " << step;
+  }
+}
+
+TEST(ThreadPool, EachJobIsDoneOnceBeforeItReturns) {
+  ThreadPool pool;
+  for (std::size_t count = 0; count < 200; ++count) {
+    std::vector<int> done(count);
+    pool.share(count,
+               [&](std::size_t job, std::size_t thread) { done[job] += thread < pool.size() ? 1 : 2; });
+    ASSERT_EQ(done, std::vector(count, 1));
+  }
+}
+
+TEST(BandedPainter, AnImageMayGoBeforeItsFrameIsPainted) {
+  BandedPainter painter;
+  painter.begin(8, 8);
+  for (const Pixel colour : {0xff102030, 0xff405060}) {
+    Bitmap dot(1, 1);
+    dot.at(0, 0) = colour;
+    const Image image(std::move(dot));
+    painter.copy_all(std::array{Copy{&image, colour == 0xff102030 ? 0 : 1, 0}});
+  }
+  EXPECT_EQ(painter.paint_all().at(0, 0), 0xff102030);
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ attack = [{ name = "First", health = 500, timeout = 20, guard = "twins", guns = 
           { name = "Second", health = 500, timeout = 20, guns = [{ pattern = "ring.xml", look = "large red rice" }] }]
 )";
 
+inline constexpr sim::Rules kSecondAttack{.drill = sim::Drill{0, 1}};
+
 /// Rings of `count` bullets, one ring a second.
 inline std::string ring_pattern(std::string_view count) {
   return fmt::format(R"(<bulletml><action label="top"><repeat><times>{0}</times><action><fire>
@@ -37,6 +39,16 @@ inline platform::Window open_window(Vec2 size = {kFieldWidth, kFieldHeight}) {
   return platform::Window::open(
              {.scale = 1, .size = size, .display = platform::Display::Offscreen, .patient = true})
       .value();
+}
+
+Bitmap drawn(platform::Window& window, const auto& draw) {
+  draw(window.begin_frame());
+  return window.capture();
+}
+
+inline Bitmap written(platform::Window& window, std::string_view words,
+                      const platform::TextStyle& style = {.size = 24}) {
+  return drawn(window, [&](platform::Canvas& canvas) { canvas.text(words, {20, 40}, style); });
 }
 
 inline Vec2 point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
