@@ -43,5 +43,11 @@ TEST(Player, KeepsItsSpeedStepsByFramesAndStopsAtTheEnd) {
   EXPECT_TRUE(player.at_end() && player.paused());
 }
 
+TEST(Player, AStallOfTheProgramSkipsLittleOfTheReplay) {
+  Player player(projected(short_run().file));
+  player.advance(std::chrono::seconds(10));
+  EXPECT_THAT(player.projector().time(), testing::AllOf(testing::Gt(0), testing::Lt(kTicksPerSecond / 4)));
+}
+
 }  // namespace
 }  // namespace wingmate::replay

@@ -17,5 +17,24 @@ TEST(Recorder, ItsFileGrowsWithTheFirstFrameWithEachStretchAndAtTheEnd) {
   EXPECT_FALSE(recorder.full());
 }
 
+TEST(Recorder, AtTheLimitOfAFileItSaysSoAndEndsTheFileWhole) {
+  Recorder recorder(support::proving_ground(), {.effort = protocol::Effort::Quick}, {});
+  recorder.step({{{{0, sim::Presence::Flying}}}, sim::Rules{}});
+  // Each skip ends a stretch, and a tick in the lobby costs next to nothing.
+  for (std::size_t stretch = 0; stretch < kMostStretches; ++stretch) {
+    recorder.skip_to({});
+    recorder.step({});
+  }
+  EXPECT_FALSE(recorder.full());
+  recorder.skip_to({});
+  EXPECT_TRUE(recorder.full());
+
+  const Replay replay = opened(recorder.take_bytes());
+  EXPECT_EQ(replay.stretches().size(), kMostStretches);
+  EXPECT_EQ(replay.damage(), "");
+  recorder.finish();
+  EXPECT_THAT(recorder.take_bytes(), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace wingmate::replay
