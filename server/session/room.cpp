@@ -217,8 +217,7 @@ void Room::replace_idle_owner() {
 
 void Room::time_the_lobby() {
   const std::optional<std::chrono::seconds>& patience = context_.options().lobby_patience;
-  const bool one_waits =
-      patience && scene().run.phase == sim::Phase::Lobby && hears_player(true) && hears_player(false);
+  const bool one_waits = patience && in_lobby() && hears_player(true) && hears_player(false);
   if (one_waits == starts_anyway_at_.has_value()) return;
   starts_anyway_at_ = one_waits ? std::optional(scene().tick + ticks_in(*patience)) : std::nullopt;
   view_changed_ = true;
@@ -226,7 +225,7 @@ void Room::time_the_lobby() {
 
 bool Room::ready_to_start() const {
   const bool waited_enough = starts_anyway_at_ && scene().tick >= *starts_anyway_at_;
-  return scene().run.phase == sim::Phase::Lobby && scene().tick >= next_start_ && hears_player(true) &&
+  return in_lobby() && scene().tick >= next_start_ && hears_player(true) &&
          (!hears_player(false) || waited_enough);
 }
 
@@ -257,7 +256,7 @@ void Room::send_view() {
   protocol::RoomView view{.owner = owner_,
                           .spectators = static_cast<std::uint32_t>(spectators()),
                           .settings = settings_,
-                          .in_lobby = scene().run.phase == sim::Phase::Lobby,
+                          .in_lobby = in_lobby(),
                           .code = code_,
                           .host = context_.options().host_name,
                           .resumes = context_.saves_games,
@@ -313,10 +312,10 @@ void Room::tick(bool alone) {
     return close(Closure::ServerStopping);
   true_scene_.advance_clock(context_.ticks + number_, seats_, context_.headroom.crowded);
   if (true_scene_.on_beat()) {
-    const bool was_in_lobby = scene().run.phase == sim::Phase::Lobby;
+    const bool was_in_lobby = in_lobby();
     look_after_members();
     if (!settle(alone)) return close(Closure::TooHeavy);
-    if ((scene().run.phase == sim::Phase::Lobby) != was_in_lobby) view_changed_ = true;
+    if (in_lobby() != was_in_lobby) view_changed_ = true;
   }
   if (view_changed_ || (context_.closing_at && !told_of_closing_)) send_view();
   if (std::exchange(downloading_, false) || true_scene_.on_beat()) {

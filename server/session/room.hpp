@@ -25,7 +25,7 @@ class Room {
   [[nodiscard]] std::size_t connected_players() const;
   [[nodiscard]] bool seats_someone_from(const std::string& host) const;
   [[nodiscard]] bool deserted() const { return seats_[0] == nullptr && seats_[1] == nullptr; }
-  [[nodiscard]] bool has_game() const { return !deserted() && scene().run.phase != sim::Phase::Lobby; }
+  [[nodiscard]] bool has_game() const { return !deserted() && !in_lobby(); }
   /// Whether waiting may see its game end.
   [[nodiscard]] bool may_finish() const;
   [[nodiscard]] Work work() const { return true_scene_.meter().recent(); }
@@ -69,6 +69,7 @@ class Room {
  private:
   [[nodiscard]] static protocol::RoomSettings settings_for(const sim::Rules& rules, bool open_to_all);
   [[nodiscard]] const content::Content& content() const { return *offer_->content; }
+  [[nodiscard]] bool in_lobby() const { return scene().run.phase == sim::Phase::Lobby; }
 
   void handle(Member& member, const protocol::Hello& hello);
   void handle(Member& member, const protocol::Inputs& inputs);

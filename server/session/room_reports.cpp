@@ -4,15 +4,14 @@
 namespace wingmate::server {
 
 protocol::RoomListing Room::listing(const std::string& host) const {
-  const bool in_lobby = scene().run.phase == sim::Phase::Lobby;
   protocol::RoomListing listing{
       .number = number_,
-      .stage = content().stages[in_lobby ? settings_.first_stage : scene().run.stage].name,
-      .difficulty = in_lobby ? settings_.difficulty : scene().rules.difficulty,
-      .in_lobby = in_lobby,
+      .stage = content().stages[in_lobby() ? settings_.first_stage : scene().run.stage].name,
+      .difficulty = in_lobby() ? settings_.difficulty : scene().rules.difficulty,
+      .in_lobby = in_lobby(),
       .may_play = !objection(protocol::Intent::Play, host),
       .may_watch = !objection(protocol::Intent::Watch, host),
-      .mode = in_lobby ? settings_.mode : scene().rules.mode};
+      .mode = in_lobby() ? settings_.mode : scene().rules.mode};
   for (const Seat seat : {owner_, partner_of(owner_)}) {
     if (seats_[seat] != nullptr) listing.players.push_back(seats_[seat]->player.name);
   }

@@ -30,7 +30,7 @@ void Room::handle(Member& member, const protocol::Inputs& inputs) {
 
 void Room::handle(Member& member, const protocol::Choose& choose) {
   if (!member.seat) return;
-  if (scene().run.phase == sim::Phase::Lobby) {
+  if (in_lobby()) {
     member.player.ship = choose.ship;
     member.player.ready = choose.ready;
   } else if (choose.ready) {

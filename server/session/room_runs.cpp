@@ -14,9 +14,8 @@ void Room::begin_run_log(bool from_start) {
 }
 
 void Room::note_step(const sim::TickInput& input) {
-  const sim::Run& run = scene().run;
   // A retry has no lobby before it.
-  if (run.phase != sim::Phase::Lobby && run.began + 1 == scene().tick) {
+  if (!in_lobby() && scene().run.began + 1 == scene().tick) {
     hand_over_run();
     begin_run_log(true);
   }
@@ -25,7 +24,7 @@ void Room::note_step(const sim::TickInput& input) {
     if (seats_[seat] != nullptr) run_log_->note_flier(seat, seats_[seat]->player.name, scene(), content());
   }
   run_log_->note_step(input.seats, scene());
-  if (run.phase == sim::Phase::Lobby) hand_over_run();
+  if (in_lobby()) hand_over_run();
 }
 
 void Room::hand_over_run() {

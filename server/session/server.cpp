@@ -248,7 +248,6 @@ void Server::tick(Time now) {
     room.reset();
   }
   std::erase(rooms_, nullptr);
-  forget_dismissed();
   if (context_.ticks % kTicksPerSecond == 0) sweep();
   forget_dismissed();
 }

@@ -249,8 +249,7 @@ class Compiler {
     const Control control = turns ? Control::Direction : Control::Speed;
     if (goal.mode == Mode::Sequence) {
       const std::size_t ticks = keep(evaluate(term, scope), scope);
-      emit(Op::RampEachTick, evaluate(goal, scope), scope, ticks,
-           turns ? Control::Direction : Control::Speed);
+      emit(Op::RampEachTick, evaluate(goal, scope), scope, ticks, control);
     } else {
       choose(&goal, scope);
       emit(turns ? Op::TurnToward : Op::ReachSpeed, evaluate(term, scope), scope, 0, control);

@@ -98,11 +98,10 @@ std::size_t payload_size(ByteView datagram, std::size_t end) {
 }
 
 bool is_one_fast_packet(ByteView datagram) {
-  constexpr std::size_t kHeader = offsetof(ENetProtocolHeader, sentTime);
-  constexpr std::size_t kPayloadAt = kHeader + sizeof(ENetProtocolSendUnsequenced);
+  constexpr std::size_t kPayloadAt = kBareHeaderBytes + sizeof(ENetProtocolSendUnsequenced);
   return datagram.size() >= kPayloadAt && datagram.size() <= kMostPayloadBytes &&
          ((datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_MASK) == 0 &&
-         datagram[kHeader] ==
+         datagram[kBareHeaderBytes] ==
              (int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED) &&
          kPayloadAt + payload_size(datagram, kPayloadAt) == datagram.size();
 }

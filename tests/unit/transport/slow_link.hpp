@@ -70,7 +70,6 @@ struct Download {
   double seconds = 0;
   double over_links_own_time = 0;  ///< That is the message alone at the link's speed, and one round trip.
   double mean_wait_ms = 0;         ///< Of a game's packet in the queue.
-  double longest_wait_ms = 0;
   double overflowed = 0;
 };
 
@@ -99,7 +98,6 @@ inline Download download(const LinkShape& shape, std::size_t bytes) {
     if (tick % 10 == 0) {
       const double wait_ms = 1000 * down.carry({}, now);
       result.mean_wait_ms += (wait_ms - result.mean_wait_ms) / ++snapshots;
-      result.longest_wait_ms = std::max(result.longest_wait_ms, wait_ms);
     }
     server.flush(clock());
 
