@@ -14,7 +14,9 @@ using sim::Presence;
 constexpr Tick kGraceTicks = 12;
 /// A bomb that has waited for longer than this, under a picture that stood still, is no longer meant.
 constexpr Duration kStalePress = std::chrono::milliseconds(250);
+/// How far past the room's clock a ship that is out of play stamps its inputs.
 constexpr Tick kMostProbeLead = protocol::kMostInputLead / 2;
+/// A picture that stands still for longer than this is shown as an interruption.
 constexpr double kNoticeableHoldTicks = 8;
 
 /// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
@@ -130,6 +132,8 @@ Flight::State Flight::next_state(const Timing& timing) const {
   if (!seat_) return State::Watching;
   if (needs_scene() || !timing.clock.measured()) return State::Joining;
   if (looking_away_) return State::LookingAway;
+  // Cover lasts through the clock's jump and the grace after it, and until all that was flown blind is
+  // settled.
   const bool cover_lasts =
       catch_up_at_ || inputs_.end() < cover_.until_stamped || log_.end() <= cover_.until_confirmed;
   return state_ == State::Covered && cover_lasts ? State::Covered : State::Flying;
@@ -147,6 +151,7 @@ Tick Flight::run_clock(Timing& timing, Time now) {
   timing.held_for = held > 0 ? timing.held_for + held : 0;
   if (in_play()) report_.stalls = static_cast<std::uint64_t>(stalled_ticks_ += held);
 
+  // In play the clock only slews, unless a recovery calls for a jump. Out of play it may always jump.
   const bool may_jump = catch_up_at_ && (!prediction_ || prediction_->predicted().tick >= *catch_up_at_);
   if (was_in_play && !may_jump) return inputs_.end();
   catch_up_at_.reset();
@@ -166,7 +171,7 @@ sim::Buttons Flight::insist_on_pause(sim::Buttons buttons, const ShownScene& sho
   return wants_pause_ && !shown.scene.run.paused_by ? buttons | sim::button::kPause : buttons;
 }
 
-sim::Buttons Flight::ask(const Pilot& pilot, Seat seat, Time now) {
+sim::Buttons Flight::ask_pilot(const Pilot& pilot, Seat seat, Time now) {
   const std::optional<ShownScene> shown = shown_scene();
   sim::Buttons buttons = pilot(shown ? &*shown : nullptr, seat) & sim::button::kAll;
   if (shown) buttons = insist_on_pause(buttons, *shown);
@@ -185,9 +190,8 @@ void Flight::stamp_inputs(Tick first, const TickClock& clock, Time now, const Pi
       continue;
     }
     predict_to(std::min(target - (last - tick), tick));
-    inputs_.record(tick,
-                   {ask(pilot, *seat_, now), state_ == State::Covered ? Presence::Covered : Presence::Flying},
-                   now);
+    const Presence presence = state_ == State::Covered ? Presence::Covered : Presence::Flying;
+    inputs_.record(tick, {ask_pilot(pilot, *seat_, now), presence}, now);
     ++report_.inputs;
     report_.input_delay_sum += clock.stamp() - clock.shown();
   }
@@ -198,7 +202,6 @@ std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
                         report_);
   if (!timing_) return std::nullopt;
   const Tick first = run_clock(*timing_, now);
-
   const bool had_flown = report_.inputs > 0;
   stamp_inputs(first, timing_->clock, now, pilot);
   predict_to(tick_at(shown_time()) + 1);

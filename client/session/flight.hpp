@@ -63,7 +63,7 @@ class Flight {
     Time heard_at;
     Tick room_clock;
     Tick unconfirmed = 0;  ///< The first input that would be unconfirmed even with a perfect partner.
-    Tick send_every = 1;
+    Tick send_every = 1;   ///< Ticks between input packets, as the room last asked.
     Time packet_sent_at;
     double held_for = 0;  ///< Ticks for which the picture has stood still, up to now.
   };
@@ -82,7 +82,7 @@ class Flight {
   [[nodiscard]] Tick run_clock(Timing& timing, Time now);
   void stamp_inputs(Tick first, const TickClock& clock, Time now, const Pilot& pilot);
   [[nodiscard]] sim::Buttons insist_on_pause(sim::Buttons buttons, const ShownScene& shown);
-  [[nodiscard]] sim::Buttons ask(const Pilot& pilot, Seat seat, Time now);
+  [[nodiscard]] sim::Buttons ask_pilot(const Pilot& pilot, Seat seat, Time now);
   void predict_to(Tick target);
   [[nodiscard]] bool in_play() const { return state_ == State::Flying || state_ == State::Covered; }
   [[nodiscard]] double shown_time() const;

@@ -21,11 +21,12 @@ class InputStream {
   /// of the link.
   [[nodiscard]] std::optional<Time> made_at(Tick tick) const;
   [[nodiscard]] std::optional<Time> sent_at(Tick tick) const;
-  /// Whether the last input for one of the room's beats has yet to leave. The beats are `every` ticks apart,
-  /// and one is at `beat`.
+  /// Whether a packet should leave now: some beat of the room has all its inputs, and they are not all sent.
+  /// The beats are `every` ticks apart, and one is at the tick `beat`.
   [[nodiscard]] bool is_due(Tick beat, Tick every) const;
 
   void acknowledge(Tick received_until);
+  /// Gives a packet of all that is unacknowledged, and notes that it left at `now`.
   [[nodiscard]] protocol::Inputs send(Tick known_until, Time now);
 
  private:

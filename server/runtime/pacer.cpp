@@ -21,7 +21,8 @@ constexpr double kLateMemoryTicks = 5 * kTicksPerSecond;
 constexpr double kMostLateShare = 0.01;
 /// Below this share of the limit, late ticks are not the rooms' doing, and fewer rooms would not help.
 constexpr double kBusyShare = 0.65;
-/// The slow beat takes about a third off the load, so the two are far enough apart that it does not flap.
+/// The slow beat starts above the first load and ends below the second. It takes about a third off the load,
+/// which must not be enough to end it.
 constexpr double kCrowdedLoad = 0.55;
 constexpr double kUncrowdedLoad = 0.3;
 constexpr double kBehindLoad = 0.95;

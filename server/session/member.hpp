@@ -14,10 +14,11 @@
 namespace wingmate::server {
 
 struct Member {
-  // Each beat reads what comes first, up to the start of `inputs`.
+  // The fields up to the start of `inputs` are read on every beat, so they lie together for the cache.
   std::optional<protocol::PeerId> peer;  ///< None while the seat waits for its player to come back.
   std::optional<Seat> seat;              ///< None for a spectator.
-  std::optional<std::uint8_t> slack;     ///< As the client last said.
+  /// How many more ticks its prediction could run before its picture stops, as the client last said.
+  std::optional<std::uint8_t> slack;
   bool silent = false;       ///< Its link is out, whether or not the connection has timed out yet.
   bool has_arrived = false;  ///< Its ship has been in play and armed.
   std::uint8_t snapshots_sent = 0;
@@ -29,7 +30,7 @@ struct Member {
   protocol::PlayerView player;
 
   bool wants_scene = false;
-  bool may_want_texts = false;
+  bool may_want_texts = false;  ///< It lacks the room's content, and has not yet asked for it.
   std::optional<protocol::SceneUpload> scene_upload;
   std::optional<protocol::WantTexts> wants_texts;
   ArtFeed art;
@@ -44,7 +45,8 @@ struct Member {
   RateLimit requests{60, std::chrono::milliseconds(25)};
 
   [[nodiscard]] Tick last_active() const { return std::max(last_spoke, inputs.last_active()); }
-  [[nodiscard]] bool fetching() const { return !slack; }
+  /// A client reports no slack until it has the scene.
+  [[nodiscard]] bool lacks_scene() const { return !slack; }
 };
 
 /// Gives the member a new connection, and starts its feed afresh.

@@ -122,7 +122,7 @@ class Room {
   Seat owner_ = 0;
   std::set<std::string> banned_hosts_;
   bool view_changed_ = false;
-  bool downloading_ = false;  ///< Otherwise no member is looked at between beats.
+  bool downloading_ = false;  ///< Some member is, and so is served on every tick, not only on the beat.
   bool told_of_closing_ = false;
   bool wants_new_code_ = false;
   Tick next_start_ = 0;

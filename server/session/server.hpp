@@ -111,7 +111,6 @@ class Server final : public protocol::ServerListener {
   RateLimit refusals_logged_{50, std::chrono::milliseconds(200)};
   std::uint64_t rooms_opened_ = 0;
   Work work_ = 0;
-
   std::deque<Waiter> waiters_;
   std::set<std::string> banned_hosts_;
 };

@@ -8,15 +8,16 @@
 namespace wingmate::server {
 namespace {
 
-/// On a slow link, routine snapshots would take a third of it from a download. A quick one never gets to
-/// this.
+/// Routine snapshots would take a third of a slow link, so they thin out once a download has lasted this
+/// long.
 constexpr Tick kQuickDownloadTicks = 30;
 constexpr Tick kSnapshotEveryInDownload = 12;
-// All that falls due must do so on either beat.
+// A room does its periodic work only on its beat, so each period must be a multiple of both beats.
 static_assert(protocol::kSlowBeat % protocol::kUsualBeat == 0 && kTicksPerSecond % protocol::kSlowBeat == 0 &&
+              protocol::kChecksumEvery % protocol::kSlowBeat == 0 &&
               kSnapshotEveryInDownload % protocol::kSlowBeat == 0);
 
-/// Whether a lost packet, or a longer wait between snapshots, would leave every prediction far from its end.
+/// Whether each player could bear a lost packet, or a longer wait between snapshots, without a stall.
 bool all_have_slack(const Seats& seats) {
   constexpr Tick kAmpleSlack = 14;
   return std::ranges::all_of(seats, [](const Member* member) {
@@ -90,14 +91,14 @@ void TrueScene::settle(const content::Content& content, const sim::TickInput& in
   }
 }
 
-void TrueScene::address(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const {
+void TrueScene::fit_to_member(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const {
   snapshot.number = member.snapshots_sent++;
   // A client that is too far behind skips ahead, sees the gap, and asks for the whole scene.
   if (member.known_until < log_.first()) member.known_until = log_.end();
   log_.copy_since(member.known_until, snapshot.inputs);
   snapshot.age_of_first = log_.end() - member.known_until;
   snapshot.glimpse.reset();
-  if (member.fetching()) snapshot.glimpse = protocol::glimpse_of(scene_);
+  if (member.lacks_scene()) snapshot.glimpse = protocol::glimpse_of(scene_);
   snapshot.receipt = member.inputs.take_receipt(log_.end());
   if (!snapshot.receipt || !member.seat) return;
   snapshot.receipt->patience = patience_for(*member.seat, seats);
@@ -113,9 +114,9 @@ void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members,
   snapshot.checksum.reset();
   if (is_due(checksum_interval(scene_))) snapshot.checksum = protocol::short_checksum(scene_);
   for (Member& member : members) {
-    const bool downloads = member.fetching() && scene_.tick - member.welcomed_at > kQuickDownloadTicks;
+    const bool downloads = member.lacks_scene() && scene_.tick - member.welcomed_at > kQuickDownloadTicks;
     if (!member.peer || (downloads && !is_due(kSnapshotEveryInDownload))) continue;
-    address(snapshot, member, seats);
+    fit_to_member(snapshot, member, seats);
     context.send(*member.peer, message);
   }
 }

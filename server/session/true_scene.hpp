@@ -21,23 +21,24 @@ class TrueScene {
   explicit TrueScene(sim::Scene scene);
 
   [[nodiscard]] const sim::Scene& scene() const { return scene_; }
-  /// How many ticks have been due. The scene is at most `protocol::kMostWaitTicks` behind.
+  /// How many ticks have been due. After a beat, the scene is at most `protocol::kMostWaitTicks` behind.
   [[nodiscard]] Tick clock() const { return clock_; }
   [[nodiscard]] const WorkMeter& meter() const { return meter_; }
 
-  /// `turn` rises by one on each tick, from anywhere. It says what is due, so rooms whose turns differ share
-  /// the ticks between them. On a server that is `crowded`, the beat slows if the players have the slack.
+  /// `turn` rises by one on each tick. Each room's starts elsewhere, so that their beats and checksums are
+  /// spread over the ticks. On a server that is `crowded`, the beat slows if the players have the slack.
   void advance_clock(std::uint64_t turn, const Seats& seats, bool crowded);
   [[nodiscard]] bool is_due(Tick every) const { return turn_ % every == 0; }
-  /// The three calls that follow are for such ticks only.
   [[nodiscard]] bool on_beat() const { return is_due(beat_); }
+
+  // Call these three only on the beat.
   [[nodiscard]] bool can_settle(const Seats& seats) const;
   /// Steps the scene once, and counts for each seat what that did to it.
   void settle(const content::Content& content, const sim::TickInput& input, const Seats& seats, Work budget);
   void send_snapshots(RoomContext& context, std::list<Member>& members, const Seats& seats) const;
 
  private:
-  void address(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const;
+  void fit_to_member(protocol::Snapshot& snapshot, Member& member, const Seats& seats) const;
 
   Tick clock_ = 0;
   Tick beat_ = protocol::kUsualBeat;

@@ -16,8 +16,8 @@ class ServerTrust {
   struct Identity {
     Key key{};
     bool lasting = false;
-    bool on_loopback =
-        false;  ///< Such a port is whatever server was started last, so the file is left out of it.
+    /// A loopback port is whatever server was started last, so the file is neither read nor written.
+    bool on_loopback = false;
   };
 
   /// `known_servers` and `expected_fingerprint` may each be empty.
