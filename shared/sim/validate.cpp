@@ -105,7 +105,7 @@ bool sane(const Scroll& scroll, const Content& content) {
 }
 
 bool sane(const Run& run, const Content& content) {
-  return run.stage < content.stages.size() && sane(run.phase_age) && sane(run.stage_age) &&
+  return run.stage < content.stages.size() && sane(run.phase_age) && sane(run.stage_age) && sane(run.began) &&
          sane(run.elapsed) && run.paused_by.value_or(0) < kSeatCount;
 }
 
