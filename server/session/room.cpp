@@ -311,9 +311,10 @@ void Room::tick(bool alone) {
   if (context_.closing_at && !(context_.saves_games ? has_game() : may_finish()))
     return close(Closure::ServerStopping);
   true_scene_.advance_clock(context_.ticks + number_, seats_, context_.headroom.crowded);
+  // A view does not wait for the beat, and must tell of silences and countdowns as they are now.
+  if (true_scene_.on_beat() || view_changed_) look_after_members();
   if (true_scene_.on_beat()) {
     const bool was_in_lobby = in_lobby();
-    look_after_members();
     if (!settle(alone)) return close(Closure::TooHeavy);
     if (in_lobby() != was_in_lobby) view_changed_ = true;
   }

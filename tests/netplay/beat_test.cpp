@@ -66,5 +66,25 @@ TEST(Beat, ARoomWithAFarPlayerKeepsItsBeatAndWantsEachInputAtOnce) {
   EXPECT_NEAR(rates.snapshots, 30, 1);
 }
 
+TEST(Beat, AViewThatLeavesBetweenBeatsIsUpToDate) {
+  VirtualNetwork network{proving_ground()};
+  Machine& first = arrive(network, {.code = "HOME"});
+  arrive(network, {.code = "HOME"});
+  int views = 0;
+  first.tamper_down = [&](const protocol::ServerMessage& message) {
+    if (const auto* view = std::get_if<protocol::RoomView>(&message)) {
+      EXPECT_EQ(view->starting_in_seconds.has_value(), view->players[first.seat()].value().ready);
+      ++views;
+    }
+    return true;
+  };
+  // An odd number of ticks apart, so that the changes fall both on the beat and off it.
+  for (const bool ready : {true, false, true, false}) {
+    first.session().choose(sim::ShipKind::Spread, ready);
+    network.run(15.0 / kTicksPerSecond);
+  }
+  EXPECT_EQ(views, 4);
+}
+
 }  // namespace
 }  // namespace wingmate::support
