@@ -158,8 +158,8 @@ void App::draw_demo(platform::Canvas& canvas) {
     client::compose(demo_->shown_scene(), events, demo_picture_);
     demo_view_.cue(demo_picture_.events, context_.now);
     const platform::Canvas::Viewport aside(canvas, area, area.corner() - view::field_area(canvas).corner());
-    const view::ViewOptions calm{
-        .flash = false, .shake = false, .colour_blind = context_.settings().colour_blind};
+    view::ViewOptions calm = view_options_for(context_.settings());
+    calm.flash = calm.shake = false;
     demo_view_.draw_backdrop(canvas, demo_picture_, calm, context_.now);
   }
   constexpr float kFade = 70;

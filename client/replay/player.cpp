@@ -13,7 +13,6 @@ Tick start_of(const Mark& mark) {
 }  // namespace
 
 void Player::advance(Duration elapsed) {
-  constexpr Duration kLongestFrame = std::chrono::milliseconds(150);
   const double ticks = Seconds(std::min(elapsed, kLongestFrame)) / kTickDuration;
   projector_.play_to(projector_.time() + (paused_ ? 0 : speed_ * ticks));
   paused_ = paused_ || at_end();

@@ -41,6 +41,12 @@ def output_of(process: Process) -> str:
     return output
 
 
+def duration(*command: object) -> float:
+    began = time.perf_counter()
+    output_of(start(*command))
+    return time.perf_counter() - began
+
+
 def report_of(process: Process) -> dict[str, Any]:
     report: dict[str, Any] = json.loads(output_of(process).splitlines()[-1])
     return report
@@ -79,8 +85,10 @@ def full_screen() -> Iterator[None]:
     settings = SCRATCH / "wingmate/settings.toml"
     settings.parent.mkdir(exist_ok=True)
     settings.write_text("fullscreen = true\n")
-    yield
-    settings.unlink()
+    try:
+        yield
+    finally:
+        settings.unlink()
 
 
 @dataclass

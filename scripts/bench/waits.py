@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from programs import BIN, ROOT, SCRATCH, STORM, TOOLS
-from programs import display, free_port, full_screen, output_of, report_of, server, start, start_bots
+from programs import display, duration, free_port, full_screen, output_of, report_of, server, start, start_bots
 
 GAME = BIN / "wingmate"
 TOOL = BIN / "wingmate-tool"
@@ -22,12 +22,6 @@ TICKS_PER_SECOND = 60
 
 def show(what: str, measure: Callable[[], float], runs: int = 5) -> None:
     print(f"| {what} | {1000 * statistics.median(measure() for _ in range(runs)):.0f} ms |", flush=True)
-
-
-def duration(*command: object) -> float:
-    began = time.monotonic()
-    output_of(start(*command))
-    return time.monotonic() - began
 
 
 def inline_toml(value: object) -> str:

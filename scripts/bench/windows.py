@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 
-from programs import BIN, ROOT, STORM, display, output_of, report_of, start
+from programs import BIN, ROOT, STORM, display, duration, report_of, start
 
 Run = Callable[..., list[object]]
 ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 5
@@ -23,9 +23,7 @@ def on_windows(program: str, *arguments: object) -> list[object]:
 
 
 def wall_ms(command: list[object]) -> float:
-    began = time.perf_counter()
-    output_of(start(*command))
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * duration(*command)
 
 
 def storm_frame_ms(run: Run) -> float:

@@ -17,5 +17,7 @@ using Duration = Clock::duration;
 using Seconds = std::chrono::duration<double>;
 
 inline constexpr Duration kTickDuration = Duration(std::chrono::seconds(1)) / kTicksPerSecond;
+/// What plays only for show skips the rest of a longer frame, and does not race to make it up.
+inline constexpr Duration kLongestFrame = std::chrono::milliseconds(150);
 
 }  // namespace wingmate

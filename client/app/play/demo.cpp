@@ -30,6 +30,9 @@ sim::Events Demo::advance(Time now) {
   return events;
 }
 
-client::ShownScene Demo::shown_scene() const { return {*content_, scene_, scene_, metronome_.between()}; }
+/// As the first player would see it, so that the settings for the picture show in it.
+client::ShownScene Demo::shown_scene() const {
+  return {*content_, scene_, scene_, metronome_.between(), {true, false}};
+}
 
 }  // namespace wingmate::app

@@ -13,7 +13,6 @@ class Metronome {
  public:
   /// Since the last call. Time in which it was not called is skipped.
   [[nodiscard]] Tick ticks_due(Time now) {
-    constexpr Duration kLongestFrame = std::chrono::milliseconds(150);
     const Duration due = owed_ + std::min(now - std::exchange(last_call_, now).value_or(now), kLongestFrame);
     owed_ = due % kTickDuration;
     return static_cast<Tick>(due / kTickDuration);
