@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
+#include "shared/core/random.hpp"
 #include "shared/sim/gauntlet.hpp"
 
 namespace wingmate::sim {
@@ -11,7 +14,7 @@ Day utc_today() {
       std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()).time_since_epoch().count());
 }
 
-std::uint32_t daily_seed(Day day) { return daily_seed(std::chrono::sys_days{std::chrono::days{day}}); }
+std::uint32_t daily_seed(Day day) { return scramble(day) % kShortSeeds; }
 
 std::string date_text(Day day) {
   const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};

@@ -11,6 +11,7 @@ using Day = std::uint16_t;
 
 /// This reads the system's clock, so no step may call it.
 [[nodiscard]] Day utc_today();
+/// Everybody's seed for that day.
 [[nodiscard]] std::uint32_t daily_seed(Day day);
 /// As 2031-12-24.
 [[nodiscard]] std::string date_text(Day day);

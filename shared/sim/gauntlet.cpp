@@ -26,10 +26,6 @@ void take_card(const Step& step, Seat seat) {
 
 }  // namespace
 
-std::uint32_t daily_seed(std::chrono::sys_days day) {
-  return scramble(static_cast<std::uint32_t>(day.time_since_epoch().count())) % kShortSeeds;
-}
-
 void deal_hands(const Step& step) {
   Scene& scene = step.scene;
   const bool two = scene.ships[0].seated() && scene.ships[1].seated();

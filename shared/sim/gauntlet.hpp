@@ -1,8 +1,6 @@
 // A Gauntlet's progress, and the draft between its fights, in which each player picks one of three upgrades.
 #pragma once
 
-#include <chrono>
-
 #include "shared/sim/step.hpp"
 #include "shared/sim/upgrades.hpp"
 
@@ -34,9 +32,6 @@ struct Gauntlet {
   bool operator==(const Gauntlet&) const = default;
   void serialize(auto& archive) { archive(fight, hands); }
 };
-
-/// Everybody's seed for that day, which is counted in UTC.
-[[nodiscard]] std::uint32_t daily_seed(std::chrono::sys_days day);
 
 void deal_hands(const Step& step);
 

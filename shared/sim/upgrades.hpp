@@ -1,6 +1,6 @@
 // The upgrades that a Gauntlet offers. The rule that each one changes asks whether a ship has it.
 //
-// None touches what can harm a ship, or clears a bullet, so none needs a care of the horizon.
+// None touches what can harm a ship, or clears a bullet, so none need allow for `kGuessHorizon`.
 #pragma once
 
 #include <array>

@@ -33,12 +33,11 @@ std::uint32_t seed_flown_under(protocol::RoomSettings settings) {
 }
 
 TEST(Gauntlet, HasTheOwnersSeedOrTheDaysOrAShortOne) {
-  using namespace std::chrono;
   EXPECT_EQ(seed_flown_under({.seed = 4'000'000'000}), 4'000'000'000);
   EXPECT_LT(seed_flown_under({}), sim::kShortSeeds);
-  const sys_days day = floor<days>(system_clock::now());
+  const sim::Day day = sim::utc_today();
   const std::uint32_t daily = seed_flown_under({.seed = 1, .daily = true});
-  EXPECT_TRUE(daily == sim::daily_seed(day) || daily == sim::daily_seed(day + days{1}));
+  EXPECT_TRUE(daily == sim::daily_seed(day) || daily == sim::daily_seed(day + 1));
 }
 
 TEST(Gauntlet, TwoAutopilotsDraftTheirBestCardsWithoutWaitingOutTheClock) {

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "shared/sim/daily.hpp"
 #include "shared/sim/validate.hpp"
 #include "tests/sim/arena.hpp"
 #include "tests/support/horizon.hpp"
@@ -86,9 +87,8 @@ TEST(Gauntlet, ASeedDrawsTheSameFightsAndAnotherDrawsOthers) {
 }
 
 TEST(Gauntlet, EachDayHasItsOwnSeed) {
-  using namespace std::chrono;
   std::set<std::uint32_t> seeds;
-  for (int day = 0; day < 100; ++day) seeds.insert(daily_seed(sys_days{2030y / 1 / 1} + days{day}));
+  for (Day day = 22'000; day < 22'100; ++day) seeds.insert(daily_seed(day));
   EXPECT_EQ(seeds.size(), 100);
 }
 

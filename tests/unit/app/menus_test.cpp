@@ -60,9 +60,7 @@ TEST(Seed, IsAWholeNumberOf32Bits) {
 }
 
 TEST_F(Game, TheTitleLeadsToTodaysGauntletForAnyCrew) {
-  const auto todays_seed = [] {
-    return sim::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
-  };
+  const auto todays_seed = [] { return sim::daily_seed(sim::utc_today()); };
   const std::uint32_t seed_before = todays_seed();  // Midnight may pass.
   for (const char* label : {"Gauntlet and boss rush", "Crew", "Today's Gauntlet"}) choose(label);
   ASSERT_TRUE(until([&] { return top().name() == "Lobby" && !value_of("Wingman's ship").empty(); }));
