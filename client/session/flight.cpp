@@ -29,6 +29,7 @@ Flight::Timing::Timing(Time now, const protocol::Snapshot& first)
       spectator(now, first.tick()),
       heard_at(now),
       room_clock(first.clock()),
+      stops(first.stops),
       packet_sent_at(now) {}
 
 void Flight::begin(std::optional<Seat> seat) {
@@ -72,6 +73,8 @@ void Flight::take_snapshot(const protocol::Snapshot& snapshot, Time now) {
 
 void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Time now) {
   const Tick gap = snapshot.clock() - timing.room_clock;
+  if (gap > 0 && std::exchange(timing.stops, snapshot.stops) != snapshot.stops)
+    timing.clock.observe_stop(now);
   // Of snapshots that come in a bunch, only the first ends a wait.
   if (gap > 0 && std::exchange(timing.heard_at, now) != now) {
     timing.spectator.observe_snapshot(now, log_.end());

@@ -62,6 +62,7 @@ class Flight {
     SpectatorClock spectator;
     Time heard_at;
     Tick room_clock;
+    std::uint8_t stops;
     Tick unconfirmed = 0;  ///< The first input that would be unconfirmed even with a perfect partner.
     Tick send_every = 1;   ///< Ticks between input packets, as the room last asked.
     Time packet_sent_at;

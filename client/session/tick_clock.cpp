@@ -25,6 +25,8 @@ constexpr double kMostDelayForSpikes = 1;
 constexpr double kOrdinaryJitter = 10;
 constexpr double kAmplePatience = 12;
 constexpr double kHeadroom = 1;
+/// With more, the stamp could run so far ahead that the room took no input, and so never corrected it.
+constexpr double kMostDelay = protocol::kMostInputLead - sim::kGuessHorizon - kAmplePatience;
 
 double ticks_in(Duration duration) { return Seconds(duration).count() * kTicksPerSecond; }
 
@@ -52,9 +54,11 @@ TickClock::TickClock(Time now, Tick room_clock)
 double TickClock::local(Time time) const { return ticks_in(time - origin_); }
 
 void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience) {
+  if (sent < heard_of_stop_at_) return;
   const double arrival = arrived - local(sent);
-  // No link speeds up by this much at once. A server that was stopped gives up that time.
-  if (!arrivals_.empty() && arrival < arrivals_.lowest() - protocol::kMostWaitTicks) {
+  // After a stop, or a change of route, the old arrivals would keep the stamp far too early.
+  if (std::exchange(stop_is_new_, false) ||
+      (!arrivals_.empty() && arrival < arrivals_.lowest() - protocol::kMostWaitTicks)) {
     latest_arrivals_.clear();
     lasting_arrivals_.clear();
   }
@@ -67,13 +71,22 @@ void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience
 }
 
 void TickClock::observe_confirmation(Time now, Time made) {
-  round_trips_.add(local(now), ticks_in(now - made));
+  if (made < heard_of_stop_at_) return;
+  // An input that is stamped too far ahead waits for its tick. If that passed for a slow link, the stamp
+  // would be let run still farther.
+  const double round_trip = ticks_in(now - made) - std::max(stamp_ - wanted_stamp(now), 0.0);
+  round_trips_.add(local(now), round_trip);
   // While the uplink is out, it is the same input that waits for longer and longer.
   if (std::exchange(last_timed_input_, made) != made) ++round_trip_count_;
-  latest_round_trips_.add(round_trip_count_, ticks_in(now - made));
+  latest_round_trips_.add(round_trip_count_, round_trip);
 }
 
 void TickClock::observe_snapshot(Time now, Tick room_clock) { leads_.add(local(now), stamp_ - room_clock); }
+
+void TickClock::observe_stop(Time now) {
+  heard_of_stop_at_ = now;
+  stop_is_new_ = true;
+}
 
 void TickClock::forget_confirmations() {
   round_trips_.clear();
@@ -97,8 +110,7 @@ double TickClock::wanted_delay() const {
   const auto delay_for = [](double round_trip) { return round_trip + kHeadroom - sim::kGuessHorizon; };
   const double most =
       std::max(delay_for(latest_round_trips_.lowest() + kOrdinaryJitter), kMostDelayForSpikes);
-  return std::clamp<double>(delay_for(round_trips_.high()), 0,
-                            std::min<double>(most, protocol::kMostInputLead));
+  return std::clamp<double>(delay_for(round_trips_.high()), 0, std::min(most, kMostDelay));
 }
 
 double TickClock::slack() const { return leads_.empty() ? 0 : sim::kGuessHorizon + delay_ - leads_.high(); }

@@ -24,6 +24,8 @@ class TickClock {
   void observe_confirmation(Time now, Time made);
   /// Until the snapshot that just came, the room's clock was known to be at `room_clock`.
   void observe_snapshot(Time now, Tick room_clock);
+  /// The server has given up time. That is no fault of the link, so the inputs made until now do not count.
+  void observe_stop(Time now);
   /// What a download did to the link says nothing of the game that follows.
   void forget_confirmations();
 
@@ -62,6 +64,8 @@ class TickClock {
   double arrival_count_ = 0;
   double round_trip_count_ = 0;
   Time last_timed_input_;
+  Time heard_of_stop_at_ = Time::min();
+  bool stop_is_new_ = false;
 };
 
 /// A spectator has nothing to dodge, so its picture trails the server and guesses at nothing.

@@ -192,6 +192,7 @@ std::string link_notice(const Picture& picture, const HudInfo& info) {
                          kept ? " for " + clock_text(*kept) : "");
     }
   }
+  if (info.local) return {};
   if (info.link && info.link->input_delay > 1) return "Slow link: your ship answers late";
   return info.link && info.link->poor() ? "Poor link" : "";
 }

@@ -67,6 +67,7 @@ std::vector<MetricFamily> describe(const Readings& now) {
       gauge("wingmate_connections", "Players, spectators and handshakes.", now.connections),
       gauge("wingmate_load_ratio", "Share of the last few seconds spent working.", now.ticks.load),
       gauge("wingmate_overloaded", "1 while new rooms are refused for load.", now.overloaded ? 1 : 0),
+      gauge("wingmate_crowded", "1 while rooms on good links get fewer snapshots.", now.crowded ? 1 : 0),
       tick_histogram(now.ticks),
       counter("wingmate_late_ticks_total", "Ticks that finished after the next was due.", now.ticks.late),
       counter("wingmate_late_inputs_total", "Inputs that came after their tick.", now.counters.late_inputs),

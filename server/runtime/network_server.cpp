@@ -52,6 +52,7 @@ Readings NetworkServer::readings() const {
           .players = players_,
           .connections = endpoint_->peers(),
           .overloaded = pacer_.overloaded(),
+          .crowded = pacer_.crowded(),
           .opens_rooms = server_.opens_rooms(),
           .ticks = pacer_.times(),
           .counters = server_.counters(),

@@ -14,6 +14,7 @@ struct Readings {
   std::size_t players = 0;
   int connections = 0;
   bool overloaded = false;
+  bool crowded = false;
   bool opens_rooms = false;
   TickTimes ticks;
   ServerCounters counters;

@@ -48,7 +48,8 @@ Headroom Pacer::headroom(std::size_t rooms, double growth) {
   return {.rooms = static_cast<std::size_t>(fitting),
           .overloaded = overloaded_,
           .crowded = crowded_,
-          .behind = times_.load > kBehindLoad};
+          .behind = times_.load > kBehindLoad,
+          .stops = stops_};
 }
 
 void Pacer::record_tick(Time began, Time ended) {
@@ -67,7 +68,9 @@ void Pacer::record_tick(Time began, Time ended) {
   const double limit = most_load_ * (late_share_ > kMostLateShare ? kBusyShare : 1);
   overloaded_ = std::max(times_.load, coming_load_) > limit * (overloaded_ ? kRecoveredShare : 1);
   crowded_ = std::max(times_.load, coming_load_) > (crowded_ ? kUncrowdedLoad : kCrowdedLoad);
-  if (ended > due_ + kLongestCatchUp) due_ = ended;
+  if (ended <= due_ + kLongestCatchUp) return;
+  due_ = ended;
+  ++stops_;
 }
 
 }  // namespace wingmate::server

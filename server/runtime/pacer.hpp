@@ -39,6 +39,7 @@ class Pacer {
 
   [[nodiscard]] Time due() const { return due_; }
   [[nodiscard]] bool overloaded() const { return overloaded_; }
+  [[nodiscard]] bool crowded() const { return crowded_; }
   [[nodiscard]] const TickTimes& times() const { return times_; }
 
  private:
@@ -47,6 +48,7 @@ class Pacer {
   TickTimes times_;
   bool overloaded_ = false;
   bool crowded_ = false;
+  std::uint8_t stops_ = 0;
   double late_share_ = 0;
   double measured_rooms_ = 0;  ///< Those whose cost shows in the load by now.
   /// The load once the rooms have grown. It follows slowly, so that a crowd's handshakes do not count.

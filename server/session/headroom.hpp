@@ -11,6 +11,7 @@ struct Headroom {
   bool overloaded = false;       ///< Running games go on, and new rooms are refused at once.
   bool crowded = false;          ///< Rooms that can do so take the slow beat.
   bool behind = false;           ///< Rooms' budgets are cut.
+  std::uint8_t stops = 0;        ///< Counts the times that ticks were given up.
 };
 
 }  // namespace wingmate::server

@@ -25,7 +25,8 @@ struct Member {
   Tick last_heard = 0;  ///< Any message at all.
   Tick last_spoke = 0;  ///< Any message but inputs.
   Tick welcomed_at = 0;
-  Tick known_until = 0;  ///< Snapshots carry the inputs from here on.
+  Tick unsteady_until = 0;  ///< Its inputs have kept the room waiting lately.
+  Tick known_until = 0;     ///< Snapshots carry the inputs from here on.
   protocol::SeatCounts counts;
   protocol::PlayerView player;
 

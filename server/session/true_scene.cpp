@@ -12,6 +12,9 @@ namespace {
 /// long.
 constexpr Tick kQuickDownloadTicks = 30;
 constexpr Tick kSnapshotEveryInDownload = 12;
+/// A longer wait than one lost packet causes. A link that does so may soon need every tick of the patience.
+constexpr Tick kLongWaitTicks = 2 * protocol::kSlowBeat;
+constexpr Tick kUnsteadyTicks = 30 * kTicksPerSecond;
 // A room does its periodic work only on its beat, so each period must be a multiple of both beats.
 static_assert(protocol::kSlowBeat % protocol::kUsualBeat == 0 && kTicksPerSecond % protocol::kSlowBeat == 0 &&
               protocol::kChecksumEvery % protocol::kSlowBeat == 0 &&
@@ -19,7 +22,7 @@ static_assert(protocol::kSlowBeat % protocol::kUsualBeat == 0 && kTicksPerSecond
 
 /// Whether each player could bear a lost packet, or a longer wait between snapshots, without a stall.
 bool all_have_slack(const Seats& seats) {
-  constexpr Tick kAmpleSlack = 14;
+  constexpr Tick kAmpleSlack = 16;
   return std::ranges::all_of(seats, [](const Member* member) {
     return member == nullptr || !member->peer || member->slack.value_or(0) >= kAmpleSlack;
   });
@@ -102,7 +105,8 @@ void TrueScene::fit_to_member(protocol::Snapshot& snapshot, Member& member, cons
   snapshot.receipt = member.inputs.take_receipt(log_.end());
   if (!snapshot.receipt || !member.seat) return;
   snapshot.receipt->patience = patience_for(*member.seat, seats);
-  snapshot.receipt->send_every = all_have_slack(seats) ? beat_ : 1;
+  if (member.inputs.lacks(clock_ - kLongWaitTicks)) member.unsteady_until = clock_ + kUnsteadyTicks;
+  snapshot.receipt->send_every = all_have_slack(seats) && clock_ >= member.unsteady_until ? beat_ : 1;
   snapshot.receipt->counts = member.counts;
 }
 
@@ -111,6 +115,7 @@ void TrueScene::send_snapshots(RoomContext& context, std::list<Member>& members,
   thread_local protocol::ServerMessage message = protocol::Snapshot{};
   auto& snapshot = std::get<protocol::Snapshot>(message);
   snapshot.unsettled = clock_ - scene_.tick;
+  snapshot.stops = context.headroom.stops;
   snapshot.checksum.reset();
   if (is_due(checksum_interval(scene_))) snapshot.checksum = protocol::short_checksum(scene_);
   for (Member& member : members) {

@@ -288,13 +288,14 @@ struct Snapshot {
   std::optional<Glimpse> glimpse;       ///< Only for a client that is fetching the scene.
   std::optional<InputReceipt> receipt;  ///< None until an input has come on this connection.
   std::optional<std::uint32_t> checksum;
+  std::uint8_t stops = 0;  ///< Counts the times that the server fell so far behind that it gave up time.
 
   /// The tick of the scene that this describes.
   [[nodiscard]] Tick tick() const { return inputs.first + age_of_first; }
   [[nodiscard]] Tick clock() const { return tick() + unsettled; }
 
   void serialize(auto& archive) {
-    archive(number, inputs, age_of_first, unsettled, glimpse, receipt, checksum);
+    archive(number, inputs, age_of_first, unsettled, glimpse, receipt, checksum, stops);
   }
 };
 

@@ -14,10 +14,12 @@ struct Row {
 };
 
 constexpr LinkModel kGoodLink{.rtt_ms = 30};
+constexpr LinkModel kHeavierUpload{.rtt_ms = 40, .upload_ms = {420, 3}};
 constexpr auto kRows = std::to_array<Row>({
     {"30 ms", {kGoodLink, kGoodLink}},
     {"30 ms, on a crowded server", {kGoodLink, kGoodLink}, true},
     {"Wi-Fi in two homes, on a crowded server", {kWiFi, in_another_home(kWiFi)}, true},
+    {"a heavier upload, on a crowded server", {kHeavierUpload, kHeavierUpload}, true},
     {"200 ms, 5% loss", {kHomeLink, kHomeLink}},
     {"Wi-Fi", {kWiFi, kWiFi}},
     {"Wi-Fi in two homes", {kWiFi, in_another_home(kWiFi)}},
@@ -28,7 +30,7 @@ constexpr auto kRows = std::to_array<Row>({
     {"an upload", {kBehindAnUpload, kBehindAnUpload}},
     {"an upload, and a good link", {kBehindAnUpload, kGoodLink}},
     {"an upload, and a far link", {kBehindAnUpload, kFarLink}},
-    {"a heavier upload", {{{.rtt_ms = 40, .upload_ms = {420, 3}}, {.rtt_ms = 40, .upload_ms = {420, 3}}}}},
+    {"a heavier upload", {kHeavierUpload, kHeavierUpload}},
     {"cuts downwards", {kCutDownwards, kCutDownwards}},
     {"cuts upwards", {kCutUpwards, in_another_home(kCutUpwards)}},
     {"bursts", {kBurstyLink, kBurstyLink}},

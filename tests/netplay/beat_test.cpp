@@ -86,5 +86,14 @@ TEST(Beat, AViewThatLeavesBetweenBeatsIsUpToDate) {
   EXPECT_EQ(views, 4);
 }
 
+TEST(Beat, APlayerWhoseUplinkSwellsSendsEachInputAtOnceAndIsNeverCovered) {
+  Pair pair({.rtt_ms = 40, .upload_ms = {420, 3}}, endless(0));
+  pair.network.run(8);
+  const std::uint64_t covered = pair.first.report().covered_ticks;
+  EXPECT_NEAR(rates_of(pair).inputs, 60, 2);
+  pair.network.run(10);
+  EXPECT_EQ(pair.first.report().covered_ticks, covered);
+}
+
 }  // namespace
 }  // namespace wingmate::support

@@ -172,6 +172,11 @@ std::optional<double> VirtualNetwork::run_until(const std::function<bool()>& don
   return Seconds(now_ - start).count();
 }
 
+void VirtualNetwork::stop_server_for(double seconds) {
+  next_tick_ += std::chrono::duration_cast<Duration>(Seconds(seconds));
+  server().set_headroom({.stops = ++stops_});
+}
+
 void VirtualNetwork::run(double seconds) {
   run_until([] { return false; }, seconds);
 }

@@ -86,6 +86,9 @@ class VirtualNetwork final : public protocol::ServerLink {
   /// The seconds that it took for `done` to hold, or nothing if it did not within `most_seconds`.
   std::optional<double> run_until(const std::function<bool()>& done, double most_seconds);
 
+  /// The server's machine stands still for so long, and gives that time up.
+  void stop_server_for(double seconds);
+
   [[nodiscard]] server::Server& server() { return *server_; }
   /// Puts a new server in the old one's place, whose connections end without a word.
   void replace_server(content::SharedContent content, server::ServerOptions options = {});
@@ -114,6 +117,7 @@ class VirtualNetwork final : public protocol::ServerLink {
   protocol::PeerId peers_made_ = 0;
   Time now_;
   Time next_tick_;
+  std::uint8_t stops_ = 0;
 };
 
 }  // namespace wingmate::support

@@ -155,6 +155,15 @@ TEST(Probes, ALoopThatHasStoppedTurningIsNotAlive) {
   EXPECT_EQ(metrics.answer("/readyz", Time{} + 6s).status, 503);
 }
 
+TEST(Probes, TheMetricsSayWhetherTheServerIsCrowded) {
+  Metrics metrics;
+  for (const bool crowded : {true, false}) {
+    metrics.publish({.crowded = crowded}, Time{});
+    EXPECT_THAT(metrics.answer("/metrics", Time{}).body,
+                HasSubstr(crowded ? "\nwingmate_crowded 1\n" : "\nwingmate_crowded 0\n"));
+  }
+}
+
 TEST(Bans, CoverAWholeIpv6HomeAndTakeOnlyAddresses) {
   for (const char* text : {"2001:db8:1:2::5", "[2001:DB8:1:2::6]", "2001:db8:1:2::/64"})
     EXPECT_EQ(host_to_ban(text), "2001:db8:1:2::/64");

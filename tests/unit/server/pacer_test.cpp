@@ -26,6 +26,7 @@ TEST(Pacer, TicksMissedInAShortStopAreMadeUpAndCountedLate) {
   machine.work(59, 1ms);
   EXPECT_EQ(machine.pacer.due(), Time{} + 60 * kTickDuration);
   EXPECT_EQ(machine.pacer.times().late, 3);
+  EXPECT_EQ(machine.pacer.headroom(1, 1).stops, 0);
   EXPECT_EQ(machine.pacer.times().buckets, (decltype(TickTimes::buckets){0, 59, 0, 0, 0, 0, 0, 0, 1, 0}));
 }
 
@@ -33,6 +34,7 @@ TEST(Pacer, ALongStopNeitherFastForwardsTheGameNorClosesTheDoor) {
   Machine machine;
   machine.work(1, 10s);
   EXPECT_EQ(machine.pacer.due(), machine.now);
+  EXPECT_EQ(machine.pacer.headroom(1, 1).stops, 1);
   EXPECT_FALSE(machine.pacer.overloaded());
 }
 
