@@ -159,7 +159,7 @@ TEST(Probes, TheMetricsSayWhetherTheServerIsCrowded) {
   Metrics metrics;
   for (const bool crowded : {true, false}) {
     metrics.publish({.crowded = crowded}, Time{});
-    EXPECT_THAT(metrics.answer("/metrics", Time{}).body,
+    EXPECT_THAT(metrics.answer("/metrics", Time{}).text,
                 HasSubstr(crowded ? "\nwingmate_crowded 1\n" : "\nwingmate_crowded 0\n"));
   }
 }
