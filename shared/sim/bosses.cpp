@@ -142,6 +142,9 @@ std::uint32_t attack_bonus(const Boss& boss, const content::Content& content) {
 
 Boss& spawn_boss(const Step& step, std::uint32_t id, std::uint32_t kind,
                  std::optional<std::uint32_t> attack) {
+  // Only in a scene that was not made by play can an earlier boss's parts be left. They would not fit this
+  // one.
+  scrap_retinue(step);
   const content::BossKind& model = step.content.bosses[kind];
   Boss& boss = step.scene.boss.emplace(
       Boss{.id = id, .kind = kind, .position = step.content.paths[model.entrance].at(0)});

@@ -22,5 +22,24 @@ TEST(Validation, RefusesARunWhoseTicksCouldOverflowASum) {
   }
 }
 
+TEST(Validation, ABossThatTakesThePlaceOfAnotherInheritsNoParts) {
+  const content::SharedContent content = support::proving_ground();
+  const auto& attacks = content->bosses[0].attacks;
+  const auto first_attack = [&](bool bare) -> std::uint32_t {
+    return std::ranges::find(attacks, bare, [](const auto& attack) { return attack.parts.empty(); }) -
+           attacks.begin();
+  };
+  ASSERT_LT(std::max(first_attack(true), first_attack(false)), attacks.size());
+  Scene scene;
+  const TickInput input;
+  Events events;
+  const Step step{scene, *content, input, events};
+  spawn_boss(step, 1, 0, first_attack(false));
+  ASSERT_FALSE(scene.enemies.empty());
+  spawn_boss(step, 2, 0, first_attack(true));
+  EXPECT_TRUE(scene.enemies.empty());
+  EXPECT_TRUE(is_valid(scene, *content));
+}
+
 }  // namespace
 }  // namespace wingmate::sim
