@@ -51,7 +51,6 @@ class DiskLoader {
       : source_(content.source),
         reader_(content, warnings),
         art_(content.source, warnings),
-
         touched_(touched) {
     // Until `end_campaign`, each stage is in it, and its ships are judged as a client will judge them.
     source_.outline.campaign_length = kMostStages;
