@@ -47,6 +47,8 @@ elseif(EMSCRIPTEN)
   add_link_options(-O1 -sASSERTIONS=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)
 else()
   set(other_systems "/windows/|(app|platform|system)/web/")
+  # Libraries are bound at the start, so that no tick waits for the loader, and the table is then read-only.
+  add_link_options(LINKER:-z,relro,-z,now)
   # The build folder has the shape of an installation, so programs find their assets in one way.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/wingmate SYMBOLIC)

@@ -10,10 +10,10 @@ namespace {
 [[gnu::noinline]] void run_bullet_scripts(ScriptedBullets& bullets, Batch batch, Machine& machine) {
   const BarrageTick now = machine.now();
   Scripts& scripts = bullets.scripts();
-  steer_batch(bullets.axes(), bullets.timers(), &scripts[0], batch, now);
+  kernels.steer_batch(bullets.axes(), bullets.timers(), &scripts[0], batch, now);
 
   PickBuffer buffer;
-  const Picks due = pick_due(bullets.timers(), batch, now, buffer);
+  const Picks due = kernels.pick_due(bullets.timers(), batch, now, buffer);
   if (due.empty()) return;
 
   struct Leaver {
@@ -25,9 +25,9 @@ namespace {
   Aims aims;
   for (std::size_t n = 0; n < due.size(); ++n) {
     if (n % kMostAims == 0)
-      aim_picked(bullets.flights(), &scripts[0], due.subspan(n), machine.targets(), aims);
+      kernels.aim_picked(bullets.flights(), &scripts[0], due.subspan(n), machine.targets(), aims);
     const std::uint32_t i = due[n];
-    Body body{.position = bullets.flights().position(i), .aim = aims[n % kMostAims]};
+    Body body{.position = bullets.flights().position(i), .aim = aims[n % kMostAims], .aimed = true};
     scripts[i].ramps.read(body.controls, now);
     const Pause pause = machine.run(scripts, i, body);
     if (pause.vanished || pause.ticks == 0) {
@@ -40,21 +40,27 @@ namespace {
   while (leaver_count-- > 0) machine.retire(leavers[leaver_count].index, leavers[leaver_count].vanished);
 }
 
-void gather_near(const Flights& flights, int age, Picks picks, std::vector<NearBullet>& found) {
+[[gnu::noinline]] void gather_near(const Lines& lines, Picks picks, std::vector<NearBullet>& found) {
   for (const std::uint32_t i : picks) {
     // Filled in place: copying a new one would wait for its narrower stores.
     NearBullet& bullet = found.emplace_back();
-    bullet.position = flights.position_after(i, age);
-    bullet.velocity = flights.velocity(i);
-    bullet.look = flights.look(i);
+    bullet.position = lines.flights.position_after(i, lines.age);
+    bullet.velocity = lines.flights.velocity(i);
+    bullet.look = lines.flights.look(i);
   }
 }
 
-inline void for_each_near(const Flights& flights, int age, const Circle& circle, const auto& visit) {
+[[gnu::always_inline]] inline void for_each_near(const Lines& lines, const Circle& circle,
+                                                 const auto& visit) {
   PickBuffer buffer;
-  for_each_batch(flights.size(), [&](Batch batch) {
-    if (const Picks picks = pick_near(flights, age, batch, circle, buffer); !picks.empty()) visit(picks);
+  for_each_batch(lines.flights.size(), [&](Batch batch) {
+    if (const Picks picks = kernels.pick_near(lines, batch, circle, buffer); !picks.empty()) visit(picks);
   });
+}
+
+[[gnu::always_inline]] inline void find_among(const Lines& lines, const Circle& circle,
+                                              std::vector<NearBullet>& found) {
+  for_each_near(lines, circle, [&](Picks picks) { gather_near(lines, picks, found); });
 }
 
 }  // namespace
@@ -79,11 +85,8 @@ std::size_t Barrage::bytes() const {
 void Barrage::find_near(Vec2 point, float reach, std::vector<NearBullet>& found) const {
   found.clear();
   const Circle circle{point, reach};
-  const auto gather = [&](const Flights& flights, int age) {
-    for_each_near(flights, age, circle, [&](Picks picks) { gather_near(flights, age, picks, found); });
-  };
-  gather(bullets_.plain.flights(), bullets_.plain.age());
-  gather(bullets_.scripted.flights(), 0);
+  find_among(bullets_.plain.lines(), circle, found);
+  find_among({bullets_.scripted.flights()}, circle, found);
 }
 
 void Barrage::clear_bullets() {
@@ -94,10 +97,8 @@ void Barrage::clear_bullets() {
 void Barrage::clear_bullets_within(Vec2 centre, float radius) {
   ScriptedBullets& scripted = bullets_.scripted;
   PlainBullets& plain = bullets_.plain;
-  for_each_near(plain.flights(), plain.age(), {centre, radius},
-                [&](Picks picks) { remove_picked(plain, picks); });
-  for_each_near(scripted.flights(), 0, {centre, radius},
-                [&](Picks picks) { remove_picked(scripted, picks); });
+  for_each_near(plain.lines(), {centre, radius}, [&](Picks picks) { remove_picked(plain, picks); });
+  for_each_near({scripted.flights()}, {centre, radius}, [&](Picks picks) { remove_picked(scripted, picks); });
 }
 
 void Barrage::clear_bullets_of(Owner owner) {

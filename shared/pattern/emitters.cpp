@@ -1,6 +1,7 @@
 #include "shared/pattern/emitters.hpp"
 
 #include "shared/core/trig.hpp"
+#include "shared/pattern/kernels.hpp"
 #include "shared/pattern/machine.hpp"
 
 namespace wingmate::pattern {
@@ -12,11 +13,45 @@ constexpr float kFastestEmitter = 1e6;
 
 Vec2 velocity_of(Vec2 facing, const Controls& controls, std::int8_t handedness) {
   const Vec2 velocity = facing * controls[Speed] + Vec2{controls[DriftX], controls[DriftY]};
-  return clamp({velocity.x * handedness, velocity.y}, {-kFastestEmitter, -kFastestEmitter},
-               {kFastestEmitter, kFastestEmitter});
+  constexpr Vec2 kFastest{kFastestEmitter, kFastestEmitter};
+  return clamp({velocity.x * handedness, velocity.y}, kFastest * -1, kFastest);
 }
 
 }  // namespace
+
+/// The emitters whose controls have changed on this tick. Their headings are found together, in vector code.
+class Emitters::Steered {
+ public:
+  void add(Emitter& emitter, std::int8_t handedness) {
+    if (count_ % kBlockSize == 0) {
+      x_[count_ / kBlockSize].velocity.fill(0);
+      y_[count_ / kBlockSize].velocity.fill(1);
+    }
+    x_[count_ / kBlockSize].velocity[count_ % kBlockSize] = emitter.controls[Direction];
+    emitters_[count_] = &emitter;
+    handedness_[count_] = handedness;
+    if (++count_ == kMost) set_courses();
+  }
+
+  void set_courses() {
+    if (count_ > 0) kernels.resolve_velocities({x_.data(), y_.data()}, 0, count_);
+    for (std::size_t i = 0; i < count_; ++i) {
+      Emitter& emitter = *emitters_[i];
+      emitter.facing = {x_[i / kBlockSize].velocity[i % kBlockSize],
+                        y_[i / kBlockSize].velocity[i % kBlockSize]};
+      if (!emitter.anchored) emitter.velocity = velocity_of(emitter.facing, emitter.controls, handedness_[i]);
+    }
+    count_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t kMost = 64;
+
+  std::array<Track, kMost / kBlockSize> x_, y_;
+  std::array<Emitter*, kMost> emitters_;
+  std::array<std::int8_t, kMost> handedness_;
+  std::size_t count_ = 0;
+};
 
 EmitterId Emitters::start(Library library, const EmitterSpec& spec, BarrageTick now) {
   const std::vector<Routine>& tops = library[spec.pattern].program->tops;
@@ -58,21 +93,34 @@ void Emitters::stop(EmitterId id) {
   idle_ticks_ = 0;
 }
 
-void Emitters::run_and_move(Machine& machine) {
+void Emitters::run(Machine& machine) {
   const BarrageTick now = machine.now();
   std::size_t first = 0;
   bool any_finished = false;
-  std::int32_t idle = kLongestWaitTicks;
+  Steered steered;
+  std::int32_t sleep = kLongestWaitTicks;
   for (Emitter& emitter : emitters_) {
-    if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) wake(emitter, first, machine);
-    emitter.position += emitter.velocity;
+    if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) wake(emitter, first, machine, steered);
     any_finished |= emitter.finished;
+
     first += emitter.script_count;
-    if (idle > 0) idle = emitter.velocity == Vec2{} ? std::min(idle, ticks_until(emitter.wake, now + 1)) : 0;
+    sleep = std::min(sleep, ticks_until(emitter.wake, now + 1));
   }
-  idle_ticks_ = std::max(idle, 0);
+  idle_ticks_ = std::max(sleep, 0);
+  steered.set_courses();
   machine.launch();
   if (any_finished) remove_finished();
+  move();
+}
+
+void Emitters::move() {
+  // Gathered without a branch. Only zeros of either sign leave a zero.
+  std::uint64_t velocities = 0;
+  for (Emitter& emitter : emitters_) {
+    emitter.position += emitter.velocity;
+    velocities |= std::bit_cast<std::uint64_t>(emitter.velocity);
+  }
+  drifting_ = std::bit_cast<Vec2>(velocities) != Vec2{};
 }
 
 /// The random streams run on, so that each round differs.
@@ -91,9 +139,9 @@ void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, Barr
   }
 }
 
-inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine) {
+inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered) {
   // A new round starts on the tick that ends the old, so "fire, wait 30" fires every 30 ticks.
-  while (!run_scripts(emitter, first, machine)) {
+  while (!run_scripts(emitter, first, machine, steered)) {
     emitter.finished = !emitter.repeats;
     if (emitter.finished) return;
     const bool took_no_time = emitter.began == machine.now();
@@ -102,10 +150,9 @@ inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine
   }
 }
 
-inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine) {
+inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered) {
   const BarrageTick now = machine.now();
-  bool steered = false;
-  bool turned = false;
+  bool changed = false;
   bool vanished = false;
   bool running = false;
   std::int32_t sleep = kLongestWaitTicks;
@@ -113,34 +160,30 @@ inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& 
   for (std::size_t i = first; i < end; ++i) {
     // Each script has its own ramps, and the last that is still moving a control has its way.
     Script& script = scripts_[i];
-    bool ramping = false;
-    if (script.ramps.any_moving(now)) {
+    std::int32_t ramp_ticks = script.ramps.ticks_to_end(now);
+    if (ramp_ticks >= 0) {
       script.ramps.apply(emitter.controls, now);
-      steered = true;
-      turned |= script.ramps.is_moving(Direction, now);
-      ramping = script.ramps.any_moving(now + 1);
+      changed = true;
     }
-    if (ticks_until(wakes_[i], now) <= 0 && script.next != kNoScript) {
+    if (script.next != kNoScript && ticks_until(wakes_[i], now) <= 0) [[unlikely]] {
       vanished |= run_script(emitter, i, machine);
-      ramping = script.ramps.any_moving(now + 1);
+      ramp_ticks = script.ramps.ticks_to_end(now);
     }
-    if (!ramping && script.next == kNoScript) continue;
-    running = true;
-    sleep = std::min(sleep, ramping ? 1 : ticks_until(wakes_[i], now));
-  }
-  if (turned) emitter.facing = heading(emitter.controls[Direction]);
-  if (steered && !emitter.anchored) {
-    emitter.velocity = velocity_of(emitter.facing, emitter.controls, scripts_[first].handedness);
+    const bool waits = script.next != kNoScript;
+    running |= waits || ramp_ticks > 0;
+    sleep = std::min({sleep, waits ? ticks_until(wakes_[i], now) : sleep, ramp_ticks > 0 ? 1 : sleep});
   }
   emitter.wake = now + sleep;
-  return running && !vanished;
+  if (!running || vanished) return false;
+  if (changed) steered.add(emitter, scripts_[first].handedness);
+  return true;
 }
 
 /// Kept out of line, since on most ticks an emitter that is awake only follows its ramps.
 [[gnu::noinline]] bool Emitters::run_script(const Emitter& emitter, std::size_t i, Machine& machine) {
   scripts_[i].target = emitter.target;
-  const Pause pause = machine.run(
-      scripts_, i, {.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted});
+  Body body{.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted};
+  const Pause pause = machine.run(scripts_, i, body);
   wakes_[i] = machine.now() + pause.ticks;
   return pause.vanished;
 }
@@ -150,6 +193,7 @@ void Emitters::remove_finished() {
   std::size_t to = 0;
   for (const Emitter& emitter : emitters_) {
     for (std::size_t i = 0; i < emitter.script_count && !emitter.finished; ++i, ++to) {
+      if (from + i == to) continue;
       scripts_.copy(from + i, to);
       wakes_[to] = wakes_[from + i];
     }

@@ -29,7 +29,11 @@ class Emitters {
   void stop(EmitterId id);
   [[nodiscard]] bool is_running(EmitterId id) const { return find(id) < emitters_.size(); }
   void step(Machine& machine) {
-    if (idle_ticks_-- == 0) run_and_move(machine);
+    if (idle_ticks_-- == 0) {
+      run(machine);
+    } else if (drifting_) {
+      move();
+    }
   }
   [[nodiscard]] const Scripts& scripts() const { return scripts_; }
 
@@ -68,12 +72,15 @@ class Emitters {
     }
   };
 
-  void run_and_move(Machine& machine);
+  class Steered;
+
+  void run(Machine& machine);
+  void move();
   // `first` is the index of the emitter's first script.
   void rewind(Emitter& emitter, std::size_t first, Library library, BarrageTick start);
-  void wake(Emitter& emitter, std::size_t first, Machine& machine);
+  void wake(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
   /// Returns whether the emitter lives on.
-  bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine);
+  bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
   /// Returns whether it vanished.
   bool run_script(const Emitter& emitter, std::size_t i, Machine& machine);
   void remove_finished();
@@ -84,9 +91,10 @@ class Emitters {
   Scripts scripts_;                 ///< In the emitters' order.
   std::vector<BarrageTick> wakes_;  ///< One for each script.
   EmitterId last_id_ = 0;
-  /// For this many more steps none wakes or drifts. It only saves time, so it is no part of the value, and
+  /// For this many more steps none wakes. It only saves time, so it is no part of the value, and
   /// any change from outside sets it to 0.
   std::int32_t idle_ticks_ = 0;
+  bool drifting_ = false;  ///< Whether any has a velocity. Each `move` finds it anew.
 };
 
 }  // namespace wingmate::pattern

@@ -7,6 +7,7 @@ namespace wingmate::pattern {
 void Flights::add_block() {
   make_room(x_, 1);
   make_room(y_, 1);
+  make_room(badges_, kBlockSize);
   x_.emplace_back();
   y_.emplace_back();
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include "shared/pattern/library.hpp"
@@ -55,7 +56,7 @@ class Flights {
     return position(i) + velocity(i) * static_cast<float>(ticks);
   }
 
-  void push(Vec2 position, Vec2 velocity, Badge badge) {
+  [[gnu::always_inline]] void push(Vec2 position, Vec2 velocity, Badge badge) {
     const std::size_t i = size();
     if (i % kBlockSize == 0) add_block();
     badges_.push_back(badge);
@@ -100,6 +101,16 @@ class Flights {
 
   std::vector<Track> x_, y_;  ///< The spare places in the last block are zero.
   std::vector<Badge> badges_;
+};
+
+inline constexpr std::size_t kGroupSize = 32;
+
+/// Flights as a search sees them.
+struct Lines {
+  const Flights& flights;
+  int age = 0;  ///< A bullet is at its `position_after` this.
+  /// For each of the first groups of bullets, a y that none of them is below. Whole blocks of them.
+  std::span<const float> floors;
 };
 
 }  // namespace wingmate::pattern

@@ -22,6 +22,9 @@ using Integers = hn::RebindToSigned<Floats>;
 using Naturals = hn::RebindToUnsigned<Floats>;
 using FloatVector = hn::Vec<Floats>;
 
+constexpr std::size_t kGroupBlocks = kGroupSize / kBlockSize;
+static_assert(kBatchSize / kGroupSize < 64, "a batch's groups fit the bits of a word");
+
 /// Makes a test of whole blocks, with a bit for each bullet, from one of a vector's lanes.
 HWY_INLINE auto by_block(auto test) {
   return [test](std::size_t block) HWY_ATTR {
@@ -35,6 +38,11 @@ HWY_INLINE auto by_block(auto test) {
   };
 }
 
+/// Visits `first` plus the place of each bit that is set.
+HWY_INLINE void for_each_bit(std::size_t first, std::uint64_t bits, auto visit) {
+  for (; bits != 0; bits &= bits - 1) visit(first + std::countr_zero(bits));
+}
+
 /// Visits each number from `first` up to `end` that passes `test`. Which will cannot be predicted, so they
 /// are noted in a register, 64 at a time, without a branch or a store.
 HWY_INLINE void for_each_where(std::size_t first, std::size_t end, auto test, auto visit) {
@@ -42,14 +50,20 @@ HWY_INLINE void for_each_where(std::size_t first, std::size_t end, auto test, au
     std::uint64_t passed = 0;
     for (std::size_t i = std::min(first + 64, end); i > first; --i)
       passed = passed + passed + (test(i - 1) != 0 ? 1 : 0);
-    for (; passed != 0; passed &= passed - 1) visit(first + std::countr_zero(passed));
+    for_each_bit(first, passed, visit);
   }
 }
 
+/// A sieve for `pick` that asks `test` about every group.
+HWY_INLINE auto where(auto test) {
+  return [test](std::size_t first, std::size_t end, auto visit)
+             HWY_ATTR { for_each_where(first, end, test, visit); };
+}
+
 /// Picks the bullets that `test` gives a bit for. It is asked about a run of `Run` bullets at a time, and not
-/// about any whole group of `Group` runs that fails `sift`.
+/// about any whole group of `Group` runs that `sieve` does not visit.
 template <std::size_t Run, std::size_t Group = 1>
-HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sift, auto test) {
+HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sieve, auto test) {
   std::size_t count = 0;
   const auto pick_from = [&](std::size_t first, std::size_t runs) HWY_ATTR {
     // Runs share a word, since each word's loop is a branch that cannot be predicted.
@@ -58,12 +72,12 @@ HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sift, auto test) {
       std::uint64_t bits = 0;
       for (std::size_t i = 0; i < std::min(runs - done, kRunsInWord); ++i)
         bits |= std::uint64_t{test(first + done + i)} << (i * Run);
-      for (; bits != 0; bits &= bits - 1) buffer[count++] = (first + done) * Run + std::countr_zero(bits);
+      for_each_bit((first + done) * Run, bits, [&](std::size_t i) { buffer[count++] = i; });
     }
   };
   const std::size_t runs = (batch.end + Run - 1) / Run;
-  for_each_where(batch.first / Run / Group, runs / Group, sift,
-                 [&](std::size_t group) HWY_ATTR { pick_from(group * Group, Group); });
+  sieve(batch.first / Run / Group, runs / Group,
+        [&](std::size_t group) HWY_ATTR { pick_from(group * Group, Group); });
   pick_from(runs - runs % Group, runs % Group);
   while (count > 0 && buffer[count - 1] >= batch.end) --count;
   return {buffer.data(), count};
@@ -104,14 +118,41 @@ Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
     hn::Store(y, Floats(), &axes.y[block].at[lane]);
     return off_field(x, y);
   };
-  return pick<kBlockSize>(batch, buffer, by_block(moved_and_gone), by_block(gone));
+  return pick<kBlockSize>(batch, buffer, where(by_block(moved_and_gone)), by_block(gone));
 }
 
-/// Blocks are first sifted in groups, by the y axis alone, for a bullet that is level with the circle.
-Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circle, PickBuffer& buffer) {
-  constexpr std::size_t kGroup = 4;
-  const Axes<const Track> axes = flights.axes();
-  const FloatVector ticks = all(static_cast<float>(age));
+void find_floors(const Track* y, int age, int last_age, std::span<float> floors) {
+  const FloatVector first = all(static_cast<float>(age));
+  const FloatVector last = all(static_cast<float>(last_age));
+  for (float& floor : floors) {
+    FloatVector lowest = all(-kFieldMargin);
+    for (std::size_t i = 0; i < kGroupSize; i += hn::Lanes(Floats())) {
+      const Track& track = y[i / kBlockSize];
+      lowest =
+          hn::Max(lowest, hn::Max(after(track, i % kBlockSize, first), after(track, i % kBlockSize, last)));
+    }
+    floor = hn::GetLane(hn::MaxOfLanes(Floats(), lowest));
+    y += kGroupBlocks;
+  }
+}
+
+/// A bit for each group from `first` up to `end` that may reach down to `top`.
+HWY_INLINE std::uint64_t reaching(std::span<const float> floors, std::size_t first, std::size_t end,
+                                  FloatVector top) {
+  const auto above = by_block([&](std::size_t block, std::size_t lane) HWY_ATTR {
+    return hn::Lt(hn::LoadU(Floats(), &floors[first + block * kBlockSize + lane]), top);
+  });
+  std::uint64_t bits = (std::uint64_t{1} << (end - first)) - 1;
+  for (std::size_t block = 0; first + block * kBlockSize < std::min(end, floors.size()); ++block)
+    bits &= ~(std::uint64_t{above(block)} << (block * kBlockSize));
+  return bits;
+}
+
+/// Groups are sifted by their floors, and then by the y axis alone, for a bullet that is level with the
+/// circle.
+Picks pick_near(const Lines& lines, Batch batch, const Circle& circle, PickBuffer& buffer) {
+  const Axes<const Track> axes = lines.flights.axes();
+  const FloatVector ticks = all(static_cast<float>(lines.age));
   const FloatVector centre_x = all(circle.centre.x);
   const FloatVector centre_y = all(circle.centre.y);
   const FloatVector radius = all(std::max(0.0F, circle.radius));
@@ -121,8 +162,9 @@ Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circ
   const auto too_deep = hn::Add(depth(hn::Add(centre_y, radius)), hn::Set(Naturals(), 1));
   const auto level = [&](std::size_t group) HWY_ATTR {
     auto least = too_deep;
-    for (std::size_t i = 0; i < kGroup * kBlockSize; i += hn::Lanes(Floats()))
-      least = hn::Min(least, depth(after(axes.y[group * kGroup + i / kBlockSize], i % kBlockSize, ticks)));
+    for (std::size_t i = 0; i < kGroupSize; i += hn::Lanes(Floats()))
+      least =
+          hn::Min(least, depth(after(axes.y[group * kGroupBlocks + i / kBlockSize], i % kBlockSize, ticks)));
     return !hn::AllTrue(Naturals(), hn::Eq(least, too_deep));
   };
   const auto inside = by_block([&](std::size_t block, std::size_t lane) HWY_ATTR {
@@ -131,7 +173,13 @@ Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circ
     return hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), hn::Mul(radius, radius));
   });
 
-  return pick<kBlockSize, kGroup>(batch, buffer, level, inside);
+  const auto sieve = [&](std::size_t first, std::size_t end, auto visit) HWY_ATTR {
+    std::uint64_t passed = 0;
+    for_each_bit(0, reaching(lines.floors, first, end, top),
+                 [&](std::size_t i) HWY_ATTR { passed |= std::uint64_t{level(first + i)} << i; });
+    for_each_bit(first, passed, visit);
+  };
+  return pick<kBlockSize, kGroupBlocks>(batch, buffer, sieve, inside);
 }
 
 Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
@@ -154,7 +202,7 @@ Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, 
     }
     return bits;
   };
-  return pick<kExpiryRun, kGroup>(batch, buffer, any_in_group, those_in_run);
+  return pick<kExpiryRun, kGroup>(batch, buffer, where(any_in_group), those_in_run);
 }
 
 HWY_INLINE hn::Mask<Floats> still_ahead(const BarrageTick* moments, BarrageTick now) {
@@ -166,7 +214,7 @@ HWY_INLINE hn::Mask<Floats> still_ahead(const BarrageTick* moments, BarrageTick 
 Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer) {
   const auto due = by_block([=](std::size_t block, std::size_t lane)
                                 HWY_ATTR { return hn::Not(still_ahead(&timers[block].wakes[lane], now)); });
-  return pick<kBlockSize>(batch, buffer, due, due);
+  return pick<kBlockSize>(batch, buffer, where(due), due);
 }
 
 template <std::size_t Terms>
@@ -327,55 +375,22 @@ void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, s
   }
 }
 
+Kernels all_kernels() {
+  return {move_and_pick_gone, find_floors,        pick_near,   pick_expired, pick_due,
+          aim_picked,         resolve_velocities, steer_batch, plot_flights};
+}
+
 }  // namespace wingmate::pattern::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace wingmate::pattern {
 
-HWY_EXPORT(move_and_pick_gone);
-HWY_EXPORT(pick_near);
-HWY_EXPORT(pick_expired);
-HWY_EXPORT(pick_due);
-HWY_EXPORT(aim_picked);
-HWY_EXPORT(resolve_velocities);
-HWY_EXPORT(steer_batch);
-HWY_EXPORT(plot_flights);
+HWY_EXPORT(all_kernels);
 
-Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(move_and_pick_gone)(axes, batch, buffer);
-}
+Kernels choose_kernels() { return HWY_DYNAMIC_DISPATCH(all_kernels)(); }
 
-Picks pick_near(const Flights& flights, int age, Batch batch, const Circle& circle, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_near)(flights, age, batch, circle, buffer);
-}
-
-Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_expired)(expiries, batch, age, buffer);
-}
-
-Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& buffer) {
-  return HWY_DYNAMIC_DISPATCH(pick_due)(timers, batch, now, buffer);
-}
-
-void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
-                Aims& aims) {
-  HWY_DYNAMIC_DISPATCH(aim_picked)(flights, scripts, picks, targets, aims);
-}
-
-void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
-  HWY_DYNAMIC_DISPATCH(resolve_velocities)(axes, first, end);
-}
-
-void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
-                 BarrageTick now) {
-  HWY_DYNAMIC_DISPATCH(steer_batch)(axes, timers, scripts, batch, now);
-}
-
-void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, std::size_t end, int shift,
-                  int age) {
-  HWY_DYNAMIC_DISPATCH(plot_flights)(axes, expiries, first, end, shift, age);
-}
+Kernels kernels = choose_kernels();
 
 }  // namespace wingmate::pattern
 #endif

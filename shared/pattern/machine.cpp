@@ -1,6 +1,7 @@
 #include "shared/pattern/machine.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include "shared/core/trig.hpp"
 #include "shared/pattern/kernels.hpp"
@@ -15,13 +16,18 @@ constexpr double kHalfTurnSlackDegrees = 1e-4;
 /// A direction that has wound up beyond this is unwound, before a float gets too coarse for it.
 constexpr double kMostWindingDegrees = 36000;
 
+[[gnu::noinline]] double fewer_circles(double degrees) {
+  degrees = bounded(degrees);
+  return degrees -
+         360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360) - (degrees > 0 ? 1 : 0));
+}
+
 /// From 0 to 360, both included, as libbulletml has it.
-inline double wrapped(double degrees) {
+[[gnu::always_inline]] inline double wrapped(double degrees) {
   if (degrees >= 0 && degrees <= 360) [[likely]]
     return degrees;
   if (std::abs(degrees - 180) > 540) [[unlikely]] {
-    degrees = bounded(degrees);
-    degrees -= 360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360) - (degrees > 0 ? 1 : 0));
+    degrees = fewer_circles(degrees);
   }
   if (degrees < 0) return degrees + 360;
   return degrees > 360 ? degrees - 360 : degrees;
@@ -34,7 +40,9 @@ double turn_between(double from, double to) {
 }
 
 std::int32_t whole_ticks(double value) {
-  return static_cast<std::int32_t>(std::clamp<double>(value, -kLongestWaitTicks, kLongestWaitTicks));
+  if (std::abs(value) > kLongestWaitTicks) [[unlikely]]
+    value = std::copysign(kLongestWaitTicks, value);
+  return static_cast<std::int32_t>(value);
 }
 
 double current(const Body& body, std::size_t control) { return bounded(body.controls[control]); }
@@ -112,7 +120,7 @@ Machine::Machine(Library library, const Surroundings& surroundings, BarrageTick 
       room_(static_cast<std::int64_t>(surroundings.most_bullets - bullets.size())),
       steps_left_(steps_allowed()) {}
 
-Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
+Pause Machine::run(Scripts& scripts, std::size_t i, Body& body) {
   if (steps_left_ <= 0) return {.ticks = 1};
   if (!has_run_) {
     has_run_ = true;
@@ -129,20 +137,22 @@ Pause Machine::run(Scripts& scripts, std::size_t i, const Body& body) {
   return pause;
 }
 
+inline double Machine::aim_of(const Script& script, Body& body) const {
+  if (!std::exchange(body.aimed, true))
+    body.aim = bearing(script.sight(body.position, surroundings_.targets));
+  return body.aim;
+}
+
 // One switch is what makes an interpreter fast, so it stays whole, with a line for most cases.
 // clang-format off
-inline Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body) {
+[[gnu::always_inline]] inline Pause Machine::execute(Scripts& scripts, std::size_t i, Body& body) {
   Script* script = &scripts[i];
   const Pattern& pattern = library_[script->pattern];
   const Instruction* const code = pattern.program->code.data();
   const Instruction* next = code + script->next;
   bool vanished = false;
   std::int64_t steps = 0;
-  std::optional<float> known_aim = body.aim;
-  const auto aim = [&]() -> double {
-    if (!known_aim) known_aim = bearing(script->sight(body.position, surroundings_.targets));
-    return *known_aim;
-  };
+  
   const auto pause = [&](std::int32_t ticks) {
     script->next = next - code;
     steps_left_ -= steps;
@@ -162,24 +172,23 @@ inline Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body)
       case Op::Remainder: target = leftover(target, value()); break;
       case Op::Rand:      target = tamed(surroundings_.fixed_rand.value_or(script->random.unit())); break;
 
-      case Op::DirectionDefault:  script->direction = aim(); break;
-      case Op::DirectionAim:      script->direction = wrapped(value() + aim()); break;
+      case Op::DirectionDefault:  script->direction = aim_of(*script, body); break;
+      case Op::DirectionAim:      script->direction = wrapped(value() + aim_of(*script, body)); break;
       case Op::DirectionAbsolute: script->direction = wrapped(value()); break;
       case Op::DirectionRelative: script->direction = wrapped(value() + current(body, Direction)); break;
       case Op::DirectionSequence:
-        script->direction = wrapped(script->direction == kUnchosen ? aim() : script->direction + value());
+        script->direction = wrapped(script->direction == kUnchosen ? aim_of(*script, body) : script->direction + value());
         break;
       case Op::SpeedAbsolute: script->speed = bounded(value()); break;
       case Op::SpeedRelative: script->speed = bounded(value() + current(body, Speed)); break;
       case Op::SpeedSequence: script->speed = speed_in_sequence(*script, value()); break;
       case Op::Remember:      target = chosen(*script, instruction); break;
-      case Op::Exchange:      exchange(*script, instruction, target, aim()); break;
+      case Op::Exchange:      exchange(*script, instruction, target, aim_of(*script, body)); break;
 
       case Op::TurnToward: case Op::ReachSpeed: case Op::RampTo: case Op::RampBy: case Op::RampEachTick:
         change(*script, body, instruction, value(), target, now_); break;
       case Op::Fire:
-        fire(*script, body, pattern, instruction);
-        script = &scripts[i];  // A new script may have moved the table.
+        if (fire(*script, body, pattern, instruction)) script = &scripts[i];
         break;
       case Op::Vanish:       vanished = true; break;
       case Op::Jump:         next = code + instruction.argument; break;
@@ -197,6 +206,7 @@ inline Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body)
       case Op::End:
         next = code + kNoScript;
         return pause(script->ramps.ticks_left(now_));
+      default: __builtin_unreachable();
     }
   }
   next = code + kNoScript;
@@ -204,13 +214,13 @@ inline Pause Machine::execute(Scripts& scripts, std::size_t i, const Body& body)
 }
 // clang-format on
 
-inline void Machine::fire(Script& script, const Body& body, const Pattern& pattern,
-                          const Instruction& instruction) {
+[[gnu::always_inline]] inline bool Machine::fire(Script& script, const Body& body, const Pattern& pattern,
+                                                 const Instruction& instruction) {
   const Shot& shot = pattern.program->shots[instruction.argument];
   const bool plain = shot.routine.entry == kNoScript;
   // Drawn even for a bullet that is held back, so that the ones after it fly as they would have.
   const std::uint32_t seed = plain ? 0 : script.random.next();
-  if (body.muted || room_ <= 0) return;
+  if (body.muted || room_ <= 0) return false;
 
   const Badge badge{pattern.looks[shot.label], script.owner};
   if (plain) {
@@ -219,6 +229,7 @@ inline void Machine::fire(Script& script, const Body& body, const Pattern& patte
   } else {
     fire_scripted(script, body.position, badge, shot.routine, instruction.target, seed);
   }
+  return !plain;
 }
 
 void Machine::fire_scripted(const Script& parent, Vec2 position, Badge badge, const Routine& routine,
@@ -246,9 +257,9 @@ void Machine::fire_scripted(const Script& parent, Vec2 position, Badge badge, co
 void Machine::launch() {
   PlainBullets& plain = bullets_.plain;
   ScriptedBullets& scripted = bullets_.scripted;
-  if (plain_launched_ < plain.size()) resolve_velocities(plain.axes(), plain_launched_, plain.size());
+  if (plain_launched_ < plain.size()) kernels.resolve_velocities(plain.axes(), plain_launched_, plain.size());
   if (scripted_launched_ < scripted.size())
-    resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
+    kernels.resolve_velocities(scripted.axes(), scripted_launched_, scripted.size());
   plain_launched_ = plain.size();
   scripted_launched_ = scripted.size();
 }

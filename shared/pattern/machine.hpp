@@ -18,7 +18,8 @@ inline constexpr std::int32_t kLongestWaitTicks = 1'000'000;
 struct Body {
   Controls controls;
   Vec2 position;
-  std::optional<float> aim;  ///< The direction of its target, if that is known already.
+  float aim = 0;  ///< The direction of its target, once `aimed`.
+  bool aimed = false;
   bool muted = false;
 };
 
@@ -33,7 +34,7 @@ class Machine {
   Machine(Library library, const Surroundings& surroundings, BarrageTick now, Bullets& bullets);
 
   /// Runs script `i` until it waits or ends.
-  Pause run(Scripts& scripts, std::size_t i, const Body& body);
+  Pause run(Scripts& scripts, std::size_t i, Body& body);
 
   /// Gives the bullets fired so far their velocities, all at once. Until then they have none.
   void launch();
@@ -51,8 +52,10 @@ class Machine {
   [[nodiscard]] std::int64_t steps_allowed() const {
     return kStepsPerTick + kStepsPerTickAndBullet * static_cast<std::int64_t>(surroundings_.most_bullets);
   }
-  Pause execute(Scripts& scripts, std::size_t i, const Body& body);
-  void fire(Script& script, const Body& body, const Pattern& pattern, const Instruction& instruction);
+  Pause execute(Scripts& scripts, std::size_t i, Body& body);
+  double aim_of(const Script& script, Body& body) const;
+  /// Returns whether the scripts may have moved.
+  bool fire(Script& script, const Body& body, const Pattern& pattern, const Instruction& instruction);
   void fire_scripted(const Script& parent, Vec2 position, Badge badge, const Routine& routine,
                      Register parameters, std::uint32_t seed);
 

@@ -65,8 +65,7 @@ enum class Op : std::uint8_t {
   SpeedRelative,
   SpeedSequence,
   // Only for bullets with no <fire> of their own, which fly as the last shot did. These copy the chosen
-  // Control
-  // `argument` to `target`, or swap the two.
+  // Control `argument` to `target`, or swap the two.
   Remember,
   Exchange,
   Fire,  ///< Shot number `argument`, whose parameters start at `target`.

@@ -40,21 +40,14 @@ struct Ramps {
     store(until_end(now) >= 0 ? values_at(now) : std::bit_cast<Floats>(controls), controls);
   }
 
-  [[nodiscard]] bool is_moving(Control control, BarrageTick now) const {
-    return until_end(now)[control] >= 0;
-  }
-
-  [[nodiscard]] bool any_moving(BarrageTick now) const {
-    const auto halves = std::bit_cast<Halves>(until_end(now) >= 0);
-    return (halves[0] | halves[1]) != 0;
+  /// Until the last ramp arrives. It is negative once all have.
+  [[nodiscard]] std::int32_t ticks_to_end(BarrageTick now) const {
+    return std::max(std::max(ticks_until(end[Direction], now), ticks_until(end[Speed], now)),
+                    std::max(ticks_until(end[DriftX], now), ticks_until(end[DriftY], now)));
   }
 
   /// How many ticks after `now` still change a control.
-  [[nodiscard]] std::int32_t ticks_left(BarrageTick now) const {
-    std::int32_t most = 0;
-    for (const BarrageTick moment : end) most = std::max(most, ticks_until(moment, now));
-    return most;
-  }
+  [[nodiscard]] std::int32_t ticks_left(BarrageTick now) const { return std::max(ticks_to_end(now), 0); }
 
   friend bool operator==(const Ramps&, const Ramps&) = default;
 
@@ -63,7 +56,6 @@ struct Ramps {
   using Floats [[gnu::vector_size(sizeof(Controls))]] = float;
   using Integers [[gnu::vector_size(sizeof(Controls))]] = std::int32_t;
   using Ticks [[gnu::vector_size(sizeof(Controls))]] = BarrageTick;
-  using Halves [[gnu::vector_size(sizeof(Controls))]] = std::uint64_t;
 
   /// A `bit_cast` would go by way of the stack.
   static void store(Floats values, Controls& controls) {

@@ -6,8 +6,8 @@ namespace wingmate::pattern {
 
 void ScriptedBullets::move() {
   PickBuffer buffer;
-  for_each_batch(size(),
-                 [&](Batch batch) { remove_picked(*this, move_and_pick_gone(axes(), batch, buffer)); });
+  for_each_batch(
+      size(), [&](Batch batch) { remove_picked(*this, kernels.move_and_pick_gone(axes(), batch, buffer)); });
 }
 
 void ScriptedBullets::remove(std::size_t i) {

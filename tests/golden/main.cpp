@@ -4,12 +4,18 @@
 
 #include <iostream>
 
+#include "shared/pattern/kernels.hpp"
 #include "tests/support/sortie.hpp"
 
 namespace {
 
 /// A change here means that a rule changed: raise `sim::kRulesVersion` with it.
 constexpr std::uint64_t kGolden = 0xff380981ab49aeb6;
+
+void use_vector_target(std::int64_t target) {
+  hwy::SetSupportedTargetsForTest(target);
+  wingmate::pattern::kernels = wingmate::pattern::choose_kernels();
+}
 
 }  // namespace
 
@@ -18,13 +24,13 @@ int main() try {
   const content::SharedContent stage = support::proving_ground();
   int wrong = 0;
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+    use_vector_target(target);
     const std::uint64_t checksum = support::checksum_of_run(*stage, 1);
     std::cerr << fmt::format("{}: {:#018x}{}\n", hwy::TargetName(target), checksum,
                              checksum == kGolden ? "" : " is WRONG");
     wrong += checksum == kGolden ? 0 : 1;
   }
-  hwy::SetSupportedTargetsForTest(0);
+  use_vector_target(0);
   const content::SharedContent campaign = content::load_files(content::campaign_files()).value();
   std::cout << fmt::format("{:016x}\n", support::checksum_of_run(*campaign, 1));
   return wrong == 0 ? 0 : 1;

@@ -2,6 +2,7 @@
 
 #include "shared/core/archive.hpp"
 #include "shared/core/trig.hpp"
+#include "shared/pattern/kernels.hpp"
 #include "shared/pattern/machine.hpp"
 #include "tests/unit/pattern/range.hpp"
 
@@ -32,6 +33,29 @@ TEST(Barrage, ABulletFiredFromOutsideLivesOnlyIfItsFirstMoveBringsItIn) {
 
 TEST(Barrage, ABulletAtRestStays) {
   EXPECT_THAT(Range(file(fire(speed("0")))).run(1000).positions(), ElementsAre(kGun));
+}
+
+TEST(Barrage, FindsEachFallingBulletOnEveryTickWhileOthersComeAndGo) {
+  // Nearly all rise, so that a bullet that falls is far below the rest of its group.
+  const Xml rising = repeat("20", fire(direction("60 * $rand - 30") + speed("1 + 3 * $rand")));
+  const Xml falling = fire(direction("180") + speed("40 * $rand"));
+  Range range(file(repeat("999", rising + falling + wait("3 * $rand"))));
+  Barrage earlier;
+  Random random(1);
+  std::vector<NearBullet> found;
+  for (int tick = 0; tick < 400; ++tick) {
+    range.run(1);
+    if (tick % 7 == 0) range.barrage.clear_bullets_within(kGun - Vec2{0, random.between(0, 150)}, 20);
+    if (tick % 50 == 20) earlier = range.barrage;
+    if (tick % 100 == 50) {
+      ASSERT_TRUE(read_whole(encode(earlier), [&](Reader& in) { in(range.barrage); }));
+    }
+    for (const Vec2 bullet : range.positions()) {
+      if (bullet.y <= kGun.y) continue;
+      range.barrage.find_near(bullet, 0.5F, found);
+      ASSERT_FALSE(found.empty()) << "on tick " << tick;
+    }
+  }
 }
 
 TEST(Barrage, FindsAndClearsExactlyTheBulletsInACircle) {
@@ -139,9 +163,11 @@ void on_every_vector_target(auto test) {
   for (const auto target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
+    kernels = choose_kernels();
     test();
   }
   hwy::SetSupportedTargetsForTest(0);
+  kernels = choose_kernels();
 }
 
 TEST(Determinism, EveryMachineAndVectorTargetGivesTheSameBits) {
