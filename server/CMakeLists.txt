@@ -16,6 +16,8 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+# Its headers use uint32_t, and newer compilers no longer declare that by the way.
+target_compile_options(SQLiteCpp INTERFACE "SHELL:-include cstdint")
 wingmate_library(wingmate_server_app app wingmate_server_runtime wingmate_server_web wingmate_replay
                  PkgConfig::prometheus nlohmann_json::nlohmann_json spdlog::spdlog SQLiteCpp)
 add_executable(wingmate-server app/main.cpp)
