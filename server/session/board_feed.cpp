@@ -14,7 +14,8 @@ void BoardFeed::send(RoomContext& context, protocol::PeerId peer) {
     std::visit([&](auto answer) { context.send_bulk(peer, std::move(answer)); }, coming_.get());
   }
   const auto& read_boards = context.options().read_boards;
-  if (waiting_.empty() || !read_boards || !pace_.take(context.now)) return;
+  if (!read_boards) waiting_.clear();
+  if (waiting_.empty() || !pace_.take(context.now)) return;
   coming_ = read_boards(waiting_.front());
   waiting_.erase(waiting_.begin());
 }

@@ -10,7 +10,9 @@ class BoardFeed {
  public:
   /// If too many wait, the oldest gets no answer: a client has given that one up.
   void ask(const protocol::BoardQuestion& question);
-  /// Call it once a tick. It sends one answer at most.
+  /// Whether a question is still to be answered.
+  [[nodiscard]] bool has_more() const { return coming_.valid() || !waiting_.empty(); }
+  /// Call it once a tick while it `has_more`. It sends one answer at most.
   void send(RoomContext& context, protocol::PeerId peer);
 
  private:

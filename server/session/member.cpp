@@ -56,8 +56,8 @@ bool send_what_is_wanted(RoomContext& context, const Offer& offer, Member& membe
   }
   member.art.send(context, *member.peer, offer.content->source);
   if (member.boards) member.boards->send(context, *member.peer);
-  return member.wants_texts || member.wants_scene || member.scene_upload || member.boards ||
-         member.art.has_more_of(offer.content->source);
+  return member.wants_texts || member.wants_scene || member.scene_upload ||
+         (member.boards && member.boards->has_more()) || member.art.has_more_of(offer.content->source);
 }
 
 }  // namespace wingmate::server

@@ -93,5 +93,30 @@ TEST_F(ReadingBoards, ADiskThatHangsDelaysNoTick) {
   EXPECT_NEAR(network.scene_of(ann).tick - before, 2 * kTicksPerSecond, 2);
 }
 
+TEST(BoardFeed, HasAMemberServedOnEveryTickOnlyWhileAQuestionIsOpen) {
+  std::promise<protocol::BoardAnswer> answer;
+  struct : protocol::ServerLink {
+    void send(protocol::PeerId /*peer*/, protocol::Channel /*channel*/, ByteView /*message*/) override {
+      ++sent;
+    }
+    void close(protocol::PeerId /*peer*/, Closure /*why*/) override {}
+    int sent = 0;
+  } link;
+  server::RoomContext context{
+      link, proving_ground(), {.read_boards = [&](const auto&) { return answer.get_future(); }}};
+  server::Member member{.peer = 1, .boards = std::make_unique<server::BoardFeed>()};
+  const auto wants_more = [&] { return server::send_what_is_wanted(context, *context.offer(), member, {}); };
+
+  member.boards->ask(protocol::WantBoard{});
+  EXPECT_TRUE(wants_more());
+  answer.set_value(protocol::Board{});
+  EXPECT_FALSE(wants_more());
+  EXPECT_EQ(link.sent, 1);
+
+  context.reconfigure(context.offer(), {});
+  member.boards->ask(protocol::WantBoard{});
+  EXPECT_FALSE(wants_more()) << "a server without leaderboards has nothing to wait for";
+}
+
 }  // namespace
 }  // namespace wingmate::support
