@@ -64,6 +64,7 @@ std::unique_ptr<protocol::PolledLink> LocalServer::make_link() { return std::mak
 void LocalServer::update(Time now) {
   if (server_.room_count() == 0) pacer_.restart(now);
   while (pacer_.due() <= now) {
+    server_.set_headroom({.stops = pacer_.stops(now)});
     server_.tick(now);
     pacer_.record_tick(now, now);
   }

@@ -39,7 +39,9 @@ void NetworkServer::turn(Duration longest_rest) {
 
 void NetworkServer::serve(Time now) {
   const std::size_t rooms = server_.room_count();
-  server_.set_headroom(pacer_.headroom(rooms, growth_ahead(rooms, server_.work())));
+  Headroom headroom = pacer_.headroom(rooms, growth_ahead(rooms, server_.work()));
+  headroom.stops = pacer_.stops(now);
+  server_.set_headroom(headroom);
   endpoint_->poll(now, server_);
   server_.tick(now);
   endpoint_->flush();

@@ -48,9 +48,14 @@ Headroom Pacer::headroom(std::size_t rooms, double growth) {
   return {.rooms = static_cast<std::size_t>(fitting),
           .overloaded = overloaded_,
           .crowded = crowded_,
-          .behind = times_.load > kBehindLoad,
-          .stops = stops_};
+          .behind = times_.load > kBehindLoad};
 }
+
+bool Pacer::is_past_catching_up(Time tick_ends) const {
+  return tick_ends > due_ + kTickDuration + kLongestCatchUp;
+}
+
+std::uint8_t Pacer::stops(Time now) const { return stops_ + (is_past_catching_up(now) ? 1 : 0); }
 
 void Pacer::record_tick(Time began, Time ended) {
   const Seconds took = ended - began;
@@ -61,16 +66,15 @@ void Pacer::record_tick(Time began, Time ended) {
   // Capped, so that one long stop does not look like too many rooms.
   times_.load += (std::min(took / kTickDuration, 1.0) - times_.load) / kLoadMemoryTicks;
 
-  due_ += kTickDuration;
-  const int late = ended > due_ ? 1 : 0;
+  const int late = ended > due_ + kTickDuration ? 1 : 0;
   times_.late += late;
   late_share_ += (late - late_share_) / kLateMemoryTicks;
   const double limit = most_load_ * (late_share_ > kMostLateShare ? kBusyShare : 1);
   overloaded_ = std::max(times_.load, coming_load_) > limit * (overloaded_ ? kRecoveredShare : 1);
   crowded_ = std::max(times_.load, coming_load_) > (crowded_ ? kUncrowdedLoad : kCrowdedLoad);
-  if (ended <= due_ + kLongestCatchUp) return;
-  due_ = ended;
-  ++stops_;
+
+  stops_ = stops(ended);
+  due_ = is_past_catching_up(ended) ? ended : due_ + kTickDuration;
 }
 
 }  // namespace wingmate::server

@@ -34,8 +34,11 @@ class Pacer {
   void set_most_load(double most_load) { most_load_ = most_load; }
 
   /// Ask once a tick, with the number of rooms that are open, and how many times dearer they are likely to
-  /// get.
+  /// get. It leaves out the `stops`.
   [[nodiscard]] Headroom headroom(std::size_t rooms, double growth);
+  /// How often time has been given up, for a tick that begins `now`. A stop counts from the tick that ends
+  /// it, since that tick's snapshots are the late ones.
+  [[nodiscard]] std::uint8_t stops(Time now) const;
 
   [[nodiscard]] Time due() const { return due_; }
   [[nodiscard]] bool overloaded() const { return overloaded_; }
@@ -43,6 +46,8 @@ class Pacer {
   [[nodiscard]] const TickTimes& times() const { return times_; }
 
  private:
+  [[nodiscard]] bool is_past_catching_up(Time tick_ends) const;
+
   double most_load_;
   Time due_;
   TickTimes times_;

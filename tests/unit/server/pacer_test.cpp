@@ -26,7 +26,7 @@ TEST(Pacer, TicksMissedInAShortStopAreMadeUpAndCountedLate) {
   machine.work(59, 1ms);
   EXPECT_EQ(machine.pacer.due(), Time{} + 60 * kTickDuration);
   EXPECT_EQ(machine.pacer.times().late, 3);
-  EXPECT_EQ(machine.pacer.headroom(1, 1).stops, 0);
+  EXPECT_EQ(machine.pacer.stops(machine.now), 0);
   EXPECT_EQ(machine.pacer.times().buckets, (decltype(TickTimes::buckets){0, 59, 0, 0, 0, 0, 0, 0, 1, 0}));
 }
 
@@ -34,8 +34,18 @@ TEST(Pacer, ALongStopNeitherFastForwardsTheGameNorClosesTheDoor) {
   Machine machine;
   machine.work(1, 10s);
   EXPECT_EQ(machine.pacer.due(), machine.now);
-  EXPECT_EQ(machine.pacer.headroom(1, 1).stops, 1);
+  EXPECT_EQ(machine.pacer.stops(machine.now), 1);
   EXPECT_FALSE(machine.pacer.overloaded());
+}
+
+TEST(Pacer, AStopBetweenTicksCountsOnceFromTheTickThatEndsIt) {
+  Machine machine;
+  for (int stop = 1; stop <= 300; ++stop) {
+    machine.now += 1s;
+    ASSERT_EQ(machine.pacer.stops(machine.now), stop % 256);
+    machine.work(1, 1ms);
+    ASSERT_EQ(machine.pacer.stops(machine.now), stop % 256);
+  }
 }
 
 TEST(Pacer, ACrowdIsLetInUntilTheMachineIsFullAndNoTickIsLate) {
