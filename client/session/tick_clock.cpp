@@ -96,12 +96,24 @@ void TickClock::forget_confirmations() {
 /// How many ticks short the room is of being able to wait out a spike.
 double TickClock::want_of_patience() const { return std::max(kAmplePatience - patience_, 0.0); }
 
+/// Extra margin, since the worst of the recent past will be outdone. That matters the more the less the room
+/// can wait. But one player's reserve comes out of the other's patience, so two players can bid each other up
+/// into a delay. A link that is quick at its best therefore gets only what its prediction has to spare.
+double TickClock::reserve(Time now) const {
+  const double wanted = want_of_patience() / 4;
+  if (round_trips_.empty()) return wanted;
+  const double margin = stamp_ - local(now) - arrivals_.lowest();
+  const double best_round_trip = latest_round_trips_.lowest() - margin;
+  if (best_round_trip + kOrdinaryJitter >= sim::kGuessHorizon) return wanted;
+  const double margin_for_worst = arrivals_.high() - arrivals_.lowest() - patience_ + kLeastMargin;
+  const double longest_round_trip = best_round_trip + margin_for_worst + protocol::kUsualBeat;
+  return std::clamp(sim::kGuessHorizon - kHeadroom - longest_round_trip, 0.0, wanted);
+}
+
 double TickClock::wanted_stamp(Time now) const {
   if (arrivals_.empty()) return local(now) + first_stamp_;
-  // The worst of the recent past will be outdone, which matters the more the less the room can wait.
-  const double reserve = want_of_patience() / 4;
   const double for_worst =
-      std::min(arrivals_.high() + reserve - patience_, lasting_arrivals_.high() + kMostMarginForSpikes);
+      std::min(arrivals_.high() + reserve(now) - patience_, lasting_arrivals_.high() + kMostMarginForSpikes);
   return local(now) + std::max(arrivals_.lowest(), for_worst) + kLeastMargin;
 }
 

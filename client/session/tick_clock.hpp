@@ -45,6 +45,7 @@ class TickClock {
  private:
   [[nodiscard]] double local(Time time) const;
   [[nodiscard]] double want_of_patience() const;
+  [[nodiscard]] double reserve(Time now) const;
   [[nodiscard]] double wanted_stamp(Time now) const;
   [[nodiscard]] double wanted_delay() const;
 

@@ -40,6 +40,19 @@ TEST(Fairness, WiFiFullQueuesAndUploadsCostNoCoverStallOrDelay) {
   }
 }
 
+TEST(Fairness, TwoLinksThatSwellToThePredictionsEdgeDoNotBidEachOtherIntoADelay) {
+  constexpr LinkModel kLink{.rtt_ms = 40, .upload_ms = {420, 3.11}};
+  // Whether the peak passes the edge turns on how each seed's frames fall between the beats.
+  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    VirtualNetwork network{proving_ground(), {}, seed};
+    const client::SessionOptions options{.code = "EDGE", .light = true};
+    const std::array players{&network.add(options, kLink), &network.add(options, kLink)};
+    network.run(90);
+    for (const Machine* player : players)
+      EXPECT_LE(player->session().flight().health().input_delay, 1) << "seed " << seed;
+  }
+}
+
 TEST(Fairness, HoldsThroughCutsAndBurstsAndOnAFarLink) {
   for (const LinkModel& link : {kCutDownwards, kCutUpwards, kBurstyLink, kFarLink}) {
     for (const Fairness& result : fly_both_ways({link, in_another_home(link)}))
