@@ -18,6 +18,10 @@ constexpr Duration kStalePress = std::chrono::milliseconds(250);
 constexpr Tick kMostProbeLead = protocol::kMostInputLead / 2;
 /// A picture that stands still for longer than this is shown as an interruption.
 constexpr double kNoticeableHoldTicks = 8;
+/// Whoever is out of play has nothing to dodge, and is told only of a silence this long.
+constexpr Duration kNoticeableSilence = std::chrono::seconds(1);
+/// A spectator's packets only acknowledge snapshots and measure the ping.
+constexpr Duration kSpectatorSendsEvery = 6 * kTickDuration;
 
 /// The tick that `time` falls in. A server can make the clock say anything, so it is clamped.
 Tick tick_at(double time) { return static_cast<Tick>(std::clamp(time, 0.0, double{sim::kLastTick})); }
@@ -99,6 +103,7 @@ void Flight::measure_link(Timing& timing, const protocol::Snapshot& snapshot, Ti
   if (!sent || !receipt.slowest) return;
   const Tick arrived = snapshot.tick() + receipt.slowest->clock;
   timing.clock.observe_arrival(now, *sent, arrived, receipt.patience);
+  if (timing.clock.predates_stop(*sent)) return;
 
   // The input also waited: on average half a tick in each side's socket, and then for this snapshot.
   const Seconds waited = std::max(snapshot.clock() - arrived, 0) * Seconds(kTickDuration);
@@ -147,7 +152,8 @@ Tick Flight::run_clock(Timing& timing, Time now) {
   const double horizon = log_.end() + sim::kGuessHorizon - kJustBefore;
   const bool was_in_play = in_play();
   state_ = next_state(timing);
-  timing.spectator.advance(now);
+  timing.spectator.advance(now, log_.end() - kJustBefore);
+  timing.silent_for = now - timing.heard_at;
 
   // A ship that is out of play has no need of an exact picture, and its inputs only measure the link.
   const double held = timing.clock.advance(now, in_play() ? horizon : timing.room_clock + kMostProbeLead);
@@ -200,6 +206,14 @@ void Flight::stamp_inputs(Tick first, const TickClock& clock, Time now, const Pi
   }
 }
 
+bool Flight::is_packet_due(const Timing& timing, Time now) const {
+  const Duration since_last = now - timing.packet_sent_at;
+  if (!seat_) return since_last >= kSpectatorSendsEvery;
+  // A clock that is held stamps nothing, but what it stamped before may have been lost.
+  const bool repeats = timing.held_for > 0 && since_last >= kTickDuration;
+  return repeats || inputs_.is_due(timing.room_clock, timing.send_every);
+}
+
 std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
   fairness_.judge_until(needs_scene() || !prediction_ ? sim::kLastTick : prediction_->predicted().tick,
                         report_);
@@ -210,10 +224,9 @@ std::optional<protocol::Inputs> Flight::advance(Time now, const Pilot& pilot) {
   predict_to(tick_at(shown_time()) + 1);
   // Whoever drops into a game finds bullets in flight, which is no fault of the link.
   if (!had_flown) report_.returned_bullets = 0;
+  ever_joined_ = ever_joined_ || has_joined();
 
-  // A clock that is held stamps nothing, but what it stamped before may have been lost.
-  const bool repeats = timing_->held_for > 0 && now - timing_->packet_sent_at >= kTickDuration;
-  if (!repeats && !inputs_.is_due(timing_->room_clock, timing_->send_every)) return std::nullopt;
+  if (!is_packet_due(*timing_, now)) return std::nullopt;
   timing_->packet_sent_at = now;
   protocol::Inputs packet = inputs_.send(log_.end(), now);
   if (!needs_scene()) packet.slack = std::min(tick_at(timing_->clock.slack()), protocol::kMostWaitTicks);
@@ -253,10 +266,14 @@ void Flight::draw_offscreen(picture::Picture& picture) {
   note_drawn(picture);
 }
 
+bool Flight::is_interrupted() const {
+  if (!timing_ || !has_joined()) return ever_joined_;
+  return in_play() ? timing_->held_for > kNoticeableHoldTicks : timing_->silent_for > kNoticeableSilence;
+}
+
 picture::LinkHealth Flight::health() const {
   picture::LinkHealth health{link_meter_.ping_ms(), link_meter_.loss()};
-  health.interrupted =
-      !timing_ || needs_scene() || state_ == State::Joining || timing_->held_for > kNoticeableHoldTicks;
+  health.interrupted = is_interrupted();
   if (prediction_) health.depth = prediction_->predicted().tick - prediction_->confirmed().tick;
   if (timing_ && seat_) health.input_delay = tick_at(timing_->clock.stamp() - timing_->clock.shown() + 0.5);
   return health;

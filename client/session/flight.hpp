@@ -66,7 +66,8 @@ class Flight {
     Tick unconfirmed = 0;  ///< The first input that would be unconfirmed even with a perfect partner.
     Tick send_every = 1;   ///< Ticks between input packets, as the room last asked.
     Time packet_sent_at;
-    double held_for = 0;  ///< Ticks for which the picture has stood still, up to now.
+    double held_for = 0;    ///< Ticks for which the clock has been held back, up to now.
+    Duration silent_for{};  ///< Since the last snapshot that brought news.
   };
 
   /// Cover ends once the stamp and the confirmed ticks are both past these.
@@ -84,7 +85,10 @@ class Flight {
   void stamp_inputs(Tick first, const TickClock& clock, Time now, const Pilot& pilot);
   [[nodiscard]] sim::Buttons insist_on_pause(sim::Buttons buttons, const ShownScene& shown);
   [[nodiscard]] sim::Buttons ask_pilot(const Pilot& pilot, Seat seat, Time now);
+  [[nodiscard]] bool is_packet_due(const Timing& timing, Time now) const;
   void predict_to(Tick target);
+  [[nodiscard]] bool has_joined() const { return timing_ && !needs_scene() && state_ != State::Joining; }
+  [[nodiscard]] bool is_interrupted() const;
   [[nodiscard]] bool in_play() const { return state_ == State::Flying || state_ == State::Covered; }
   [[nodiscard]] double shown_time() const;
   [[nodiscard]] LocalInputs local_inputs() const;
@@ -96,6 +100,7 @@ class Flight {
   bool looking_away_ = false;
 
   State state_ = State::Joining;
+  bool ever_joined_ = false;
   Cover cover_;
   /// The clock must jump ahead, once the picture has shown the ticks before this one, which counted as they
   /// were flown.

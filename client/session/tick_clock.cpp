@@ -54,24 +54,26 @@ TickClock::TickClock(Time now, Tick room_clock)
 double TickClock::local(Time time) const { return ticks_in(time - origin_); }
 
 void TickClock::observe_arrival(Time now, Time sent, Tick arrived, Tick patience) {
-  if (sent < heard_of_stop_at_) return;
+  if (predates_stop(sent)) return;
+  // It is quick to believe that the room is short of time, and slow to rely on it again.
+  const double weight = arrivals_.empty() ? 1 : patience < patience_ ? 0.05 : 0.005;
+  patience_ += (patience - patience_) * weight;
+
   const double arrival = arrived - local(sent);
   // After a stop, or a change of route, the old arrivals would keep the stamp far too early.
   if (std::exchange(stop_is_new_, false) ||
       (!arrivals_.empty() && arrival < arrivals_.lowest() - protocol::kMostWaitTicks)) {
+    arrivals_.clear();
     latest_arrivals_.clear();
     lasting_arrivals_.clear();
   }
-  // It is quick to believe that the room is short of time, and slow to rely on it again.
-  const double weight = arrivals_.empty() ? 1 : patience < patience_ ? 0.05 : 0.005;
-  patience_ += (patience - patience_) * weight;
   arrivals_.add(local(now), arrival);
   latest_arrivals_.add(++arrival_count_, arrival);
   lasting_arrivals_.add(local(now), latest_arrivals_.lowest());
 }
 
 void TickClock::observe_confirmation(Time now, Time made) {
-  if (made < heard_of_stop_at_) return;
+  if (predates_stop(made)) return;
   // An input that is stamped too far ahead waits for its tick. If that passed for a slow link, the stamp
   // would be let run still farther.
   const double round_trip = ticks_in(now - made) - std::max(stamp_ - wanted_stamp(now), 0.0);
@@ -159,12 +161,12 @@ void SpectatorClock::observe_snapshot(Time now, Tick known_until) {
   waits_.add(ticks_in(now - origin_), ticks_in(now - origin_) - known_until);
 }
 
-void SpectatorClock::advance(Time now) {
+void SpectatorClock::advance(Time now, double limit) {
   const double elapsed = ticks_in(now - std::exchange(advanced_at_, now));
   shown_ += elapsed;
-  if (waits_.empty()) return;
-  const double error = ticks_in(now - origin_) - waits_.high() - kHeadroom - shown_;
+  const double error = waits_.empty() ? 0 : ticks_in(now - origin_) - waits_.high() - kHeadroom - shown_;
   shown_ += std::abs(error) > sim::kGuessHorizon ? error : slew(error, elapsed);
+  shown_ = std::min(shown_, limit);
 }
 
 }  // namespace wingmate::client

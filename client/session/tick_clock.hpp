@@ -35,6 +35,8 @@ class TickClock {
   void catch_up(Time now, double limit);
 
   [[nodiscard]] bool measured() const { return !arrivals_.empty() && !round_trips_.empty(); }
+  /// Whether an input of that time may have waited for a server that had stopped.
+  [[nodiscard]] bool predates_stop(Time time) const { return time < heard_of_stop_at_; }
   /// Inputs up to and including the floor of this are due.
   [[nodiscard]] double stamp() const { return stamp_; }
   /// It trails the stamp only on a link that is too slow for prediction to hide.
@@ -76,7 +78,8 @@ class SpectatorClock {
 
   /// Until the snapshot that just came, the game was known up to `known_until`.
   void observe_snapshot(Time now, Tick known_until);
-  void advance(Time now);
+  /// Runs on, but not past `limit`.
+  void advance(Time now, double limit);
   [[nodiscard]] double shown() const { return shown_; }
 
  private:

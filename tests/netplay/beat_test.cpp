@@ -12,27 +12,29 @@ struct Rates {
   double most_unsettled = 0;
 };
 
-/// The first player's packets in a second, once any change has taken hold.
-Rates rates_of(Pair& pair) {
+/// One machine's packets in a second, once any change has taken hold.
+Rates rates_of(Machine& machine, VirtualNetwork& network) {
   constexpr double kSeconds = 4;
-  pair.network.run(2);
+  network.run(2);
   Rates rates;
-  pair.first.tamper_up = [&](const protocol::ClientMessage& message) {
+  machine.tamper_up = [&](const protocol::ClientMessage& message) {
     if (std::holds_alternative<protocol::Inputs>(message)) rates.inputs += 1 / kSeconds;
     return true;
   };
-  pair.first.tamper_down = [&](const protocol::ServerMessage& message) {
+  machine.tamper_down = [&](const protocol::ServerMessage& message) {
     if (const auto* snapshot = std::get_if<protocol::Snapshot>(&message)) {
       rates.snapshots += 1 / kSeconds;
       rates.most_unsettled = std::max<double>(rates.most_unsettled, snapshot->unsettled);
     }
     return true;
   };
-  pair.network.run(kSeconds);
-  pair.first.tamper_up = nullptr;
-  pair.first.tamper_down = nullptr;
+  network.run(kSeconds);
+  machine.tamper_up = nullptr;
+  machine.tamper_down = nullptr;
   return rates;
 }
+
+Rates rates_of(Pair& pair) { return rates_of(pair.first, pair.network); }
 
 TEST(Beat, OnAGoodLinkOnePacketABeatKeepsNoTickWaiting) {
   Pair pair(kNearLink);
@@ -93,6 +95,15 @@ TEST(Beat, APlayerWhoseUplinkSwellsSendsEachInputAtOnceAndIsNeverCovered) {
   EXPECT_NEAR(rates_of(pair).inputs, 60, 2);
   pair.network.run(10);
   EXPECT_EQ(pair.first.report().covered_ticks, covered);
+}
+
+TEST(Beat, ASpectatorSendsTenPacketsASecondAndStillKnowsItsPing) {
+  Pair pair(kNearLink);
+  Machine& watcher = pair.network.add({.intent = protocol::Intent::Watch}, {.rtt_ms = 100});
+  const Rates rates = rates_of(watcher, pair.network);
+  EXPECT_NEAR(rates.inputs, 10, 1.5);
+  EXPECT_NEAR(rates.snapshots, 30, 1);
+  EXPECT_NEAR(watcher.session().flight().health().ping_ms, 100, 20);
 }
 
 }  // namespace

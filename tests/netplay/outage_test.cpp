@@ -76,6 +76,24 @@ TEST(Outage, BothPlayersSeeWhatIsHappening) {
   EXPECT_TRUE(pair.second.session().seat_kept_for(0));
 }
 
+TEST(Outage, IsNotAnnouncedOnDroppingIntoAGameButIsUntilAPlayerOrSpectatorIsBack) {
+  for (const protocol::Intent intent : {protocol::Intent::Play, protocol::Intent::Watch}) {
+    VirtualNetwork network{proving_ground(), endless(0)};
+    network.add_player();
+    network.run(3);
+    Machine& newcomer = network.add({.intent = intent, .always_ready = true}, kHomeLink);
+    const auto interrupted = [&] { return newcomer.session().flight().health().interrupted; };
+    EXPECT_FALSE(network.run_until(interrupted, 5));
+    ASSERT_EQ(newcomer.session().standing(), Standing::Joined);
+
+    newcomer.rebind();
+    ASSERT_TRUE(network.run_until(interrupted, 1.2));
+    ASSERT_TRUE(network.run_until(std::not_fn(interrupted), 5));
+    EXPECT_EQ(newcomer.report().reconnects, 1);
+    EXPECT_EQ(newcomer.session().standing(), Standing::Joined);
+  }
+}
+
 TEST(Outage, OnTheWayDownAloneAlsoTakesTheShipOutOfPlay) {
   Pair pair{kHomeLink};
   pair.first.tamper_down = [](protocol::ServerMessage&) { return false; };
