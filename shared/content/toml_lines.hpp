@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "shared/core/byte_order_mark.hpp"
 #include "shared/core/text.hpp"
 
 namespace wingmate::content {
@@ -11,8 +12,7 @@ namespace wingmate::content {
 class TomlLines {
  public:
   explicit TomlLines(std::string_view text) : text_(text) {
-    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-    starts_.push_back(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    starts_.push_back(text.size() - without_byte_order_mark(text).size());
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
       if (text[at] == '\n') starts_.push_back(at + 1);
     }

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "shared/core/byte_order_mark.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/system/storage.hpp"
@@ -77,11 +78,7 @@ Result<KeyPair> lasting_key_pair(const std::filesystem::path& file) {
 Result<std::string> read_password_file(const std::filesystem::path& file) {
   const auto text = read_file(file, kMostKeyFileBytes);
   if (!text) return fail("the password file {} {}", file.string(), text.error());
-  std::string_view line = *text;
-  if (constexpr std::string_view kByteOrderMark = "\ufeff"; line.starts_with(kByteOrderMark)) {
-    line.remove_prefix(kByteOrderMark.size());
-  }
-  line = trim(line);
+  const std::string_view line = trim(without_byte_order_mark(*text));
   if (line.empty() || printable(line, line.size()) != line) {
     return fail("the password file {} must hold one line of UTF-8 text", file.string());
   }
