@@ -11,7 +11,7 @@
 
 namespace wingmate {
 
-/// The file of the program that is running.
+/// The file of the program that is running, or the one that an upgrade has since put in its place.
 [[nodiscard]] std::filesystem::path own_program();
 
 /// One thread may be in `read` while another makes the other calls.

@@ -62,7 +62,13 @@ class Pipe {
 
 }  // namespace
 
-std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+std::filesystem::path own_program() {
+  // Linux adds this to the name once the file has been removed or replaced.
+  constexpr std::string_view kGone = " (deleted)";
+  std::string file = std::filesystem::read_symlink("/proc/self/exe");
+  if (file.ends_with(kGone) && !std::filesystem::exists(file)) file.resize(file.size() - kGone.size());
+  return file;
+}
 
 struct Child::State {
   Pipe input;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/system/process.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace wingmate {
 namespace {
@@ -35,6 +36,22 @@ TEST(Child, ALowPriorityMakesItNicerThanItsParent) {
   };
   constexpr int kNicest = 19;
   EXPECT_GE(niceness_at(Child::Priority::Low), std::min(niceness_at(Child::Priority::Usual) + 1, kNicest));
+}
+
+TEST(OwnProgram, IsStillFoundAfterAnUpgradeHasReplacedIt) {
+  // The test starts a copy of its program, which comes here and replaces itself.
+  if (const std::filesystem::path installed = own_program(); installed.filename() == "installed") {
+    std::filesystem::rename(installed.parent_path() / "upgrade", installed);
+    EXPECT_EQ(own_program(), installed);
+    return;
+  }
+  const ScratchFolder folder;
+  const std::filesystem::path upgrade = folder.write("upgrade", "newer");
+  std::filesystem::copy_file(own_program(), folder / "installed");
+  Child copy = Child::start({folder / "installed", "--gtest_filter=OwnProgram.*"}).value();
+  const std::string said = all_said_by(copy);
+  EXPECT_TRUE(copy.wait()) << said;
+  EXPECT_FALSE(exists(upgrade)) << said;
 }
 
 TEST(Child, EachWayToFailIsNamed) {
