@@ -88,6 +88,17 @@ void add_ship(Content& content, const TomlValue& table, std::optional<std::uint3
   content.ships.push_back(std::move(ship));
 }
 
+Content read_own_ships() {
+  Content content;
+  const ArtFinder as_named = [](ArtKind /*kind*/, const std::string& name) { return name; };
+  const Result<> read = read_toml(kOwnShips, "ships.toml", [&](const TomlValue& top) {
+    for (const std::string_view key : kOwnShipKeys)
+      add_ship(content, top["ship"][key], std::nullopt, as_named);
+  });
+  if (!read) throw std::logic_error(read.error());
+  return content;
+}
+
 }  // namespace
 
 void add_ships(Content& content, const TomlValue& ships, std::uint32_t stage, const ArtFinder& find_art) {
@@ -105,13 +116,10 @@ void add_ships(Content& content, const TomlValue& ships, std::uint32_t stage, co
   }
 }
 
-void add_own_ships(Content& content) {
-  const ArtFinder as_named = [](ArtKind /*kind*/, const std::string& name) { return name; };
-  const Result<> read = read_toml(kOwnShips, "ships.toml", [&](const TomlValue& top) {
-    for (const std::string_view key : kOwnShipKeys)
-      add_ship(content, top["ship"][key], std::nullopt, as_named);
-  });
-  if (!read) throw std::logic_error(read.error());
+void set_own_ships(Content& content) {
+  static const Content own = read_own_ships();
+  content.ships = own.ships;
+  content.weapons = own.weapons;
 }
 
 }  // namespace wingmate::content

@@ -10,7 +10,8 @@ namespace wingmate::content {
 /// Adds a file's table of ships, which `stage` brought.
 void add_ships(Content& content, const TomlValue& ships, std::uint32_t stage, const ArtFinder& find_art);
 
-/// Adds those of assets/ships.toml. It is compiled in, since it is part of the rules that all must share.
-void add_own_ships(Content& content);
+/// Leaves it with just the ships and weapons of assets/ships.toml. That is compiled in, since it is part of
+/// the rules that all must share.
+void set_own_ships(Content& content);
 
 }  // namespace wingmate::content

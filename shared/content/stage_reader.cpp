@@ -50,7 +50,7 @@ Stage read_stage(StageFile& file, const TomlValue& top) {
 
 StageReader::StageReader(Content& content, std::vector<std::string>* warnings)
     : content_(content), warnings_(warnings) {
-  add_own_ships(content);
+  set_own_ships(content);
 }
 
 StageReader::SharedProgram StageReader::program_named(const TomlValue& name,
