@@ -156,7 +156,8 @@ Result<> playtest(const PlaytestOptions& options, std::ostream& out) {
   if (!recorder) return {};
   recorder->finish();
   const Bytes file = recorder->take_bytes();
-  return write_file_atomically(options.record, {reinterpret_cast<const char*>(file.data()), file.size()});
+  return write_file_atomically(options.record, {reinterpret_cast<const char*>(file.data()), file.size()},
+                               Access::Usual);
 }
 
 }  // namespace wingmate::tool

@@ -1,6 +1,7 @@
 // Changing the user's own files without ever losing one.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -11,10 +12,16 @@
 
 namespace wingmate {
 
+enum class Access : std::uint8_t {
+  Private,  ///< For its owner alone.
+  Usual,    ///< As any program's new file: by the umask, or on Windows by its folder.
+};
+
 /// Leaves either the old file or the new one, whatever happens. Makes missing folders. A symbolic link
 /// is written through, even if its file is missing. A read-only file is refused, to root as well. The
-/// permissions stay as they were, and a first file is for its owner alone.
-[[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+/// permissions stay as they were, and a first file gets those of `if_new`.
+[[nodiscard]] Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents,
+                                             Access if_new = Access::Private);
 
 /// Makes other running copies wait their turn, so that none undoes another's read, change and write.
 class FolderLock {

@@ -7,7 +7,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <tuple>
 
@@ -47,17 +46,26 @@ void copy_permissions(const struct stat& old, int descriptor) {
   fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 }
 
+/// The name and descriptor of a new file beside `target`. That of mkstemp could not follow the umask.
+std::pair<std::string, int> open_draft(const std::filesystem::path& target, Access access) {
+  const mode_t mode = access == Access::Private ? 0600 : 0666;
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("{}.draft{}", target.string(), number);
+    const int descriptor = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor >= 0 || errno != EEXIST) return {std::move(name), descriptor};
+  }
+}
+
 }  // namespace
 
-Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents) {
+Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents, Access if_new) {
   const auto target = make_way_for(path);
   if (!target) return tl::unexpected(target.error());
   struct stat old {};
   const bool replaces = stat(target->c_str(), &old) == 0;
   if (replaces && is_read_only(*target, old)) return fail("{} is read-only", path.string());
 
-  std::string draft = target->string() + ".XXXXXX";
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
+  const auto [draft, descriptor] = open_draft(*target, replaces ? Access::Private : if_new);
   if (descriptor < 0) return cannot_write(path);
   if (replaces) copy_permissions(old, descriptor);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{fdopen(descriptor, "wb"), std::fclose};

@@ -5,7 +5,8 @@
 
 namespace wingmate {
 
-Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents) {
+Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents,
+                               Access /*if_new*/) {
   if (web_storage_save(path.c_str(), contents.data(), contents.size())) return {};
   return fail("{} cannot be kept: the browser's storage is full or turned off", path.filename().string());
 }

@@ -67,12 +67,13 @@ Permissions private_permissions() {
   return Permissions(descriptor);
 }
 
-/// Those that the file has, or private ones if it is missing.
-Permissions permissions_for(const fs::path& file) {
+/// Those that the file has, if it is there. With none, a new file takes its folder's.
+Permissions permissions_for(const fs::path& file, Access if_new) {
   void* descriptor = nullptr;
   const DWORD status = GetNamedSecurityInfoW(file.c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
                                              nullptr, nullptr, nullptr, &descriptor);
-  return status == ERROR_SUCCESS ? Permissions(descriptor) : private_permissions();
+  if (status == ERROR_SUCCESS) return Permissions(descriptor);
+  return if_new == Access::Private ? private_permissions() : nullptr;
 }
 
 std::error_code write_new_file(const fs::path& file, std::string_view contents,
@@ -114,14 +115,14 @@ bool take_lock(const Handle& file, DWORD flags) {
 
 }  // namespace
 
-Result<> write_file_atomically(const fs::path& path, std::string_view contents) {
+Result<> write_file_atomically(const fs::path& path, std::string_view contents, Access if_new) {
   const auto target = make_way_for(path);
   if (!target) return tl::unexpected(target.error());
   if (has_attribute(*target, FILE_ATTRIBUTE_READONLY)) return fail("{} is read-only", path.string());
 
   const fs::path draft =
       fs::path(*target).concat(fmt::format(".{}-{}", GetCurrentThreadId(), GetTickCount64()));
-  std::error_code error = write_new_file(draft, contents, permissions_for(*target));
+  std::error_code error = write_new_file(draft, contents, permissions_for(*target, if_new));
   if (!error) error = replace_patiently(draft, *target);
   if (!error) return {};
   DeleteFileW(draft.c_str());

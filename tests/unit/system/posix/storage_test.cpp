@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <csignal>
 
@@ -46,6 +47,26 @@ TEST(Storage, PermissionsSurviveAndAReadOnlyFileIsNotReplaced) {
   permissions(file, perms{0444});
   EXPECT_THAT(write_file_atomically(file, "third").error(), ::testing::HasSubstr("file is read-only"));
   EXPECT_EQ(read_file(file, 9), "second");
+}
+
+TEST(Storage, ANewFileFollowsTheUmaskOnlyIfThatIsAskedFor) {
+  using std::filesystem::perms;
+  const ScratchFolder folder;
+  const mode_t before = umask(0027);
+  EXPECT_TRUE(write_file_atomically(folder / "replay", "first", Access::Usual));
+  EXPECT_TRUE(write_file_atomically(folder / "secret", "first"));
+  EXPECT_TRUE(write_file_atomically(folder / "secret", "second", Access::Usual));
+  umask(before);
+  EXPECT_EQ(status(folder / "replay").permissions(), perms{0640});
+  EXPECT_EQ(status(folder / "secret").permissions(), perms{0600});
+}
+
+TEST(Storage, AnotherWritersDraftIsLeftAlone) {
+  const ScratchFolder folder;
+  const auto draft = folder.write("scores.draft1", "theirs");
+  ASSERT_TRUE(write_file_atomically(folder / "scores", "ours"));
+  EXPECT_EQ(read_file(folder / "scores", 9), "ours");
+  EXPECT_EQ(read_file(draft, 9), "theirs");
 }
 
 TEST(Storage, AWriteThatRunsOutOfSpaceLeavesTheOldFileAndNoOther) {
