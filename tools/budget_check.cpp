@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/session/work.hpp"
+#include "tools/in_parallel.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -35,17 +36,22 @@ std::optional<std::string> excess_of(const content::Content& content, std::uint3
   return std::nullopt;
 }
 
+std::optional<std::string> warning_for(const content::Content& content, std::uint32_t stage) {
+  const std::optional<std::string> excess = excess_of(content, stage);
+  if (!excess) return std::nullopt;
+  return fmt::format(
+      "{}: warning: too heavy for a room's budget, so a server with other rooms may end the game: {}",
+      content.source.outline.stages[stage].file.name, *excess);
+}
+
 }  // namespace
 
-std::vector<std::string> budget_warnings(const content::Content& content) {
+std::vector<std::string> budget_warnings(const content::Content& content, std::size_t threads) {
   std::vector<std::string> warnings;
-  for (std::uint32_t stage = 0; stage < content.stages.size(); ++stage) {
-    if (const std::optional<std::string> excess = excess_of(content, stage)) {
-      warnings.push_back(fmt::format(
-          "{}: warning: too heavy for a room's budget, so a server with other rooms may end the game: {}",
-          content.source.outline.stages[stage].file.name, *excess));
-    }
-  }
+  in_parallel(content.stages.size(), threads, std::bind_front(warning_for, std::cref(content)),
+              [&](const std::optional<std::string>& warning) {
+                if (warning) warnings.push_back(*warning);
+              });
   return warnings;
 }
 

@@ -10,6 +10,6 @@ namespace wingmate::tool {
 
 /// One "FILE: warning: cause" for each stage that passes a room's usual budget. Each is played on the hardest
 /// difficulty by ships that never fire, so that every enemy and attack lasts as long as it can.
-[[nodiscard]] std::vector<std::string> budget_warnings(const content::Content& content);
+[[nodiscard]] std::vector<std::string> budget_warnings(const content::Content& content, std::size_t threads);
 
 }  // namespace wingmate::tool

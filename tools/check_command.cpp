@@ -29,21 +29,33 @@ std::string summary_of(const content::Content& content) {
                      content.enemies.size(), content.bosses.size());
 }
 
+struct Findings {
+  std::vector<std::string> lines;  ///< The warnings, and then the summary of a good file.
+  std::optional<std::string> mistake;
+};
+
+Findings examine(const std::filesystem::path& file, std::size_t threads) {
+  std::vector<std::string> lines;
+  const Result<content::SharedContent> content = content::load_files({file}, {}, nullptr, &lines);
+  if (!content) return {std::move(lines), content.error()};
+  for (std::string& warning : budget_warnings(**content, threads)) lines.push_back(std::move(warning));
+  lines.push_back(
+      fmt::format("{}: ok, {}{}", file.string(), summary_of(**content), art_summary_of((*content)->source)));
+  return {std::move(lines)};
+}
+
 }  // namespace
 
-Result<> check(const content::FileList& files, std::ostream& out) {
+Result<> check(const content::FileList& files, std::ostream& out, std::size_t threads) {
+  // Those that the files leave over go to the stages of a pack.
+  const std::size_t threads_each = threads / std::max<std::size_t>(files.size(), 1);
   std::vector<std::string> mistakes;
-  for (const std::filesystem::path& file : files) {
-    std::vector<std::string> warnings;
-    const Result<content::SharedContent> content = content::load_files({file}, {}, nullptr, &warnings);
-    for (const std::string& warning : warnings) out << warning << '\n';
-    if (content) {
-      for (const std::string& warning : budget_warnings(**content)) out << warning << '\n';
-      out << file.string() << ": ok, " << summary_of(**content) << art_summary_of((*content)->source) << '\n';
-    } else {
-      mistakes.push_back(content.error());
-    }
-  }
+  in_parallel(
+      files.size(), threads, [&](std::size_t index) { return examine(files[index], threads_each); },
+      [&](const Findings& findings) {
+        for (const std::string& line : findings.lines) out << line << '\n';
+        if (findings.mistake) mistakes.push_back(*findings.mistake);
+      });
   if (mistakes.empty()) return {};
   return fail("{}", fmt::join(mistakes, "\n"));
 }

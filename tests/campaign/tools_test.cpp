@@ -135,6 +135,44 @@ TEST(Check, WarnsOfASlipInAStagesPatternAndStillPassesIt) {
   EXPECT_THAT(out.str(), ::testing::HasSubstr("a.toml: ok"));
 }
 
+TEST(Check, SaysTheSameInTheSameOrderOnAnyNumberOfThreads) {
+  const ScratchFolder folder;
+  const std::filesystem::path data = WINGMATE_TEST_DATA;
+  // The slowest comes first, so that the others overtake it.
+  content::FileList files{folder.write("wall.xml", kWall), data / "pack.zip", data / "pack.zip"};
+  for (int number = 0; number < 12; ++number) {
+    files.push_back(
+        folder.write(fmt::format("{}.xml", number),
+                     number % 3 == 0 ? "<bulletml>" : "<bulletml><action label='top'/><wait/></bulletml>"));
+  }
+  const auto said_on = [&](std::size_t threads) {
+    std::ostringstream out;
+    const Result<> checked = tool::check(files, out, threads);
+    return out.str() + (checked ? "" : checked.error());
+  };
+  const std::string alone = said_on(1);
+  for (const char* part : {"wall.xml: ok", "pack.zip: ok", "11.xml:1: warning", "9.xml:1: "})
+    EXPECT_THAT(alone, ::testing::HasSubstr(part));
+  EXPECT_EQ(said_on(4), alone);
+  EXPECT_EQ(said_on(60), alone);
+}
+
+TEST(InParallel, WhatAJobThrowsReachesTheCallerAfterTheResultsBeforeIt) {
+  const auto make = [](std::size_t index) { return index == 3 ? throw std::range_error("3") : index; };
+  std::vector<std::size_t> taken;
+  EXPECT_THROW(tool::in_parallel(9, 4, make, [&](std::size_t made) { taken.push_back(made); }),
+               std::range_error);
+  EXPECT_THAT(taken, ::testing::ElementsAre(0, 1, 2));
+}
+
+TEST(Playtest, ARecordingIsAsOpenToOthersAsAnyNewFile) {
+  const ScratchFolder folder;
+  std::ostringstream out;
+  const std::filesystem::path stage = folder.write("a.toml", stage_with_guns(""));
+  ASSERT_TRUE(tool::playtest({.game = {.stage = stage}, .record = folder / "run.wmreplay"}, out));
+  EXPECT_EQ(status(folder / "run.wmreplay").permissions(), status(stage).permissions());
+}
+
 TEST(Check, FindsNothingToWarnOfInTheCampaign) {
   std::ostringstream out;
   EXPECT_TRUE(tool::check(content::campaign_files(), out));
