@@ -1,6 +1,7 @@
 // wingmate-server: reads its settings, serves until a signal comes, and says goodbye.
 #include <spdlog/spdlog.h>
 
+#include <future>
 #include <iostream>
 
 #include "server/app/admin.hpp"
@@ -95,7 +96,7 @@ Result<> open_metrics_port(const Config& config, Metrics& metrics) {
   });
 }
 
-Result<> serve(const Invocation& invocation, Setup setup) {
+Result<> serve(const Invocation& invocation, Setup setup, std::future<Result<>> trial_save) {
   Config& config = setup.config;
   Additions additions(config);
   auto network = network_options(config);
@@ -115,7 +116,10 @@ Result<> serve(const Invocation& invocation, Setup setup) {
   // Players would not come back to a server with another key.
   const std::filesystem::path saved_games =
       key.lasting ? saved_games_file(state_folder(config).value(), server.port()) : "";
-  if (key.lasting) warn_if_games_cannot_be_saved(saved_games);
+  if (const Result<> saved = trial_save.get(); !saved && key.lasting) {
+    spdlog::warn("a restart will end every game, and no ban can be stored: {}. Choose another state_folder",
+                 saved.error());
+  }
   resume_games(server.rooms(), setup.game.content, saved_games);
   server.rooms().set_bans(std::move(setup.bans));
   metrics.publish(server.readings(), Clock::now());
@@ -133,11 +137,15 @@ int run(int argc, char** argv) {
   if (const std::optional<int> status = invocation.parse()) return *status;
   const Result<Config> config = invocation.config();
   set_log_format(config ? config->log_format : invocation.early_log_format());
+  // It waits for the disk, so it runs while the stages load. A mere check never runs it.
+  std::future<Result<>> trial_save =
+      std::async(invocation.only_checks ? std::launch::deferred : std::launch::async,
+                 [&config] { return config.and_then(state_folder).and_then(try_saving_in); });
   Result<Setup> setup = config.and_then(load_setup);
   if (!setup) return report(setup.error());
   for (const std::string& warning : ignored_variables()) spdlog::warn("{}", warning);
   const Result<> done = invocation.only_checks ? check_start(*config).map([] { std::cout << "ok\n"; })
-                                               : serve(invocation, std::move(*setup));
+                                               : serve(invocation, std::move(*setup), std::move(trial_save));
   reach::await_unmapping();
   return done ? 0 : report(done.error());
 }

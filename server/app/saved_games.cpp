@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <random>
+
 #include "shared/core/files.hpp"
 #include "shared/system/storage.hpp"
 
@@ -16,14 +18,13 @@ std::filesystem::path saved_games_file(const std::filesystem::path& folder, std:
   return folder / fmt::format("port-{}.rooms", port);
 }
 
-void warn_if_games_cannot_be_saved(const std::filesystem::path& file) {
-  const auto trial = std::filesystem::path(file).replace_extension(".trial");
-  if (const Result<> written = write_file_atomically(trial, "\n"); !written) {
-    spdlog::warn("a restart will end every game, and no ban can be stored: {}. Choose another state_folder",
-                 written.error());
-  }
+Result<> try_saving_in(const std::filesystem::path& folder) {
+  // Servers that share the folder may start together.
+  const std::filesystem::path trial = folder / fmt::format("{:08x}.trial", std::random_device{}());
+  Result<> written = write_file_atomically(trial, "\n");
   std::error_code never_made;
   std::filesystem::remove(trial, never_made);
+  return written;
 }
 
 Result<> save_games(Server& server, const std::filesystem::path& file) {

@@ -10,9 +10,8 @@ namespace wingmate::server {
 /// Players come back to a port, so each has a file of its own, and servers can share a folder.
 [[nodiscard]] std::filesystem::path saved_games_file(const std::filesystem::path& folder, std::uint16_t port);
 
-/// Tries a small file beside `file`, so that the operator hears of a bad folder before a restart depends on
-/// it.
-void warn_if_games_cannot_be_saved(const std::filesystem::path& file);
+/// Writes a file there and removes it, so that an operator hears of trouble at the start and not at the end.
+[[nodiscard]] Result<> try_saving_in(const std::filesystem::path& folder);
 
 /// Saves the games that are left, and tells their players to wait. If it fails, nobody has been told.
 [[nodiscard]] Result<> save_games(Server& server, const std::filesystem::path& file);
