@@ -99,9 +99,12 @@ int run(int argc, char** argv) {
   asking.callback([&] { outcome = status(asked, std::cout); });
   content::FileList files;
   CLI::App& checking = *app.add_subcommand("check", "Find the mistakes in stages, patterns and packs");
-  checking.add_option("FILE,--pack", files, "Stages (.toml), patterns (.xml) and packs (folders or .zip)")
-      ->required();
-  checking.callback([&] { outcome = check(files, std::cout); });
+  checking.add_option("FILE,--pack", files, "Stages (.toml), patterns (.xml) and packs (folders or .zip)");
+  checking.callback([&] {
+    // Were the option marked as required, the help would say so of --pack.
+    if (files.empty()) throw CLI::RequiredError("FILE");
+    outcome = check(files, std::cout);
+  });
 
   PlaytestOptions flights;
   add_playtest_command(app, flights).callback([&] {

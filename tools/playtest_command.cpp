@@ -87,10 +87,8 @@ ordered_json details_of(const content::Content& content, const Logbook& logbook)
 std::optional<PerSeat<sim::ShipKind>> ships_named(const content::Content& content, std::uint32_t stage,
                                                   std::span<const std::string> names) {
   if (names.empty()) return std::nullopt;
-  std::vector<std::string_view> keys(content.count_ships_offered(stage));
-  for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = content.ship_offered(stage, i).key;
-  return PerSeat<sim::ShipKind>{static_cast<sim::ShipKind>(server::choose("--ship", names.front(), keys)),
-                                static_cast<sim::ShipKind>(server::choose("--ship", names.back(), keys))};
+  return PerSeat<sim::ShipKind>{server::choose_ship(names.front(), content, stage),
+                                server::choose_ship(names.back(), content, stage)};
 }
 
 /// The stages at which runs begin: from the first to just before the second.

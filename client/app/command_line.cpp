@@ -32,10 +32,7 @@ void add_stun_flag(CLI::App& app, Request& request) {
 }
 
 void add_common_flags(CLI::App& app, Request& request) {
-  const auto set_ship = [&request](const std::string& name) {
-    request.ship = static_cast<sim::ShipKind>(std::ranges::find(content::kOwnShipKeys, name) -
-                                              content::kOwnShipKeys.begin());
-  };
+  const auto set_ship = [&request](const std::string& name) { request.ship = name; };
   const auto set_name = [&request](const std::string& name) {
     request.name = printable(name, protocol::kMostNameCharacters);
     if (request.name->empty()) throw CLI::ValidationError("--name", "it is empty");
@@ -49,10 +46,15 @@ void add_common_flags(CLI::App& app, Request& request) {
   server::add_file_flag(app, "--screenshot", request.screenshot, "Save the last frame, as PNG or JPEG");
   app.add_flag("--report", request.report, "Print the network's and the frames' figures on exit, as JSON");
   app.add_option_function<std::string>("--name", set_name, "Your name, in place of the one in the settings");
-  app.add_option_function<std::string>("--ship", set_ship, "Your ship")
-      ->transform(
-          CLI::IsMember(std::vector<std::string>(content::kOwnShipKeys.begin(), content::kOwnShipKeys.end()),
-                        CLI::ignore_case));
+  app.add_option_function<std::string>(
+         "--ship", set_ship,
+         "Your ship: spread, lance, seeker, bulwark, or one that your stage or pack brings")
+      ->type_name("NAME");
+}
+
+/// Every command takes the common flags, but its help lists only those that bear on it.
+void hide_from_help(CLI::App& command, std::initializer_list<const char*> flags) {
+  for (const char* flag : flags) command.get_option(flag)->group("");
 }
 
 CLI::App& add_mode(CLI::App& app, const char* name, const char* summary, Mode mode, Request& request) {
@@ -91,6 +93,7 @@ void add_preview_flags(CLI::App& preview, Request& request) {
   preview.add_option("FILE", request.game.stage, "A stage (.toml), a pattern (.xml) or a pack")
       ->excludes("--stage", "--barrage", "--pack");
   preview.remove_option(preview.get_option("--mode"));
+  hide_from_help(preview, {"--stun", "--name"});
   server::add_number_flag(preview, "--pack-stage", request.pack_stage, kPackStages,
                           "Which of a pack's stages");
   preview.callback([&request] {
@@ -118,6 +121,7 @@ void add_replay_command(CLI::App& app, Request& request) {
   CLI::App& command = *app.add_subcommand("replay", "Watch a replay, or make a video of it");
   command.callback([&request] { request.mode = Mode::Replay; });
   add_common_flags(command, request);
+  hide_from_help(command, {"--stun", "--name", "--ship"});
   server::add_file_flag(command, "FILE", request.replay, "A replay")->required();
   server::add_number_flag(command, "--at", request.at_seconds, server::kRunSeconds,
                           "Start at this time, as 95 or 1:35");
@@ -149,6 +153,9 @@ std::variant<Request, int> read_command_line(int argc, const char* const* argv) 
       add_mode(app, "preview", "Fly a stage or pattern, reloading it as you edit", Mode::Preview, request),
       request);
   add_replay_command(app, request);
+  app.callback([&request] {
+    if (request.ship && request.game.stage.empty()) std::ignore = server::choose_ship(*request.ship);
+  });
   if (const std::optional<int> status = server::parse_flags(app, argc, argv)) return *status;
   return request;
 }

@@ -20,7 +20,7 @@ struct Request {
   std::filesystem::path screenshot;
   bool report = false;
   std::optional<std::string> name;
-  std::optional<sim::ShipKind> ship;
+  std::optional<std::string> ship;  ///< One of the game's own, unless `game.stage` may bring it.
 
   server::GameFlags game;
   std::uint32_t pack_stage = 1;  ///< The one to preview.

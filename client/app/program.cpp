@@ -2,6 +2,7 @@
 
 #include <SDL_messagebox.h>
 
+#include <future>
 #include <iostream>
 
 #include "client/app/command_line.hpp"
@@ -35,6 +36,13 @@ protocol::WebPage offer_installed_page(transport::ListenOptions& network) {
   return page.value_or(protocol::WebPage{});
 }
 
+/// `content` is what will be played, if that is known here.
+sim::ShipKind ship_for(const Request& request, const Profile& profile, const content::Content* content) {
+  if (!request.ship) return profile.ship();
+  return content != nullptr ? server::choose_ship(*request.ship, *content, 0)
+                            : server::choose_ship(*request.ship);
+}
+
 Result<Plan> plan_for(const Request& request, Profile& profile, const Result<server::Game>& game) {
   Plan plan{.venue = request.mode == Mode::Solo   ? Venue::Private
                      : request.mode == Mode::Host ? Venue::Hosted
@@ -45,7 +53,6 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .address = request.address,
             .intent = request.mode == Mode::Watch ? protocol::Intent::Watch : protocol::Intent::Play,
             .name = request.name.value_or(profile.settings->name),
-            .ship = request.ship.value_or(profile.ship()),
             .skips_lobby = request.mode == Mode::Solo,
             .autopilot = request.autopilot,
             .seats_folder = profile.seats.value_or(""),
@@ -54,6 +61,7 @@ Result<Plan> plan_for(const Request& request, Profile& profile, const Result<ser
             .internet = request.internet,
             .offer_page = offer_installed_page};
   if (!game && plan.venue != Venue::Remote) return tl::unexpected(game.error());
+  plan.ship = ship_for(request, profile, plan.game.content.get());
   plan.game.options.open_to_all = request.open_to_all;
   if (plan.venue == Venue::Hosted) plan.game.options.log = log_line;
   if (plan.venue == Venue::Hosted && plan.address.code.empty()) plan.address.code = profile.host_code();
@@ -112,27 +120,45 @@ Result<Showing> showing_for(const Request& request) {
   return showing;
 }
 
-Result<Opening> prepare(const Request& request, Profile& profile, const Result<server::Game>& game) {
-  if (request.mode == Mode::Menu) return game.map([](const server::Game&) { return Opening{}; });
+/// The workshop loads its stage by itself, and shows its mistakes.
+Result<workshop::Workshop> workshop_for(const Request& request, const Profile& profile) {
+  sim::Rules rules = request.game.rules();
+  rules.first_stage = request.pack_stage - 1;
+  if (!request.ship) return workshop::Workshop::open(request.game.stage, rules, profile.ship());
+  return workshop::WatchedStage(request.game.stage, rules.first_stage)
+      .load()
+      .and_then([&](const content::SharedContent& stage) {
+        return workshop::Workshop::open(request.game.stage, rules, ship_for(request, profile, stage.get()));
+      });
+}
+
+/// The game's own stages. They load on another thread, so that the window opens meanwhile.
+using Campaign = std::shared_future<Result<server::Game>>;
+
+Campaign start_loading_campaign(const Request& request) {
+  return std::async(std::launch::async, server::load_game,
+                    request.game.stage.empty() ? request.game : server::GameFlags{});
+}
+
+Result<Opening> prepare(const Request& request, Profile& profile, const Campaign& campaign) {
+  if (request.mode == Mode::Menu) return Opening{};
   if (request.mode == Mode::Replay)
     return showing_for(request).map([](Showing&& showing) { return Opening{.showing = std::move(showing)}; });
   if (request.mode == Mode::Preview) {
-    sim::Rules rules = request.game.rules();
-    rules.first_stage = request.pack_stage - 1;
-    return workshop::Workshop::open(request.game.stage, rules, request.ship.value_or(profile.ship()))
-        .map([](workshop::Workshop&& opened) {
-          return Opening{nullptr, std::move(opened)};
-        });
+    return workshop_for(request, profile).map([](workshop::Workshop&& opened) {
+      return Opening{nullptr, std::move(opened)};
+    });
   }
+  const Result<server::Game> game =
+      request.game.stage.empty() ? campaign.get() : server::load_game(request.game);
   return plan_for(request, profile, game).and_then(Match::start).map([](std::unique_ptr<Match>&& match) {
     return Opening{std::move(match)};
   });
 }
 
 /// Without the rules that the command line gave to its own game.
-Result<server::Game> campaign_for_menus(const Request& request, const Result<server::Game>& game) {
-  if (request.mode != Mode::Preview && !request.game.stage.empty()) return server::load_game({});
-  return game.map([](const server::Game& loaded) { return server::Game{loaded.content}; });
+Result<server::Game> for_menus(const Campaign& campaign) {
+  return campaign.get().map([](const server::Game& loaded) { return server::Game{loaded.content}; });
 }
 
 Result<> make_video(const Request& request, const Settings& settings) {
@@ -154,10 +180,8 @@ Result<> fulfil(const Request& request) {
   const std::vector<std::string> problems = profile.take_problems();
   for (const std::string& problem : problems) log_line(problem);
   if (!request.video.empty()) return make_video(request, *profile.settings);
-  // The workshop loads its stage by itself, and shows its mistakes.
-  const Result<server::Game> game =
-      server::load_game(request.mode == Mode::Preview ? server::GameFlags{} : request.game);
-  Result<Opening> opening = prepare(request, profile, game);
+  const Campaign campaign = start_loading_campaign(request);
+  Result<Opening> opening = prepare(request, profile, campaign);
   if (!opening) return tl::unexpected(opening.error());
 
   const bool unattended = request.autopilot && request.seconds;
@@ -165,8 +189,9 @@ Result<> fulfil(const Request& request) {
       {.scale = request.scale,
        .fullscreen = profile.settings->fullscreen && !request.scale,
        .display = unattended ? platform::Display::Optional : platform::Display::Required});
+  if (request.mode == Mode::Menu && !campaign.get()) return tl::unexpected(campaign.get().error());
   if (!window) return tl::unexpected(window.error());
-  App app(*window, profile, campaign_for_menus(request, game), request.autopilot);
+  App app(*window, profile, for_menus(campaign), request.autopilot);
   Context& context = app.context();
   if (request.mode != Mode::Menu) context.given_name = {request.name, profile.settings->name};
   context.helpers = helpers_for(request, profile);
@@ -181,7 +206,7 @@ Result<> fulfil(const Request& request) {
     open_room(context, std::move(opening->match), StartedFrom::CommandLine);
   } else {
     if (request.name) context.set(&Settings::name, *request.name);
-    if (request.ship) profile.choose_ship(*request.ship);
+    if (request.ship) profile.choose_ship(server::choose_ship(*request.ship));
   }
   return play(app, *window, request);
 }
@@ -197,6 +222,7 @@ void alert_if_unseen(const std::string& failure) {
 int run_program(int argc, const char* const* argv) {
   catch_stop_signals();
   Result<> outcome;
+  int status_on_failure = server::kFailed;
   try {
     const std::variant<Request, int> asked = read_command_line(argc, argv);
     if (const int* status = std::get_if<int>(&asked)) {
@@ -204,6 +230,10 @@ int run_program(int argc, const char* const* argv) {
       return *status;
     }
     outcome = fulfil(std::get<Request>(asked));
+  } catch (const CLI::ValidationError& error) {
+    // A ship's name can be judged only once its stage has loaded.
+    outcome = fail("{}", error.what());
+    status_on_failure = server::kWrongUsage;
   } catch (const std::exception& error) {
     outcome = fail("{}", error.what());
   }
@@ -211,7 +241,7 @@ int run_program(int argc, const char* const* argv) {
   if (outcome) return 0;
   log_line(outcome.error());
   alert_if_unseen(outcome.error());
-  return server::kFailed;
+  return status_on_failure;
 }
 
 }  // namespace wingmate::app

@@ -15,6 +15,16 @@ std::size_t choose(const char* flag, const std::string& name, std::span<const st
   throw CLI::ValidationError(flag, "there is no \"" + name + '"' + suggestion(name, names));
 }
 
+sim::ShipKind choose_ship(const std::string& name) {
+  return static_cast<sim::ShipKind>(choose("--ship", name, content::kOwnShipKeys));
+}
+
+sim::ShipKind choose_ship(const std::string& name, const content::Content& content, std::uint32_t stage) {
+  std::vector<std::string_view> keys(content.count_ships_offered(stage));
+  for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = content.ship_offered(stage, i).key;
+  return static_cast<sim::ShipKind>(choose("--ship", name, keys));
+}
+
 CLI::Validator between(double least, double most) {
   const auto check = [=](const std::string& text) {
     double number = 0;

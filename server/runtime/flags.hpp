@@ -34,6 +34,12 @@ inline constexpr Bounds<double> kRunSeconds{0, 1e7};
 [[nodiscard]] std::size_t choose(const char* flag, const std::string& name,
                                  std::span<const std::string_view> names);
 
+/// The ship that --ship names, among the game's own. Any other is a usage error.
+[[nodiscard]] sim::ShipKind choose_ship(const std::string& name);
+/// The same, among those that a game offers if it starts at `stage`.
+[[nodiscard]] sim::ShipKind choose_ship(const std::string& name, const content::Content& content,
+                                        std::uint32_t stage);
+
 /// Like every flag here, it leaves its field as it was if it is not given.
 template <class Field, class T>
 void add_number_flag(CLI::App& app, const char* name, Field& field, Bounds<T> bounds, const char* help) {

@@ -41,6 +41,23 @@ class CommandLine(unittest.TestCase):
             with self.subTest(arguments):
                 self.assert_ends(self.wingmate(*arguments.split()), 2, words)
 
+    def test_help_shows_no_flag_that_is_idle_and_calls_none_required_that_is_not(self) -> None:
+        for command, absent in (("wingmate replay", "--stun|--ship"), ("wingmate-tool check", "REQUIRED")):
+            program, name = command.split()
+            asked = Process(self, [BIN / program, name, "--help"])
+            self.assertEqual(asked.status(), 0)
+            self.assertNotRegex(asked.out(), absent)
+        self.assert_ends(Process(self, [BIN / "wingmate-tool", "check"]), 2, "FILE is required")
+
+    def test_a_ship_may_be_one_that_the_pack_brings(self) -> None:
+        pack = scratch_folder(self)
+        (pack / "stage.toml").write_text('name = "Quiet"\nwave = [{ time = 0, say = "Hello" }]\n')
+        (pack / "ships.toml").write_text('[ship.pea]\nname = "Pea"\nsprite = "lance"\nshot = [{ kind = "beam" }]\n')
+        for command in ("solo", "preview"):
+            self.assert_ends(self.wingmate(command, "--pack", pack, "--ship", "pear"), 2, 'did you mean "pea"')
+            game = self.wingmate(command, "--pack", pack, "--ship", "Pea", "--autopilot", "--seconds", "0.1")
+            self.assertEqual(game.status(), 0, game.log())
+
     def test_no_display_says_how_to_run_without_one(self) -> None:
         self.assert_ends(self.wingmate("solo"), 1, "--autopilot --seconds")
 

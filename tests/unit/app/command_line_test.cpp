@@ -18,5 +18,19 @@ TEST(CommandLine, AReplayStartsAtSecondsOrAtATimeAsTheViewerShowsIt) {
   for (const char* bad : {"1:60", "1:", ":5", "1:-5", "1:02:03", "soon"}) EXPECT_FALSE(start_of(bad)) << bad;
 }
 
+TEST(CommandLine, AShipThatIsNotTheGamesOwnNeedsAStageOrPackToBringIt) {
+  const auto takes = [](std::vector<const char*> words) {
+    words.insert(words.begin(), "wingmate");
+    return std::holds_alternative<Request>(read_command_line(static_cast<int>(words.size()), words.data()));
+  };
+  EXPECT_TRUE(takes({"--ship", "LANCE"}));
+  EXPECT_TRUE(takes({"solo", "--ship", "pea", "--pack", "garden.zip"}));
+  EXPECT_TRUE(takes({"preview", "garden.toml", "--ship", "pea"}));
+  EXPECT_FALSE(takes({"--ship", "pea"}));
+  EXPECT_FALSE(takes({"solo", "--ship", "pea"}));
+  EXPECT_FALSE(takes({"solo", "--ship", ""}));
+  EXPECT_FALSE(takes({"join", "localhost", "--ship", "pea"}));
+}
+
 }  // namespace
 }  // namespace wingmate::app
