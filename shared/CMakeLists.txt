@@ -13,6 +13,8 @@ if(WIN32)
   target_compile_options(wingmate_system PRIVATE -UNOGDI)
   # See system/windows/utf8_paths.cpp.
   target_link_options(wingmate_system PUBLIC LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc)
+  # See system/windows/thread_locals.cpp.
+  target_link_options(wingmate_system PUBLIC LINKER:--undefined=wingmate_order_thread_locals)
 elseif(EMSCRIPTEN)
   target_sources(wingmate_system PRIVATE system/posix/files.cpp system/posix/process.cpp
                                          system/posix/standard_input.cpp)
