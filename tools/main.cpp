@@ -99,7 +99,9 @@ int run(int argc, char** argv) {
   asking.callback([&] { outcome = status(asked, std::cout); });
   content::FileList files;
   CLI::App& checking = *app.add_subcommand("check", "Find the mistakes in stages, patterns and packs");
-  checking.add_option("FILE,--pack", files, "Stages (.toml), patterns (.xml) and packs (folders or .zip)");
+  checking.add_option("FILE,--pack", files, "Stages (.toml), patterns (.xml) and packs (folders or .zip)")
+      ->type_name("PATH")
+      ->default_str("");
   checking.callback([&] {
     // Were the option marked as required, the help would say so of --pack.
     if (files.empty()) throw CLI::RequiredError("FILE");
