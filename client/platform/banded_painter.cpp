@@ -30,11 +30,8 @@ void BandedPainter::begin(int width, int height) {
     rows_.assign(threads_.size(), Bitmap(width, kBandRows));
     forget_last_frame();
   }
-  for (Band& band : bands_) {
-    band.calls.clear();
-    band.copies.clear();
-    band.recorded_copies = 0;
-  }
+  for (std::vector<Call>& band : bands_) band.clear();
+  crowd_size_ = 0;
   corners_.clear();
   images_.clear();
   last_held_.fill(nullptr);
@@ -52,7 +49,7 @@ void BandedPainter::record(const Call& call, std::uint64_t digest) {
   digest = folded(folded(folded(digest, call.tint), box.left, box.top), box.right, box.bottom);
   const int last_cell = (box.right - 1) / kCellColumns;
   for (int band = box.top / kBandRows; band * kBandRows < box.bottom; ++band) {
-    bands_[band].calls.push_back(call);
+    bands_[band].push_back(call);
     const std::span cells = std::span(digests_).subspan(static_cast<std::size_t>(band) * cells_across_);
     for (int cell = box.left / kCellColumns; cell <= last_cell; ++cell)
       cells[cell] = folded(cells[cell], digest);
@@ -67,36 +64,34 @@ void BandedPainter::copy(const Image& image, int left, int top, Pixel tint) {
 }
 
 void BandedPainter::copy_all(std::span<const Copy> copies) {
-  const PixelBox clip = clip_;
-  if (clip.empty()) return;
+  if (clip_.empty() || copies.empty()) return;
+  const std::size_t first = std::exchange(crowd_size_, crowd_size_ + copies.size());
+  if (copies_.size() < crowd_size_) {
+    copies_.resize(crowd_size_);
+    tops_.resize(crowd_size_ + kCrowdPadding);
+  }
+  Copy* held = &copies_[first];
+  std::uint16_t* tops = &tops_[first];
   std::uint64_t digest = 2;
   // Bullets come in runs of one image.
   const Image* last = nullptr;
-  const Image* held = nullptr;
+  const Image* last_held = nullptr;
   std::uint64_t id = 0;
-  int height = 0;
+  int tallest = 0;
   for (const auto [image, left, top] : copies) {
     if (image != last) {
       last = image;
-      held = hold(*image);
+      last_held = hold(*image);
       id = image->id();
-      height = image->bitmap().height;
+      tallest = std::max(tallest, image->bitmap().height);
     }
     digest = folded(digest + id, left, top);
-    const int first = std::max(top, clip.top);
-    const int end = std::min(top + height, clip.bottom);
-    if (first >= end) continue;
-    Band* band = &bands_[static_cast<unsigned>(first) / kBandRows];
-    for (const Band* lowest = &bands_[static_cast<unsigned>(end - 1) / kBandRows]; band <= lowest; ++band)
-      band->copies.emplace_back() = {held, left, top};
+    *held++ = {last_held, left, top};
+    *tops++ = static_cast<std::uint16_t>(top);
   }
-  for (int band = 0; band < std::ssize(bands_); ++band) {
-    const std::size_t end = bands_[band].copies.size();
-    const std::size_t first = std::exchange(bands_[band].recorded_copies, end);
-    const PixelBox box = clip.within(cells_box(band, 0, cells_across_));
-    if (first < end)
-      record({.kind = Call::Kind::Copies, .box = box, .first = first, .count = end - first}, digest);
-  }
+  record(
+      {.kind = Call::Kind::Copies, .box = clip_, .tallest = tallest, .first = first, .count = copies.size()},
+      digest);
 }
 
 void BandedPainter::polygon(std::span<const Corner> corners, const Image* image, Pixel tint) {
@@ -133,7 +128,7 @@ PixelBox BandedPainter::Call::hidden(PixelBox within) const {
 }
 
 void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
-  const std::span<const Call> calls = bands_[box.top / kBandRows].calls;
+  const std::span<const Call> calls = bands_[box.top / kBandRows];
   // A background hides most of what was drawn before it.
   for (std::size_t i = 0; i < calls.size(); ++i) {
     const PixelBox hidden = calls[i].hidden(box);
@@ -147,7 +142,7 @@ void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
 
 void BandedPainter::paint(std::span<const Call> calls, PixelBox box, Bitmap& target, int top) const {
   SoftwarePainter painter(target, top);
-  const Band& band = bands_[box.top / kBandRows];
+
   for (const Call& call : calls) {
     const PixelBox part = call.box.within(box);
     if (part.empty()) continue;
@@ -157,7 +152,8 @@ void BandedPainter::paint(std::span<const Call> calls, PixelBox box, Bitmap& tar
         painter.copy(*call.image, call.left, call.top, call.tint);
         break;
       case Call::Kind::Copies:
-        blend_copies(target, top, part, std::span(band.copies).subspan(call.first, call.count));
+        blend_crowd(target, top, part,
+                    {std::span(copies_).subspan(call.first, call.count), &tops_[call.first], call.tallest});
         break;
       case Call::Kind::Polygon:
         painter.polygon(std::span(corners_).subspan(call.first, call.count), call.image, call.tint);

@@ -46,17 +46,12 @@ class BandedPainter final : public Painter {
     Pixel tint = 0;
     int left = 0;
     int top = 0;
-    std::size_t first = 0;  ///< Of the corners, or of its band's copies.
+    int tallest = 0;        ///< Of the copies.
+    std::size_t first = 0;  ///< Of the corners or the copies.
     std::size_t count = 0;
 
     /// Columns of `within` that it covers from top to bottom. It need not find them all.
     [[nodiscard]] PixelBox hidden(PixelBox within) const;
-  };
-
-  struct Band {
-    std::vector<Call> calls;
-    std::vector<Copy> copies;
-    std::size_t recorded_copies = 0;  ///< How many of them belong to one of `calls`.
   };
 
   /// Gives a copy that lasts through the frame, which the image's owner need not keep.
@@ -71,7 +66,11 @@ class BandedPainter final : public Painter {
   PixelBox extent_;
   PixelBox clip_;
   int cells_across_ = 0;
-  std::vector<Band> bands_;
+  std::vector<std::vector<Call>> bands_;
+  /// The first `crowd_size_` of these are this frame's. The rest stay, so that no frame pays to clear them.
+  std::vector<Copy> copies_;
+  std::vector<std::uint16_t> tops_;
+  std::size_t crowd_size_ = 0;
   std::vector<Corner> corners_;
   std::deque<Image> images_;
   std::array<const Image*, 2048> last_held_{};  ///< By the low bits of their ids.

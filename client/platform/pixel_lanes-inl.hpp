@@ -81,8 +81,15 @@ HWY_INLINE Pixels join(Pixels reds_blues, Pixels alphas_greens) {
 }
 
 HWY_INLINE Pixels scaled(Pixels pixels, Pixels red_blue_shares, Pixels alpha_green_shares) {
-  return join(multiply_halves(low_bytes(pixels), red_blue_shares),
-              multiply_halves(high_bytes(pixels), alpha_green_shares));
+  const Pixels alphas_greens = multiply_halves(high_bytes(pixels), alpha_green_shares);
+#if HWY_TARGET == HWY_SCALAR || !HWY_ARCH_X86
+  return join(multiply_halves(low_bytes(pixels), red_blue_shares), alphas_greens);
+#else
+  // x86 has the high half of a product in one instruction, which saves another.
+  const auto reds_blues =
+      hn::MulHigh(hn::ShiftLeft<8>(hn::BitCast(HalfTag(), pixels)), hn::BitCast(HalfTag(), red_blue_shares));
+  return hn::Or(hn::BitCast(PixelTag(), reds_blues), hn::AndNot(all<0x00ff00ff>(), alphas_greens));
+#endif
 }
 
 HWY_INLINE Pixels alpha_in_both_halves(Pixels pixels) {

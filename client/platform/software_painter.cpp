@@ -86,7 +86,7 @@ PixelBox reach_of(std::span<const Corner> corners, PixelBox clip) {
 void SoftwarePainter::copy(const Image& image, int left, int top, Pixel tint) {
   const Copy copy{&image, left, top};
   if (tint == kNoTint && image.bitmap().stride <= kWidestPlainCopy)
-    return blend_copies(target_, top_, clip_, {&copy, 1});
+    return blend_small_image(target_, top_, clip_, copy);
   blend_image(target_, top_, clip_, copy, tint);
 }
 

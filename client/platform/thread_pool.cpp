@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <atomic>
 
+#include "shared/core/time.hpp"
+
 namespace wingmate::platform {
 namespace {
 
 /// More would only wait for memory.
 constexpr unsigned kMostThreads = 4;
+
+constexpr Duration kLongestSpin = std::chrono::microseconds(300);
 
 /// One call of `share`, which a helper may come to after it is over.
 struct Batch {
@@ -39,6 +43,9 @@ void ThreadPool::share(std::size_t count, const Job& job) {
   for (std::size_t thread = 1; thread < std::min(size(), count); ++thread)
     helpers_[thread - 1].submit([batch, thread] { batch->work(thread); });
   batch->work(0);
+  // The last job is nearly over, and a thread that sleeps is slow to wake.
+  for (const Time until = Clock::now() + kLongestSpin; !is_ready(over) && Clock::now() < until;)
+    std::this_thread::yield();
   over.wait();
 }
 

@@ -152,6 +152,10 @@ void Bullets::draw(const Frame& frame) {
     turned_.assign(content::kLookCount * kAngles, {});
     turned_pixels_ = 0;
   }
+  for (Layer& layer : layers_) {
+    layer.copies.resize(std::max(layer.copies.size(), frame.picture.bullets.size()));
+    layer.end = layer.copies.data();
+  }
   for (const picture::BulletSpan& span : frame.picture.bullets.spans) sort_into_layers(frame, span);
   // The largest go first, so that they never hide a smaller one.
   for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
@@ -159,9 +163,8 @@ void Bullets::draw(const Frame& frame) {
       frame.canvas.stretch(upright(frame, look), centre, Vec2{1, 1} * side_with_halo(content::look_of(look)),
                            degrees, {});
     }
-    frame.canvas.stamp_all(layer->copies);
+    frame.canvas.stamp_all({layer->copies.data(), layer->end});
     layer->loose.clear();
-    layer->copies.clear();
   }
 }
 
@@ -178,8 +181,8 @@ void Bullets::sort_into_layers(const Frame& frame, picture::BulletSpan span) {
       const unsigned angle = (point + kPointsPerAngle / 2) / kPointsPerAngle % kAngles;
       const Turned& turned = turned_[look * kAngles + angle];
       if (turned.half_width > 0 || turn(frame, look, angle)) [[likely]] {
-        layers_[turned.layer].copies.emplace_back() = {&turned.image, block.x[i] - turned.half_width,
-                                                       block.y[i] - turned.half_height};
+        *layers_[turned.layer].end++ = {&turned.image, block.x[i] - turned.half_width,
+                                        block.y[i] - turned.half_height};
       } else {
         layers_[layer_of(look)].loose.push_back(
             {look, bullets[first + i].centre, 360.F / Compass::kPoints * static_cast<float>(point)});

@@ -22,7 +22,8 @@ class Bullets {
       float degrees;
     };
 
-    std::vector<platform::Copy> copies;
+    std::vector<platform::Copy> copies;  ///< With room for every bullet, so that adding one needs no test.
+    platform::Copy* end = nullptr;
     std::vector<Loose> loose;  ///< Turned as they are drawn.
   };
 
