@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include <cstring>
+#include <utility>
 
 #include "client/platform/owned.hpp"
 #include "client/platform/resize.hpp"
@@ -107,7 +108,10 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
   Entry& entry = file.sizes[size];
   entry.last_frame = frame_;
   if (is_ready(entry.coming)) entry.sprite = entry.coming.get();
+  if (std::exchange(entry.last_density, density) != density) entry.steady_since = frame_;
   if (entry.sprite.density == density) return entry;
+  // A frame that resizes the window needs every core, and the next may ask for yet another size.
+  if (!patient_ && entry.sprite.density > 0 && entry.steady_since == frame_) return entry;
   const Urgency urgency = needed_now && entry.sprite.density == 0 ? Urgency::Overdue : Urgency::Ahead;
   if (patient_) {
     entry.sprite = make_sprite(file.contents(), density);

@@ -53,6 +53,8 @@ class Sprites {
     std::future<Sprite> coming;
     Urgency urgency = Urgency::Ahead;  ///< Of `coming`.
     std::uint64_t last_frame = 0;
+    float last_density = 0;          ///< That was asked for.
+    std::uint64_t steady_since = 0;  ///< The frame on which that last changed.
   };
   struct File {
     std::variant<std::filesystem::path, Raster> origin;

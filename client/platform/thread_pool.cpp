@@ -33,8 +33,10 @@ struct Batch {
 
 }  // namespace
 
-ThreadPool::ThreadPool()
-    : helpers_(kInBrowser ? 0 : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads) - 1) {}
+ThreadPool::ThreadPool() {
+  const unsigned threads = kInBrowser ? 1 : std::min(std::thread::hardware_concurrency(), kMostThreads);
+  while (size() < threads) helpers_.emplace_back(Awaited::ThisFrame);
+}
 
 void ThreadPool::share(std::size_t count, const Job& job) {
   if (count == 0) return;

@@ -19,7 +19,7 @@ class ThreadPool {
   void share(std::size_t count, const Job& job);
 
  private:
-  std::vector<Worker<void>> helpers_;
+  std::deque<Worker<void>> helpers_;
 };
 
 }  // namespace wingmate::platform

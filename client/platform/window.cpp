@@ -163,7 +163,11 @@ Result<Window> Window::open(const WindowOptions& options) {
   }
   if (!attached) return tl::unexpected(attached.error());
   show(state->window.get());
-  return Window(std::move(state));
+  Window window(std::move(state));
+  // A window's first picture costs the system several times as much as the next, so it is an empty one.
+  window.begin_frame();
+  window.present();
+  return window;
 }
 
 Window::Window(std::unique_ptr<State> state) : state_(std::move(state)) {}

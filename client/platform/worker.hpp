@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "shared/system/browser.hpp"
+#include "shared/system/priority.hpp"
 
 namespace wingmate::platform {
 
@@ -17,12 +18,21 @@ template <class T>
   return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// When a worker's results are wanted. Those for later give way to the frame's threads.
+enum class Awaited : std::uint8_t { ThisFrame, Later };
+
 /// Jobs that have not begun when it is destroyed are dropped. A browser has no thread, and runs none.
 template <class T>
 class Worker {
  public:
-  Worker() {
-    if (!kInBrowser) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+  Worker() : Worker(Awaited::Later) {}
+  explicit Worker([[maybe_unused]] Awaited awaited) {
+    if constexpr (!kInBrowser) {
+      thread_ = std::jthread([this, awaited](const std::stop_token& stop) {
+        if (awaited == Awaited::Later) give_way_to_other_threads();
+        work(stop);
+      });
+    }
   }
 
   std::future<T> submit(std::function<T()> job) {

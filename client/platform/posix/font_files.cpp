@@ -1,6 +1,9 @@
 #include "client/platform/font_files.hpp"
 
+#include <fcntl.h>
 #include <fontconfig/fontconfig.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <memory>
 #include <span>
@@ -9,6 +12,37 @@
 
 namespace wingmate::platform {
 namespace {
+
+/// Left to itself, SDL makes a system call for every few bytes of a font.
+class MappedFont {
+ public:
+  MappedFont(const char* file, int index) : file_(file), index_(index) {}
+  MappedFont(const MappedFont&) = delete;
+  ~MappedFont() {
+    if (bytes_ != MAP_FAILED) munmap(bytes_, size_);
+  }
+
+  Owned<TTF_Font, TTF_CloseFont> open() {
+    if (bytes_ == MAP_FAILED) map();
+    SDL_RWops* memory = bytes_ != MAP_FAILED ? SDL_RWFromConstMem(bytes_, static_cast<int>(size_)) : nullptr;
+    return Owned<TTF_Font, TTF_CloseFont>(memory != nullptr ? TTF_OpenFontIndexRW(memory, 1, 1, index_)
+                                                            : nullptr);
+  }
+
+ private:
+  void map() {
+    const int descriptor = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    size_ = lseek(descriptor, 0, SEEK_END);
+    bytes_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    close(descriptor);
+  }
+
+  std::string file_;
+  int index_;
+  void* bytes_ = MAP_FAILED;
+  std::size_t size_ = 0;
+};
 
 /// Every installed font that adds a character, the nearest to `face` first.
 std::vector<FontFile> fonts_like(const std::shared_ptr<FcConfig>& config, const char* face) {
@@ -34,10 +68,8 @@ std::vector<FontFile> fonts_like(const std::shared_ptr<FcConfig>& config, const 
     const auto has = [config, set, known](char32_t character) {
       return FcCharSetHasChar(known, character) == FcTrue;
     };
-    const auto open = [file = std::string(reinterpret_cast<const char*>(path)), index] {
-      return Owned<TTF_Font, TTF_CloseFont>(TTF_OpenFontIndex(file.c_str(), 1, index));
-    };
-    files.push_back({open, has});
+    const auto mapped = std::make_shared<MappedFont>(reinterpret_cast<const char*>(path), index);
+    files.push_back({std::bind_front(&MappedFont::open, mapped), has});
   }
   return files;
 }
