@@ -1,8 +1,8 @@
 // The processor's part of a frame of 200,000 bullets that a GPU draws, at 1920x1080.
 //
 // It counts the view, the HUD, SDL and their calls of OpenGL, on Mesa's driver that draws nothing. For the
-// bullets' own calls, a plain copy of the buffer and a count stand in. No scene holds so many bullets, and
-// none is stepped.
+// bullets' own calls, a plain copy of the buffer and a count stand in. With --real-driver nothing does, and
+// it also times the GPU. No scene holds so many bullets, and none is stepped.
 #include <SDL.h>
 #include <SDL_opengl.h>
 #include <dlfcn.h>
@@ -19,10 +19,18 @@ namespace {
 constexpr std::size_t kBullets = 200'000;
 constexpr Tick kFrames = 240;
 
+bool real_driver = false;
 std::size_t instances_drawn = 0;
 
-void count_instances(GLenum /*mode*/, GLint /*first*/, GLsizei /*corners*/, GLsizei instances) {
+void* look_up(const char* name) {
+  return reinterpret_cast<decltype(&SDL_GL_GetProcAddress)>(dlsym(RTLD_NEXT, "SDL_GL_GetProcAddress"))(name);
+}
+
+void count_instances(GLenum mode, GLint first, GLsizei corners, GLsizei instances) {
+  static const auto draw =
+      reinterpret_cast<PFNGLDRAWARRAYSINSTANCEDARBPROC>(look_up("glDrawArraysInstancedARB"));
   instances_drawn += instances;
+  if (real_driver) draw(mode, first, corners, instances);
 }
 
 void copy_buffer(GLenum /*target*/, GLsizeiptr size, const void* data, GLenum /*usage*/) {
@@ -44,8 +52,14 @@ pattern::Flights scattered_bullets() {
   return flights;
 }
 
+void print_times(std::string_view what, std::vector<Milliseconds> times) {
+  std::ranges::sort(times);
+  fmt::print("a frame of {} bullets for a GPU, {}: median {:.2f} ms, 95th percentile {:.2f} ms\n", kBullets,
+             what, times[kFrames / 2].count(), times[kFrames * 95 / 100].count());
+}
+
 Result<> run() {
-  SDL_setenv("GALLIUM_NOOP", "1", 1);
+  if (!real_driver) SDL_setenv("GALLIUM_NOOP", "1", 1);
   Result<platform::Window> window = platform::Window::open(
       {.scale = 1, .size = {1920, 1080}, .renderer = platform::RendererChoice::Gpu, .patient = true});
   if (!window) return tl::unexpected(window.error());
@@ -53,18 +67,24 @@ Result<> run() {
   view::GameView view;
   picture::Picture picture;
   std::vector<Milliseconds> times;
+  std::vector<Milliseconds> until_drawn;
   for (; picture.tick < kFrames; picture.stage_time = ++picture.tick) {
     picture.bullets.spans[0] = {&flights, picture.tick};
     instances_drawn = 0;
+    const Time began = Clock::now();
     const Milliseconds before = thread_time();
     view.draw(window->begin_frame(), picture, {}, {}, Time() + picture.tick * kTickDuration);
     window->present();
     times.push_back(thread_time() - before);
+    reinterpret_cast<decltype(&glFinish)>(look_up("glFinish"))();
+    until_drawn.emplace_back(Clock::now() - began);
     if (instances_drawn != kBullets) return fail("OpenGL was given {} bullets to draw", instances_drawn);
   }
-  std::ranges::sort(times);
-  fmt::print("a frame of {} bullets for a GPU: median {:.2f} ms of CPU time, 95th percentile {:.2f} ms\n",
-             kBullets, times[kFrames / 2].count(), times[kFrames * 95 / 100].count());
+  print_times("in CPU time", times);
+  if (real_driver) {
+    const GLubyte* name = reinterpret_cast<decltype(&glGetString)>(look_up("glGetString"))(GL_RENDERER);
+    print_times(fmt::format("until {} has drawn it", reinterpret_cast<const char*>(name)), until_drawn);
+  }
   return {};
 }
 
@@ -73,13 +93,19 @@ Result<> run() {
 
 /// The game's own look-ups come here in place of SDL.
 void* SDL_GL_GetProcAddress(const char* proc) {
-  if (std::string_view(proc) == "glBufferData") return reinterpret_cast<void*>(wingmate::copy_buffer);
+  if (std::string_view(proc) == "glBufferData" && !wingmate::real_driver)
+    return reinterpret_cast<void*>(wingmate::copy_buffer);
   if (std::string_view(proc) == "glDrawArraysInstancedARB")
     return reinterpret_cast<void*>(wingmate::count_instances);
-  return reinterpret_cast<decltype(&SDL_GL_GetProcAddress)>(dlsym(RTLD_NEXT, "SDL_GL_GetProcAddress"))(proc);
+  return wingmate::look_up(proc);
 }
 
-int main() try {
+int main(int argc, char** argv) try {
+  wingmate::real_driver = argc == 2 && std::string_view(argv[1]) == "--real-driver";
+  if (argc > 1 && !wingmate::real_driver) {
+    fmt::print(stderr, "Usage: bench_gpu [--real-driver]\n");
+    return 2;
+  }
   const wingmate::Result<> ran = wingmate::run();
   if (!ran) fmt::print(stderr, "{}\n", ran.error());
   return ran ? 0 : 1;
