@@ -6,7 +6,7 @@
 
 #include "client/sound/limiter.hpp"
 #include "shared/core/time.hpp"
-#include "shared/system/null_device.hpp"
+#include "shared/system/sink_file.hpp"
 
 namespace wingmate::sound {
 
@@ -15,7 +15,9 @@ namespace wingmate::sound {
 Result<> mix_offline(const std::filesystem::path& folder, const std::function<bool(Mixer&)>& cue,
                      const std::function<bool(std::span<const float>)>& take) {
   static_assert(kSampleRate % kTicksPerSecond == 0);
-  SDL_setenv("SDL_DISKAUDIOFILE", kNullDevice, 1);
+  const Result<SinkFile> sink = open_sink_file();
+  if (!sink) return tl::unexpected(sink.error());
+  SDL_setenv("SDL_DISKAUDIOFILE", sink->path.c_str(), 1);
   SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
   SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES);  // It warns that it is in use.
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);

@@ -3,10 +3,12 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <numbers>
 
 #include "shared/core/files.hpp"
+#include "shared/system/process.hpp"
 #include "tests/support/sample_art.hpp"
 #include "tests/unit/sound/recording.hpp"
 
@@ -50,9 +52,13 @@ TEST(Mixer, WithNoDeviceItSaysWhyAndPlaysNothing) {
 TEST(Mixer, ALostDeviceIsOpenedAgainOnceThereIsOne) {
   const ScratchFolder scratch;
   // SDL reports the loss of a device when it cannot write to it.
-  setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+  prepare_process();
+  std::array<int, 2> ends{};
+  ASSERT_EQ(pipe(ends.data()), 0);
+  setenv("SDL_DISKAUDIOFILE", fmt::format("/proc/self/fd/{}", ends[1]).c_str(), 1);
   Mixer mixer = mixer_on("disk");
   mixer.play_music("menu");
+  for (const int end : ends) close(end);
   for (SDL_Event event{}; event.type != SDL_AUDIODEVICEREMOVED; mixer.handle(event))
     ASSERT_EQ(SDL_WaitEventTimeout(&event, 60'000), 1);
   EXPECT_FALSE(mixer.play(Effect::RingBomb));
