@@ -72,6 +72,7 @@ class Canvas {
   [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return mapping_.origin + point * mapping_.scale; }
   /// How large a thing must be for a finger to hit it. It is 0 unless the screen is worked by touch.
   [[nodiscard]] float finger_size() const { return finger_size_; }
+  [[nodiscard]] Painter& painter() { return painter_; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Brushes& brushes() const { return brushes_; }
 

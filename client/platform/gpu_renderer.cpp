@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 
 #include "client/platform/gl_instancer.hpp"
 #include "client/platform/gpu_output.hpp"
@@ -18,6 +19,8 @@ constexpr int kLargestInAtlas = 512;
 /// Shelves come in multiples of this height.
 constexpr int kShelfStep = 16;
 constexpr std::uint64_t kTextureLifeFrames = 600;
+/// About a millisecond's worth. A stage's backgrounds, sent at once, take several frames' time.
+constexpr int kPreloadedPixelsInFrame = 1 << 18;
 
 Texture make_texture(SDL_Renderer* device, int width, int height) {
   Texture texture(
@@ -30,10 +33,13 @@ Texture make_texture(SDL_Renderer* device, int width, int height) {
   return texture;
 }
 
-void upload(SDL_Texture* texture, SDL_Point at, const Bitmap& bitmap) {
-  const SDL_Rect place{at.x, at.y, bitmap.width, bitmap.height};
-  SDL_UpdateTexture(texture, &place, bitmap.pixels.data(), bitmap.stride * static_cast<int>(sizeof(Pixel)));
+/// The rows from `first` up to `end`, of a bitmap whose corner is `at`.
+void upload(SDL_Texture* texture, SDL_Point at, const Bitmap& bitmap, int first, int end) {
+  const SDL_Rect place{at.x, at.y + first, bitmap.width, end - first};
+  SDL_UpdateTexture(texture, &place, &bitmap.at(0, first), bitmap.stride * static_cast<int>(sizeof(Pixel)));
 }
+
+bool suits_atlas(const Bitmap& bitmap) { return std::max(bitmap.width, bitmap.height) <= kLargestInAtlas; }
 
 /// Repeats the edge pixels all round, so that filtering never reaches a neighbour in the atlas.
 Bitmap with_margin(const Bitmap& bitmap) {
@@ -76,6 +82,7 @@ class GpuRenderer final : public Renderer, Painter {
     flush();
     if (output_->take_loss() || !atlas_) make_atlas();
     ++frame_;
+    preloaded_pixels_ = 0;
     std::erase_if(homes_, [&](const auto& entry) {
       return entry.second.own && entry.second.last_frame + kTextureLifeFrames < frame_;
     });
@@ -109,6 +116,7 @@ class GpuRenderer final : public Renderer, Painter {
     std::optional<Texture> own;  ///< None if it is in the atlas, and null if the GPU has no room for it.
     Vec2 corner;
     Vec2 texture_size;
+    int rows_missing = 0;  ///< At the bottom.
     std::uint64_t last_frame = 0;
   };
 
@@ -144,6 +152,20 @@ class GpuRenderer final : public Renderer, Painter {
       }
     }
     flush();
+  }
+
+  bool preload(const Image& image) override {
+    const Bitmap& bitmap = image.bitmap();
+    if (suits_atlas(bitmap)) return true;
+    if (preloaded_pixels_ >= kPreloadedPixelsInFrame && !homes_.contains(image.id())) return false;
+    Home& home = find_home(image);
+    const int rows = std::min(
+        home.rows_missing, (kPreloadedPixelsInFrame - preloaded_pixels_ + bitmap.width - 1) / bitmap.width);
+    if (rows > 0) {
+      add_rows(home, bitmap, rows);
+      preloaded_pixels_ += rows * bitmap.width;
+    }
+    return home.rows_missing == 0;
   }
 
   [[nodiscard]] bool turns_quickly() const override { return true; }
@@ -195,6 +217,17 @@ class GpuRenderer final : public Renderer, Painter {
   }
 
   const Home& home_of(const Image& image) {
+    Home& home = find_home(image);
+    if (home.rows_missing > 0) add_rows(home, image.bitmap(), home.rows_missing);
+    return home;
+  }
+
+  static void add_rows(Home& home, const Bitmap& bitmap, int rows) {
+    const int first = bitmap.height - std::exchange(home.rows_missing, home.rows_missing - rows);
+    if (home.own) upload(home.own->get(), {}, bitmap, first, first + rows);
+  }
+
+  Home& find_home(const Image& image) {
     auto found = homes_.find(image.id());
     if (found == homes_.end()) found = homes_.emplace(image.id(), settle(image.bitmap())).first;
     found->second.last_frame = frame_;
@@ -202,20 +235,18 @@ class GpuRenderer final : public Renderer, Painter {
   }
 
   Home settle(const Bitmap& bitmap) {
-    if (std::max(bitmap.width, bitmap.height) > kLargestInAtlas) {
+    if (!suits_atlas(bitmap)) {
       // Some GPUs stop at 4,096 pixels, and a background at 4K is taller.
       const SDL_Point size = output_->fitted({bitmap.width, bitmap.height});
       Texture own = make_texture(output_->device(), size.x, size.y);
-      if (size.x == bitmap.width && size.y == bitmap.height) {
-        upload(own.get(), {}, bitmap);
-      } else {
-        upload(own.get(), {}, resized(bitmap, size.x, size.y));
-      }
+      if (size.x == bitmap.width && size.y == bitmap.height)
+        return {std::move(own), {}, bitmap.size(), bitmap.height};
+      upload(own.get(), {}, resized(bitmap, size.x, size.y), 0, size.y);
       return {std::move(own), {}, bitmap.size()};
     }
     const Bitmap padded = with_margin(bitmap);
     const SDL_Point place = find_room(padded.width, padded.height);
-    upload(atlas_.get(), place, padded);
+    upload(atlas_.get(), place, padded, 0, padded.height);
     return {std::nullopt,
             {static_cast<float>(place.x + 1), static_cast<float>(place.y + 1)},
             {kAtlasSide, kAtlasSide}};
@@ -255,6 +286,7 @@ class GpuRenderer final : public Renderer, Painter {
   int shelved_height_ = 0;
 
   std::uint64_t frame_ = 0;
+  int preloaded_pixels_ = 0;  ///< In this frame.
   PixelBox extent_;
   PixelBox clip_;
   SDL_Texture* batch_texture_ = nullptr;

@@ -35,6 +35,8 @@ class Painter {
   }
   /// A convex polygon of 3 to `kMostCorners` corners, cut from `image`, or of plain `tint` if that is null.
   virtual void polygon(std::span<const Corner> corners, const Image* image, Pixel tint) = 0;
+  /// Does a frame's share of getting a large image ready. True once drawing it will not hold up a frame.
+  virtual bool preload(const Image& /*image*/) { return true; }
   /// Whether a polygon costs no more than a copy.
   [[nodiscard]] virtual bool turns_quickly() const { return false; }
 };

@@ -104,12 +104,25 @@ bool Sprites::prepare(std::string_view name, float density) {
   return found == files_.end() || patient_ || refresh(found->second, 1, density, false).sprite.density > 0;
 }
 
+void Sprites::receive(Entry& entry, bool needed_now) {
+  const auto preload = [&](const Sprite& sprite) {
+    return painter_ == nullptr || painter_->preload(sprite.image);
+  };
+  // The painter drops what is neither drawn nor asked about.
+  if (!needed_now) preload(entry.sprite);
+  if (is_ready(entry.coming)) entry.arrived = entry.coming.get();
+  if (entry.arrived && ((needed_now && entry.sprite.density == 0) || preload(*entry.arrived))) {
+    entry.sprite = *std::move(entry.arrived);
+    entry.arrived.reset();
+  }
+}
+
 Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool needed_now) {
   Entry& entry = file.sizes[size];
   entry.last_frame = frame_;
-  if (is_ready(entry.coming)) entry.sprite = entry.coming.get();
+  receive(entry, needed_now);
   if (std::exchange(entry.last_density, density) != density) entry.steady_since = frame_;
-  if (entry.sprite.density == density) return entry;
+  if (entry.sprite.density == density || entry.arrived) return entry;
   // A frame that resizes the window needs every core, and the next may ask for yet another size.
   if (!patient_ && entry.sprite.density > 0 && entry.steady_since == frame_) return entry;
   const Urgency urgency = needed_now && entry.sprite.density == 0 ? Urgency::Overdue : Urgency::Ahead;

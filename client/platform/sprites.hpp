@@ -8,6 +8,7 @@
 #include <string>
 #include <variant>
 
+#include "client/platform/painter.hpp"
 #include "client/platform/rasteriser.hpp"
 #include "shared/content/art_file.hpp"
 #include "shared/core/time.hpp"
@@ -28,6 +29,10 @@ class Sprites {
  public:
   /// If `patient`, every call waits for the exact picture.
   Sprites(const std::filesystem::path& folder, bool patient);
+
+  /// From now on a sprite replaces another, or counts as prepared, only once `painter` has preloaded it.
+  void preload_with(Painter& painter) { painter_ = &painter; }
+  [[nodiscard]] bool is_patient() const { return patient_; }
 
   /// Takes the place of the last call's. A name that stays must still stand for the same picture.
   void set_rasters(const Rasters& rasters);
@@ -51,6 +56,7 @@ class Sprites {
   struct Entry {
     Sprite sprite;
     std::future<Sprite> coming;
+    std::optional<Sprite> arrived;     ///< It waits for the painter.
     Urgency urgency = Urgency::Ahead;  ///< Of `coming`.
     std::uint64_t last_frame = 0;
     float last_density = 0;          ///< That was asked for.
@@ -64,10 +70,13 @@ class Sprites {
     [[nodiscard]] std::string contents() const;
   };
 
+  /// Takes over what has been rasterised, if it is time to.
+  void receive(Entry& entry, bool needed_now);
   Entry& refresh(File& file, float size, float density, bool needed_now);
 
   std::map<std::string, File, std::less<>> files_;
   bool patient_;
+  Painter* painter_ = nullptr;
   std::uint64_t frame_ = 0;
   std::optional<Time> waits_until_;  ///< In this frame.
   Rasteriser rasteriser_;

@@ -133,6 +133,7 @@ struct Window::State {
                          : make_software_renderer(window.get());
     if (!made) return tl::unexpected(made.error());
     renderer = std::move(*made);
+    sprites.preload_with(renderer->painter());
     canvas = std::make_unique<Canvas>(renderer->painter(), sprites, fonts);
     return {};
   }

@@ -23,6 +23,8 @@ constexpr float kLargestUprightPixels = 256;
 /// Past either limit a bullet is turned as it is drawn.
 constexpr float kLargestTurnedPixels = 256;
 constexpr std::size_t kMostTurnedPixels = 12 << 20;
+/// After a resize, hundreds are wanted at once. A GPU can do without them meanwhile.
+constexpr std::size_t kMostTurnsInFrame = 32;
 
 void recolour(std::string& svg, std::string_view placeholder, Rgba colour) {
   const std::string code = fmt::format("#{:06x}", colour.packed() & 0xffffff);
@@ -152,6 +154,8 @@ void Bullets::draw(const Frame& frame) {
     turned_.assign(content::kLookCount * kAngles, {});
     turned_pixels_ = 0;
   }
+  const bool can_wait = frame.canvas.painter().turns_quickly() && !frame.canvas.sprites().is_patient();
+  turns_left_ = can_wait ? kMostTurnsInFrame : turned_.size();
   for (Layer& layer : layers_) {
     layer.copies.resize(std::max(layer.copies.size(), frame.picture.bullets.size()));
     layer.end = layer.copies.data();
@@ -198,7 +202,8 @@ const Image& Bullets::upright(const Frame& frame, pattern::LookId look) {
 
 bool Bullets::turn(const Frame& frame, pattern::LookId look, unsigned angle) {
   const float side = side_with_halo(content::look_of(look)) * scale_;
-  if (side > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels) return false;
+  if (side > kLargestTurnedPixels || turned_pixels_ > kMostTurnedPixels || turns_left_ == 0) return false;
+  --turns_left_;
   Bitmap bitmap = even_square(side);
   paint_centred(bitmap, upright(frame, look), {side, side}, static_cast<float>(angle) * 360 / kAngles);
   turned_pixels_ += bitmap.pixels.size();

@@ -38,7 +38,7 @@ class Bullets {
   void sort_into_layers(const Frame& frame, picture::BulletSpan span);
   /// Finer than the screen, so that it stays sharp when turned.
   const platform::Image& upright(const Frame& frame, pattern::LookId look);
-  /// False if the picture would be too large to keep.
+  /// False if the picture would be too large to keep, or must wait for a later frame.
   bool turn(const Frame& frame, pattern::LookId look, unsigned angle);
 
   Compass compass_;
@@ -48,6 +48,7 @@ class Bullets {
   bool colour_blind_ = false;
   PerSeat<bool> spared_{};  ///< Whose colour is drawn as harmless.
   std::size_t turned_pixels_ = 0;
+  std::size_t turns_left_ = 0;  ///< In this frame.
   std::array<Layer, content::kSizeNames.size()> layers_;
 };
 

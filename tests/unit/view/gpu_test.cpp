@@ -51,6 +51,24 @@ TEST_F(GpuRenderer, AnImageTooTallForATextureIsStillDrawn) {
   });
 }
 
+TEST_F(GpuRenderer, ALargeImageIsPreloadedOverSeveralFramesAndDrawnWholeAtAnyPointOfThat) {
+  Bitmap sheet(880, 1200);
+  for (int y = 0; y < sheet.height; ++y)
+    std::fill_n(&sheet.at(0, y), sheet.width, 0xff000000 + y * 0x355779 % 0xffffff);
+  const platform::Image image(std::move(sheet));
+  for (const int frames : {2, 9}) {
+    expect_same_as_software([&](Window& window) {
+      bool ready = false;
+      for (int frame = 0; frame < frames; ++frame) {
+        ready = window.begin_frame().painter().preload(image);
+      }
+      EXPECT_EQ(ready, frames > 2 || !window.uses_gpu());
+      window.begin_frame().stamp(image, {440, 40});
+      return window.capture();
+    });
+  }
+}
+
 TEST_F(GpuRenderer, ThePictureComesBackAfterTheDeviceIsLost) {
   const auto draw = [](Window& window) {
     window.begin_frame().sprite("logo", {240, 320});

@@ -18,8 +18,30 @@ TEST(Sprites, ANewScaleArrivesInTheBackgroundWhileTheOldOneServes) {
   while (sprites.get("ships/lance-1", 1, 1) == nullptr) std::this_thread::yield();
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 1)->image.bitmap().height, 48);
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 48);
-  while (sprites.get("ships/lance-1", 1, 2)->density != 2) std::this_thread::yield();
+  while (sprites.get("ships/lance-1", 1, 2)->density != 2) sprites.next_frame();
   EXPECT_EQ(sprites.get("ships/lance-1", 1, 2)->image.bitmap().height, 96);
+}
+
+/// Takes as many calls as it is told to over preloading anything.
+struct SlowLoader final : Painter {
+  int calls_left = 0;
+
+  void clip(PixelBox /*box*/) override {}
+  void copy(const Image& /*image*/, int /*left*/, int /*top*/, Pixel /*tint*/) override {}
+  void polygon(std::span<const Corner> /*corners*/, const Image* /*image*/, Pixel /*tint*/) override {}
+  bool preload(const Image& image) override { return image.empty() || --calls_left < 0; }
+};
+
+TEST(Sprites, OneIsNeitherPreparedNorReplacedUntilThePainterHasPreloadedIt) {
+  Sprites sprites(assets_folder() / "sprites", false);
+  SlowLoader painter;
+  sprites.preload_with(painter);
+  painter.calls_left = 5;
+  while (!sprites.prepare("ships/lance-1", 1)) sprites.next_frame();
+  EXPECT_EQ(painter.calls_left, -1);
+  painter.calls_left = 5;
+  while (sprites.get("ships/lance-1", 1, 2)->density != 2) sprites.next_frame();
+  EXPECT_EQ(painter.calls_left, -1);
 }
 
 TEST(Sprites, NoFrameWaitsForALargeOne) {
