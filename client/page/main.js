@@ -14,6 +14,7 @@ import * as textBox from "./text_box.js";
 
 const SAMPLE_RATE = 44100;
 const HIDDEN_FRAME_MS = 15;
+const LONGEST_GRAPHICS_LOSS_MS = 10000;
 const MOST_SECONDS = 2000000;
 
 const canvas = document.getElementById("canvas");
@@ -85,12 +86,28 @@ function onVisibility(hidden) {
   }
 }
 
+/** A driver's reset takes WebGL away for a moment. Meanwhile the game acts as it does without the focus. */
+function outlastLostGraphics() {
+  const giveUp = () => fail(new Error("the browser took its graphics away"));
+  let timer = null;
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    dispatchEvent(new FocusEvent("blur"));
+    timer = setInterval(() => game && !document.hidden && giveUp(), LONGEST_GRAPHICS_LOSS_MS);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearInterval(timer);
+    if (game && !call("restore_graphics")) giveUp();
+    if (document.hasFocus()) dispatchEvent(new FocusEvent("focus"));
+  });
+}
+
 function listen() {
   for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, resumeSound, true);
   document.addEventListener("visibilitychange", () => onVisibility(document.hidden));
   addEventListener("pagehide", () => onVisibility(true));
   addEventListener("hashchange", () => location.reload());
-  canvas.addEventListener("webglcontextlost", () => fail(new Error("the browser took its graphics away")));
+  outlastLostGraphics();
   wireControls((action, down) => call("press", action, down));
   textBox.wire((text) => call("type", text));
   replayFiles.wire(game.FS, (path) => call("drop", path), (problem) => call("warn", problem));

@@ -1,7 +1,6 @@
 #include "client/platform/gpu_output.hpp"
 
 #include <SDL.h>
-#include <SDL_opengl.h>
 
 #include <array>
 
@@ -17,9 +16,18 @@ bool is_emulated() {
       [&](const char* word) { return SDL_strstr(reinterpret_cast<const char*>(name), word) != nullptr; });
 }
 
+/// Or else a driver ends the program on a reset, or leaves its window black. SDL passes the request on only
+/// under X11, and only with a profile.
+void ask_for_news_of_resets() {
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_COMPATIBILITY);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_LOSE_CONTEXT);
+}
+
 }  // namespace
 
 Result<std::unique_ptr<GpuOutput>> GpuOutput::open(SDL_Window* window, bool allow_emulation) {
+  ask_for_news_of_resets();
   SdlRenderer device(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
   if (!device) return fail("cannot use the GPU: {}", SDL_GetError());
   if (!allow_emulation && is_emulated()) return fail("the GPU is emulated");
@@ -29,6 +37,9 @@ Result<std::unique_ptr<GpuOutput>> GpuOutput::open(SDL_Window* window, bool allo
 GpuOutput::GpuOutput(SdlRenderer device) : device_(std::move(device)) {
   SDL_GetRendererInfo(device_.get(), &info_);
   SDL_AddEventWatch(watch, this);
+  if (std::string_view(info_.name) == "opengl" && SDL_GL_ExtensionSupported("GL_ARB_robustness") == SDL_TRUE)
+    reset_status_ =
+        reinterpret_cast<decltype(reset_status_)>(SDL_GL_GetProcAddress("glGetGraphicsResetStatusARB"));
 }
 
 GpuOutput::~GpuOutput() { SDL_DelEventWatch(watch, this); }
@@ -45,6 +56,8 @@ bool GpuOutput::take_loss() {
   set_vsync(vsync_);
   return true;
 }
+
+bool GpuOutput::is_context_lost() const { return reset_status_ != nullptr && reset_status_() != GL_NO_ERROR; }
 
 SDL_Point GpuOutput::fitted(SDL_Point size) const {
   const int most = std::min(info_.max_texture_width, info_.max_texture_height);

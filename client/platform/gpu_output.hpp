@@ -1,6 +1,7 @@
 // The GPU's way to the window: its device, vsync, and the turning of the finished picture.
 #pragma once
 
+#include <SDL_opengl.h>
 #include <SDL_render.h>
 
 #include <atomic>
@@ -23,8 +24,10 @@ class GpuOutput {
   [[nodiscard]] SDL_Renderer* device() const { return device_.get(); }
   /// `size`, shrunk in proportion if the GPU has no textures so large.
   [[nodiscard]] SDL_Point fitted(SDL_Point size) const;
-  /// True once after the device was lost, as it is when a driver restarts. No texture outlives that.
+  /// True once after Direct3D's device was lost, as it is when a driver restarts. No texture outlives that.
   [[nodiscard]] bool take_loss();
+  /// The same under OpenGL, where SDL does not notice, and its device never recovers.
+  [[nodiscard]] bool is_context_lost() const;
 
   /// False if the request was refused.
   bool set_vsync(bool on);
@@ -46,6 +49,7 @@ class GpuOutput {
   SdlRenderer device_;
   SDL_RendererInfo info_{};
   std::atomic<bool> lost_ = false;
+  PFNGLGETGRAPHICSRESETSTATUSARBPROC reset_status_ = nullptr;
   bool vsync_ = false;
   Turn turn_ = Turn::None;
   Texture upright_;  ///< What is drawn in while the picture is turned.

@@ -78,6 +78,8 @@ class GpuRenderer final : public Renderer, Painter {
     return true;
   }
 
+  [[nodiscard]] bool is_lost() const override { return output_->is_context_lost(); }
+
   PixelBox begin() override {
     flush();
     if (output_->take_loss() || !atlas_) make_atlas();

@@ -50,6 +50,9 @@ class Renderer {
   virtual bool set_vsync(bool /*on*/) { return false; }
   virtual bool set_turn(Turn /*turn*/) { return false; }
 
+  /// Whether it will never draw again, so that another must take its place.
+  [[nodiscard]] virtual bool is_lost() const { return false; }
+
   /// Starts a frame, and gives its extent.
   virtual PixelBox begin() = 0;
   virtual Painter& painter() = 0;

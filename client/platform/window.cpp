@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include <stdexcept>
 #include <utility>
 
 #include "client/platform/gpu_renderer.hpp"
@@ -106,29 +107,35 @@ struct Video {
 };
 
 struct Window::State {
+  WindowOptions options;
   Video video;
   Fonts fonts;
   Sprites sprites;
   WindowHandle window;
   std::unique_ptr<Renderer> renderer;
   bool uses_gpu = false;
-  bool for_fingers;
   bool vsync = false;
   Turn turn = Turn::None;
   PixelBox text_area;  ///< In points.
   std::unique_ptr<Canvas> canvas;
 
-  State(const WindowOptions& options, Fonts&& found)
-      : video(options.display),
+  State(const WindowOptions& given, Fonts&& found)
+      : options(given),
+        video(given.display),
         fonts(std::move(found)),
-        sprites(assets_folder() / "sprites", options.patient),
-        for_fingers(options.for_fingers) {}
+        sprites(assets_folder() / "sprites", given.patient) {}
 
   /// Each attempt gets a new window, since one that was made for OpenGL is slow to draw in otherwise.
-  Result<> attach(const WindowOptions& options, RendererChoice choice) {
+  Result<> attach(RendererChoice choice) {
+    drop_renderer();
+    window.reset();
     uses_gpu = choice != RendererChoice::Software;
     window = create_window(options, uses_gpu && prefers_opengl() ? SDL_WINDOW_OPENGL : 0);
     if (!window) return fail("cannot open a window: {}", SDL_GetError());
+    return make_renderer(choice);
+  }
+
+  Result<> make_renderer(RendererChoice choice) {
     auto made = uses_gpu ? make_gpu_renderer(window.get(), choice == RendererChoice::Gpu)
                          : make_software_renderer(window.get());
     if (!made) return tl::unexpected(made.error());
@@ -136,6 +143,13 @@ struct Window::State {
     sprites.preload_with(renderer->painter());
     canvas = std::make_unique<Canvas>(renderer->painter(), sprites, fonts);
     return {};
+  }
+
+  void drop_renderer() {
+    canvas.reset();
+    renderer.reset();
+    vsync = false;
+    turn = Turn::None;
   }
 };
 
@@ -152,9 +166,8 @@ Result<Window> Window::open(const WindowOptions& options) {
   if (!state->sprites.has("logo")) return fail("the sprites are missing from {}", assets_folder().string());
   const Result<RendererChoice> choice = choose_renderer(options.renderer);
   if (!choice) return tl::unexpected(choice.error());
-  Result<> attached = state->attach(options, *choice);
-  if (!attached && *choice == RendererChoice::Fastest)
-    attached = state->attach(options, RendererChoice::Software);
+  Result<> attached = state->attach(*choice);
+  if (!attached && *choice == RendererChoice::Fastest) attached = state->attach(RendererChoice::Software);
   // SDL's Windows driver starts even where no window can be made.
   if (!attached && options.display == Display::Optional && !is_offscreen() && !is_driver_named()) {
     state.reset();
@@ -176,10 +189,13 @@ Window::Window(Window&&) noexcept = default;
 Window::~Window() = default;
 
 Canvas& Window::begin_frame() {
+  if (state_->renderer->is_lost()) {
+    if (const Result<> restored = restore_graphics(); !restored) throw std::runtime_error(restored.error());
+  }
   Canvas& canvas = *state_->canvas;
   state_->sprites.next_frame();
   const PixelBox extent = state_->renderer->begin();
-  canvas.begin(extent, state_->for_fingers
+  canvas.begin(extent, state_->options.for_fingers
                            ? kFingerPoints * static_cast<float>(extent.right) / size_in_points().x
                            : 0);
   canvas.fill(canvas.bounds(), rgb(0x05060d));
@@ -191,6 +207,22 @@ Bitmap Window::capture() { return state_->renderer->capture(); }
 void Window::finish() { state_->renderer->finish(); }
 
 void Window::present() { state_->renderer->present(); }
+
+Result<> Window::restore_graphics() {
+  State& state = *state_;
+  const bool vsync = state.vsync;
+  const Turn turn = state.turn;
+  state.drop_renderer();
+  Result<> restored = state.make_renderer(RendererChoice::Gpu);
+  if (!restored && !kInBrowser) {
+    state.options.fullscreen = fullscreen();
+    restored = state.attach(RendererChoice::Software).map([&] { show(handle()); });
+  }
+  return restored.map([&] {
+    set_vsync(vsync);
+    set_turn(turn);
+  });
+}
 
 void Window::set_vsync(bool on) {
   if (!kInBrowser && on != state_->vsync && state_->renderer->set_vsync(on)) state_->vsync = on;

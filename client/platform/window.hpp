@@ -49,6 +49,9 @@ class Window final : public Monitor {
   [[nodiscard]] Bitmap capture();
   void finish() override;
   void present() override;
+  /// Draws with the GPU anew after a reset, or else without it. Only a browser's reset needs this call, since
+  /// `begin_frame` sees to the others. After a failure the window is of no use.
+  [[nodiscard]] Result<> restore_graphics();
 
   /// Only a GPU outside a browser can wait for the display.
   void set_vsync(bool on);

@@ -228,6 +228,19 @@ class PlainHost(unittest.TestCase):
         browser.click(browser.middle_of("#fullscreen"))
         browser.awaits("document.fullscreenElement !== null")
 
+    def test_a_game_goes_on_when_lost_graphics_come_back(self) -> None:
+        browser = Browser(self)
+        browser.before_each_page("window.extensionOf = WebGLRenderingContext.prototype.getExtension;" + PRETEND_GPU)
+        browser.open(self.url, then="Menu")
+        browser.press("Enter", then="Lobby")
+        browser.press("Enter", then="Flying")
+        browser.awaits("!!(window.driver = extensionOf.call(canvas.getContext('webgl'), 'WEBGL_lose_context'))")
+        browser.awaits("driver.loseContext() || true")
+        browser.shows("Paused")
+        browser.awaits("driver.restoreContext() || !canvas.getContext('webgl').isContextLost()")
+        browser.press("Escape", then="Flying")
+        browser.awaits_ship((0, 400, 480, 640))
+
     def test_a_finger_flies_and_a_button_pauses(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
         browser.open(self.url, then="Menu")

@@ -110,6 +110,9 @@ const char* wingmate_frame() {
   return screen.c_str();
 }
 
+/// False if the game cannot go on.
+bool wingmate_restore_graphics() { return running->window.restore_graphics().has_value(); }
+
 bool wingmate_is_solo() { return running->app.context().screens.top().is_solo(); }
 
 void wingmate_found_server() { running->app.context().site->has_server = true; }

@@ -1,6 +1,7 @@
 // The GPU must draw what software draws. These are skipped where there is no OpenGL.
 #include <SDL.h>
 #include <SDL_opengl.h>
+#include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <sanitizer/lsan_interface.h>
 
@@ -8,6 +9,29 @@
 
 #pragma weak __lsan_disable
 #pragma weak __lsan_enable
+
+namespace {
+
+/// Stands in for the driver, since no test may reset a real GPU.
+struct {
+  GLenum reset_status = GL_NO_ERROR;
+  bool gone = false;
+} driver;
+
+GLenum take_reset_status() { return std::exchange(driver.reset_status, GL_NO_ERROR); }
+
+}  // namespace
+
+void* SDL_GL_GetProcAddress(const char* proc) {
+  if (std::string_view(proc) == "glGetGraphicsResetStatusARB")
+    return reinterpret_cast<void*>(take_reset_status);
+  return reinterpret_cast<decltype(&SDL_GL_GetProcAddress)>(dlsym(RTLD_NEXT, __func__))(proc);
+}
+
+SDL_Renderer* SDL_CreateRenderer(SDL_Window* window, int index, Uint32 flags) {
+  if (std::exchange(driver.gone, false)) return nullptr;
+  return reinterpret_cast<decltype(&SDL_CreateRenderer)>(dlsym(RTLD_NEXT, __func__))(window, index, flags);
+}
 
 namespace wingmate::view {
 namespace {
@@ -69,23 +93,41 @@ TEST_F(GpuRenderer, ALargeImageIsPreloadedOverSeveralFramesAndDrawnWholeAtAnyPoi
   }
 }
 
+Bitmap draw_logo(Window& window) {
+  window.begin_frame().sprite("logo", {240, 320});
+  return window.capture();
+}
+
+void lose_textures(Window& window) {
+  const Bitmap before = draw_logo(window);
+  if (!window.uses_gpu()) return;
+  const auto lose = reinterpret_cast<decltype(&glDeleteTextures)>(SDL_GL_GetProcAddress("glDeleteTextures"));
+  for (GLuint texture = 1; texture < 10; ++texture) lose(1, &texture);
+  EXPECT_GT(Change(before, draw_logo(window), 8).count, 1000);
+}
+
 TEST_F(GpuRenderer, ThePictureComesBackAfterTheDeviceIsLost) {
-  const auto draw = [](Window& window) {
-    window.begin_frame().sprite("logo", {240, 320});
-    return window.capture();
-  };
-  expect_same_as_software([&](Window& window) {
-    const Bitmap before = draw(window);
-    if (window.uses_gpu()) {
-      const auto lose =
-          reinterpret_cast<decltype(&glDeleteTextures)>(SDL_GL_GetProcAddress("glDeleteTextures"));
-      for (GLuint texture = 1; texture < 10; ++texture) lose(1, &texture);
-      EXPECT_GT(Change(before, draw(window), 8).count, 1000);
-    }
+  expect_same_as_software([](Window& window) {
+    lose_textures(window);
     SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
     SDL_PushEvent(&reset);
-    return draw(window);
+    return draw_logo(window);
   });
+}
+
+TEST_F(GpuRenderer, AfterOpenGlIsResetThePictureComesBackTurnedAsItWasEvenIfTheGpuDoesNot) {
+  for (const bool gone : {false, true}) {
+    expect_same_as_software([&](Window& window) {
+      const bool had_gpu = window.uses_gpu();
+      window.set_turn(platform::Turn::Left);
+      lose_textures(window);
+      if (had_gpu) driver = {GL_INNOCENT_CONTEXT_RESET_ARB, gone};
+      Bitmap after = draw_logo(window);
+      EXPECT_GT(after.height, after.width);
+      EXPECT_EQ(window.uses_gpu(), had_gpu && !gone);
+      return after;
+    });
+  }
 }
 
 /// What the window itself holds, as opposed to a capture.
