@@ -1,14 +1,12 @@
 #include "client/platform/font_files.hpp"
 
-#include <fcntl.h>
 #include <fontconfig/fontconfig.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <memory>
 #include <span>
 
 #include "client/platform/owned.hpp"
+#include "shared/system/mapped_file.hpp"
 
 namespace wingmate::platform {
 namespace {
@@ -16,32 +14,19 @@ namespace {
 /// Left to itself, SDL makes a system call for every few bytes of a font.
 class MappedFont {
  public:
-  MappedFont(const char* file, int index) : file_(file), index_(index) {}
-  MappedFont(const MappedFont&) = delete;
-  ~MappedFont() {
-    if (bytes_ != MAP_FAILED) munmap(bytes_, size_);
-  }
+  MappedFont(const char* path, int index) : path_(path), index_(index) {}
 
   Owned<TTF_Font, TTF_CloseFont> open() {
-    if (bytes_ == MAP_FAILED) map();
-    SDL_RWops* memory = bytes_ != MAP_FAILED ? SDL_RWFromConstMem(bytes_, static_cast<int>(size_)) : nullptr;
+    if (!file_.bytes) file_ = map_file(path_);
+    SDL_RWops* memory = SDL_RWFromConstMem(file_.bytes.get(), static_cast<int>(file_.size));
     return Owned<TTF_Font, TTF_CloseFont>(memory != nullptr ? TTF_OpenFontIndexRW(memory, 1, 1, index_)
                                                             : nullptr);
   }
 
  private:
-  void map() {
-    const int descriptor = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    size_ = lseek(descriptor, 0, SEEK_END);
-    bytes_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    close(descriptor);
-  }
-
-  std::string file_;
+  std::string path_;
   int index_;
-  void* bytes_ = MAP_FAILED;
-  std::size_t size_ = 0;
+  MappedFile file_;
 };
 
 /// Every installed font that adds a character, the nearest to `face` first.
