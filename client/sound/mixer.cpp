@@ -140,19 +140,22 @@ struct Mixer::Device {
 Mixer::Mixer(const std::filesystem::path& folder, std::optional<int> buffer_frames)
     : folder_(folder),
       buffer_frames_(buffer_frames.value_or(kBufferFrames)),
-      initialised_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       library_(std::make_unique<Library>()) {
-  if (initialised_) {
-    open();
-  } else {
-    problem_ = no_device().error();
-  }
+  choose_driver();
   find_tunes();
 }
 
 Mixer::~Mixer() {
   device_.reset();
   if (initialised_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Mixer::choose_driver() {
+  if (initialised_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  initialised_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+  if (initialised_) return open();
+  problem_ = no_device().error();
+  lost_ = offered_ = false;
 }
 
 void Mixer::open() {
@@ -165,6 +168,12 @@ void Mixer::open() {
 }
 
 void Mixer::handle(const SDL_Event& event) {
+  if (event.type == SDL_WINDOWEVENT) {
+    if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) left_in_silence_ = !device_;
+    const bool back =
+        event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(left_in_silence_, false);
+    if (back && !device_) choose_driver();
+  }
   const bool added = event.type == SDL_AUDIODEVICEADDED;
   if ((!added && event.type != SDL_AUDIODEVICEREMOVED) || event.adevice.iscapture != 0) return;
   if (added) offered_ = initialised_ && !device_;

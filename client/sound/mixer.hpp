@@ -31,7 +31,8 @@ class Mixer {
   /// Why there is no sound, for the log. Empty when there is.
   [[nodiscard]] const std::string& problem() const { return problem_; }
 
-  /// Notes when its device goes, and when one comes while it has none.
+  /// Notes when its device goes, and when one comes while it has none. SDL hears nothing of a sound server
+  /// that starts late, so a silent mixer looks for one whenever the player comes back from another window.
   void handle(const SDL_Event& event);
   /// Call it every frame. After such a change it opens the default device, and the tune goes on where it was.
   void recover(Time now);
@@ -64,15 +65,17 @@ class Mixer {
   struct Library;
   struct Device;
 
+  void choose_driver();
   void open();
 
   std::filesystem::path folder_;
   int buffer_frames_;
-  bool initialised_;
+  bool initialised_ = false;
   std::unique_ptr<Library> library_;
   std::unique_ptr<Device> device_;  ///< Null while there is no sound.
   bool lost_ = false;               ///< A device went, and no other has been opened yet.
   bool offered_ = false;            ///< A device came while there was no sound.
+  bool left_in_silence_ = false;
   Time next_try_;
   std::string problem_;
 };

@@ -99,6 +99,20 @@ TEST(Mixer, ADeviceThatIsPluggedInLaterIsUsed) {
   EXPECT_TRUE(mixer.play(Effect::RingBomb));
 }
 
+TEST(Mixer, ASoundServerThatStartsLateIsFoundWhenThePlayerComesBack) {
+  Mixer mixer = mixer_on("none");
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
+  const auto notice = [&](Uint8 change) {
+    mixer.handle({.window = {.type = SDL_WINDOWEVENT, .event = change}});
+  };
+  notice(SDL_WINDOWEVENT_FOCUS_GAINED);
+  EXPECT_FALSE(mixer.play(Effect::RingBomb)) << "the window has only just opened";
+  notice(SDL_WINDOWEVENT_FOCUS_LOST);
+  notice(SDL_WINDOWEVENT_FOCUS_GAINED);
+  EXPECT_TRUE(mixer.play(Effect::RingBomb));
+  EXPECT_EQ(mixer.problem(), "");
+}
+
 TEST(Mixer, AMissingEffectIsNamed) {
   Mixer mixer = mixer_on("dummy", sounds_folder() / "nowhere");
   EXPECT_THAT(mixer.problem(), HasSubstr("nowhere/effects/shot.wav"));
