@@ -7,7 +7,7 @@
 #include "server/web/relay.hpp"
 #include "shared/system/process.hpp"
 #include "tools/census.hpp"
-#include "tools/muster.hpp"
+#include "tools/crowd_builder.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -72,11 +72,11 @@ Result<> run_bots(const BotOptions& options, std::ostream& out) {
   allow_many_sockets();
   catch_stop_signals();
 
-  Muster muster{options, link, *campaign};
-  Crowd& crowd = muster.crowd();
+  CrowdBuilder builder{options, link, *campaign};
+  Crowd& crowd = builder.crowd();
   play_while(crowd, [&, start = Clock::now()] {
     if (stop_request() != StopRequest::None || Clock::now() - start >= Seconds(options.seconds)) return false;
-    muster.add_a_few();
+    builder.add_a_few();
     return true;
   });
   if (options.census) out << take_census(crowd, link, *campaign) << '\n';

@@ -50,10 +50,9 @@ std::uint64_t run_id(const sim::Scene& scene) {
 
 Title title_of(const sim::Rules& rules, const content::Content& content) {
   const bool practice = sim::is_practice(rules) || rules.endless;
-  return {std::string(practice ? "practice" : sim::kModeNames[static_cast<std::size_t>(rules.mode)]),
-          rules.fixed_rank
-              ? fmt::format("rank {:.2f}", *rules.fixed_rank)
-              : std::string(content::kDifficultyNames[static_cast<std::size_t>(rules.difficulty)]),
+  return {std::string(practice ? "practice" : name_of(rules.mode)),
+          rules.fixed_rank ? fmt::format("rank {:.2f}", *rules.fixed_rank)
+                           : std::string(name_of(rules.difficulty)),
           subject_of(rules, content)};
 }
 

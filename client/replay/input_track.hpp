@@ -12,7 +12,7 @@ struct HeldInput {
   std::uint16_t ticks = 0;
   sim::SeatInput input;
 
-  void serialize(auto& archive) { archive(ticks, input.buttons, input.presence, input.ship); }
+  void serialize(auto& archive) { archive(ticks, input); }
 };
 
 struct InputStretch {

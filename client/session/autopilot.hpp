@@ -3,10 +3,9 @@
 
 #include <vector>
 
-#include "client/session/flight.hpp"
 #include "client/session/pilot/dodge.hpp"
 #include "client/session/pilot/skill.hpp"
-#include "client/session/wanderer.hpp"
+#include "client/session/shown_scene.hpp"
 #include "shared/core/random.hpp"
 
 namespace wingmate::client {

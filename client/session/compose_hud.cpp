@@ -127,7 +127,7 @@ void compose_hud(const ShownScene& shown, picture::Hud& hud) {
   for (const Seat seat : kSeats) hud.players[seat] = player_of(shown, seat);
   hud.team = team_of(shown);
   hud.stage = stage.name;
-  hud.difficulty = content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)];
+  hud.difficulty = name_of(scene.rules.difficulty);
   hud.elapsed = scene.run.elapsed;
   const Tick length = stage.timeline.empty() ? 1 : std::max(stage.timeline.back().time, 1);
   hud.progress = stage.timeline.empty() ? 0 : share_of(scene.timeline.time, length);

@@ -1,7 +1,7 @@
 // Pilots that do not dodge, for measuring the netcode: they are hit often, and hard to guess.
 #pragma once
 
-#include "client/session/flight.hpp"
+#include "client/session/shown_scene.hpp"
 #include "shared/core/random.hpp"
 
 namespace wingmate::client {

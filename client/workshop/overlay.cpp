@@ -79,14 +79,12 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
             {"Rank", fmt::format("{:.2f}", scene.rules.rank_in(shown.content.stages[0]))},
             {"Speed", speed_text(playback)}};
   if (view::side_columns(canvas)) {
-    rows.insert(rows.end(),
-                {{"Difficulty",
-                  std::string(content::kDifficultyNames[static_cast<std::size_t>(scene.rules.difficulty)])},
-                 {"Part", playback.stage_map().section_at(playback.place()).name},
-                 {"Most bullets", view::with_commas(playback.counters().peak_bullets)},
-                 {"Hits", view::with_commas(playback.counters().hits)},
-                 {"Zoom", fmt::format("{:.0f}%", zoom * 100)},
-                 {"FPS", std::to_string(fps)}});
+    rows.insert(rows.end(), {{"Difficulty", std::string(name_of(scene.rules.difficulty))},
+                             {"Part", playback.stage_map().section_at(playback.place()).name},
+                             {"Most bullets", view::with_commas(playback.counters().peak_bullets)},
+                             {"Hits", view::with_commas(playback.counters().hits)},
+                             {"Zoom", fmt::format("{:.0f}%", zoom * 100)},
+                             {"FPS", std::to_string(fps)}});
   }
   draw_table(canvas, 0, shown.content.stages[0].name, rows);
 }

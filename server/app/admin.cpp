@@ -4,7 +4,6 @@
 #include <spdlog/spdlog.h>
 
 #include "server/app/bans.hpp"
-#include "server/app/boards/names.hpp"
 #include "server/app/boards/orders.hpp"
 #include "server/app/json.hpp"
 #include "server/app/setup.hpp"

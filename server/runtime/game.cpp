@@ -7,7 +7,7 @@ namespace {
 
 Result<> check_mode(const GameFlags& flags, const content::Content& content) {
   if (flags.mode == sim::Mode::Campaign) return {};
-  const std::string_view mode = sim::kModeNames[static_cast<std::size_t>(flags.mode)];
+  const std::string_view mode = name_of(flags.mode);
   if (flags.endless) return fail("the mode {} cannot be endless", mode);
   if (!sim::stages_for(flags.mode, content).empty()) return {};
   return fail("the mode {} needs a stage with {}", mode,

@@ -17,6 +17,10 @@ enum class Difficulty : std::uint8_t { Easy, Normal, Hard, Insane, Count };
 inline constexpr auto kDifficultyNames =
     std::to_array<std::string_view>({"easy", "normal", "hard", "insane"});
 
+[[nodiscard]] constexpr std::string_view name_of(Difficulty difficulty) {
+  return kDifficultyNames[static_cast<std::size_t>(difficulty)];
+}
+
 /// Which ship something aims at. With one ship flying, each rule picks that one.
 enum class Aim : std::uint8_t { Alternate, Nearest, Farthest, First, Second };
 inline constexpr auto kAimNames =

@@ -7,8 +7,9 @@
 
 namespace wingmate {
 
-/// Changes ASCII letters only.
+/// These change ASCII letters only.
 [[nodiscard]] std::string lowercase(std::string_view text);
+[[nodiscard]] std::string capitalised(std::string_view text);
 
 /// A form for comparing names, in which neither letter case, in any script, nor the way that an accent is
 /// encoded makes a difference.

@@ -55,6 +55,7 @@ struct SeatInput {
   ShipKind ship = ShipKind::Spread;
 
   bool operator==(const SeatInput&) const = default;
+  void serialize(auto& archive) { archive(buttons, presence, ship); }
 };
 
 struct TickInput {

@@ -30,6 +30,10 @@ enum class Mode : std::uint8_t {
 };
 inline constexpr auto kModeNames = std::to_array<std::string_view>({"campaign", "boss-rush", "gauntlet"});
 
+[[nodiscard]] constexpr std::string_view name_of(Mode mode) {
+  return kModeNames[static_cast<std::size_t>(mode)];
+}
+
 struct Rules {
   std::uint32_t seed = 0;
   content::Difficulty difficulty = content::Difficulty::Normal;

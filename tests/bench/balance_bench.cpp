@@ -15,10 +15,6 @@ using content::Difficulty;
 constexpr std::array kDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
                                    Difficulty::Insane};
 
-std::string_view name_of(Difficulty difficulty) {
-  return content::kDifficultyNames[static_cast<std::size_t>(difficulty)];
-}
-
 std::string_view name_of_crew(int players) { return players == 1 ? "alone" : "as a pair"; }
 
 /// The means of a run. Hits and times leave out a stage that must be earned, since not every run flies it.

@@ -10,7 +10,7 @@
 #include "server/session/server.hpp"
 #include "shared/system/process.hpp"
 #include "shared/transport/server_endpoint.hpp"
-#include "tools/muster.hpp"
+#include "tools/crowd_builder.hpp"
 
 namespace wingmate {
 namespace {
@@ -26,8 +26,8 @@ class Lockstep {
         server_(
             *endpoint_, campaign,
             {.rules = {.endless = true}, .fixed_seed = true, .max_rooms = static_cast<std::size_t>(rooms)}),
-        muster_({.count = 2 * rooms, .light = true, .spread = true, .retry = true}, link_to(*endpoint_),
-                campaign) {
+        builder_({.count = 2 * rooms, .light = true, .spread = true, .retry = true}, link_to(*endpoint_),
+                 campaign) {
     server_.set_headroom({.crowded = true});
   }
 
@@ -36,8 +36,8 @@ class Lockstep {
     std::vector<Seconds> times(static_cast<std::size_t>(seconds) * kTicksPerSecond);
     for (Seconds& time : times) {
       now_ += kTickDuration;
-      muster_.add_a_few();
-      muster_.crowd().play(now_);
+      builder_.add_a_few();
+      builder_.crowd().play(now_);
       const Seconds began = cpu_time();
       endpoint_->poll(now_, server_);
       server_.tick(now_);
@@ -53,7 +53,7 @@ class Lockstep {
  private:
   std::unique_ptr<transport::ServerEndpoint> endpoint_;
   server::Server server_;
-  tool::Muster muster_;
+  tool::CrowdBuilder builder_;
   Time now_ = Clock::now();
 };
 

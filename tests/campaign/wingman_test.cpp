@@ -1,6 +1,7 @@
 // What the computer pilot does with each mechanic: alone, beside a person, and beside another like it.
 #include <gtest/gtest.h>
 
+#include "client/session/wanderer.hpp"
 #include "shared/sim/lives.hpp"
 #include "shared/sim/tether.hpp"
 #include "tests/campaign/flying_range.hpp"

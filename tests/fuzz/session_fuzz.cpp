@@ -3,6 +3,7 @@
 
 #include "client/session/autopilot.hpp"
 #include "client/session/session.hpp"
+#include "client/session/wanderer.hpp"
 #include "tests/fuzz/conversation.hpp"
 #include "tests/fuzz/sample_boards.hpp"
 #include "tests/support/sortie.hpp"

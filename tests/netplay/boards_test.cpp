@@ -1,6 +1,7 @@
 // Which runs a room hands to the leaderboards, and what it notes of them.
 #include <gmock/gmock.h>
 
+#include "client/session/wanderer.hpp"
 #include "shared/core/files.hpp"
 #include "tests/netplay/rig.hpp"
 

@@ -1,5 +1,6 @@
 #include "tests/support/fairness.hpp"
 
+#include "client/session/wanderer.hpp"
 #include "shared/sim/lives.hpp"
 
 namespace wingmate::support {

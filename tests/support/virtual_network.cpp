@@ -1,5 +1,6 @@
 #include "tests/support/virtual_network.hpp"
 
+#include "client/session/wanderer.hpp"
 #include "shared/protocol/codec.hpp"
 
 namespace wingmate::support {

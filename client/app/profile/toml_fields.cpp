@@ -50,11 +50,9 @@ std::string to_toml(sim::ShipKind ship) {
   return toml_quoted(content::kOwnShipKeys[static_cast<std::size_t>(ship)]);
 }
 
-std::string to_toml(content::Difficulty difficulty) {
-  return toml_quoted(content::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
-}
+std::string to_toml(content::Difficulty difficulty) { return toml_quoted(name_of(difficulty)); }
 
-std::string to_toml(sim::Mode mode) { return toml_quoted(sim::kModeNames[static_cast<std::size_t>(mode)]); }
+std::string to_toml(sim::Mode mode) { return toml_quoted(name_of(mode)); }
 
 std::string to_toml(const std::vector<transport::Address>& servers) {
   std::vector<std::string> texts;

@@ -5,6 +5,7 @@
 #include "client/app/screens/connecting.hpp"
 #include "client/app/screens/replay_screen.hpp"
 #include "shared/core/clock_text.hpp"
+#include "shared/core/text.hpp"
 #include "shared/sim/comparing.hpp"
 
 namespace wingmate::app {

@@ -3,6 +3,7 @@
 
 #include "client/app/context.hpp"
 #include "client/app/widgets/menu.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::app {
 
@@ -35,7 +36,7 @@ void open_page(Context& context, std::function<Page()> build);
 [[nodiscard]] Page with_back(Context& context, Page page, std::string label = "Back");
 
 [[nodiscard]] inline std::string label_of(content::Difficulty difficulty) {
-  return capitalised(content::kDifficultyNames[static_cast<std::size_t>(difficulty)]);
+  return capitalised(name_of(difficulty));
 }
 
 [[nodiscard]] inline std::string label_of(sim::Mode mode) {

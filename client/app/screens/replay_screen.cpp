@@ -10,6 +10,7 @@
 #include "client/sound/cues.hpp"
 #include "client/view/game_view.hpp"
 #include "shared/core/clock_text.hpp"
+#include "shared/core/text.hpp"
 #include "shared/system/browser.hpp"
 
 namespace wingmate::app {

@@ -10,6 +10,7 @@
 #include "client/app/screens/lobby.hpp"
 #include "client/session/compose_tune.hpp"
 #include "shared/core/clock_text.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::app {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "client/app/screens/page_screen.hpp"
 #include "client/view/frame.hpp"
+#include "shared/core/text.hpp"
 #include "shared/sim/comparing.hpp"
 
 namespace wingmate::app {

@@ -4,6 +4,7 @@
 #include "client/app/video/job.hpp"
 #include "client/platform/window.hpp"
 #include "shared/core/clock_text.hpp"
+#include "shared/core/text.hpp"
 
 namespace wingmate::app {
 namespace {

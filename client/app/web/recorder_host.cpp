@@ -22,10 +22,7 @@ struct Begin {
 struct Advance {
   sim::TickInput input;
 
-  void serialize(auto& archive) {
-    for (auto& [buttons, presence, ship] : input.seats) archive(buttons, presence, ship);
-    archive(input.start);
-  }
+  void serialize(auto& archive) { archive(input.seats, input.start); }
 };
 
 struct Finish {

@@ -60,10 +60,4 @@ template <class Index>
   return static_cast<Index>((static_cast<std::size_t>(index) + count + step) % count);
 }
 
-[[nodiscard]] inline std::string capitalised(std::string_view word) {
-  std::string text(word);
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
-  return text;
-}
-
 }  // namespace wingmate::app

@@ -5,7 +5,6 @@
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 
-#include "server/app/boards/names.hpp"
 #include "server/app/boards/store.hpp"
 
 namespace wingmate::server {

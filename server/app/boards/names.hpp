@@ -1,4 +1,4 @@
-// Modes and difficulties by name, as the leaderboards' file, their page and the operator's reports have them.
+// Finds a mode or a difficulty by the name that the leaderboards' file and their page give it.
 #pragma once
 
 #include <optional>
@@ -8,15 +8,7 @@
 
 namespace wingmate::server {
 
-[[nodiscard]] inline std::string_view name_of(sim::Mode mode) {
-  return sim::kModeNames[static_cast<std::size_t>(mode)];
-}
-
-[[nodiscard]] inline std::string_view name_of(content::Difficulty difficulty) {
-  return content::kDifficultyNames[static_cast<std::size_t>(difficulty)];
-}
-
-/// The reverse of those.
+/// The reverse of `name_of`.
 template <class Choice>
 [[nodiscard]] std::optional<Choice> named(std::string_view name) {
   for (Choice choice{}; choice != Choice::Count; choice = static_cast<Choice>(static_cast<int>(choice) + 1)) {

@@ -1,6 +1,5 @@
 #include "server/app/boards/orders.hpp"
 
-#include "server/app/boards/names.hpp"
 #include "server/app/boards/query.hpp"
 #include "server/app/json.hpp"
 

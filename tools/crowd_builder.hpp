@@ -7,10 +7,10 @@
 
 namespace wingmate::tool {
 
-class Muster {
+class CrowdBuilder {
  public:
-  Muster(const BotOptions& options, const transport::ClientOptions& link,
-         const content::SharedContent& campaign);
+  CrowdBuilder(const BotOptions& options, const transport::ClientOptions& link,
+               const content::SharedContent& campaign);
 
   /// Call it once a tick. It does nothing while the crowd is whole.
   void add_a_few();

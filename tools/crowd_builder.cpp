@@ -1,9 +1,10 @@
-#include "tools/muster.hpp"
+#include "tools/crowd_builder.hpp"
 
 #include <cmath>
 #include <numbers>
 
 #include "client/session/autopilot.hpp"
+#include "client/session/wanderer.hpp"
 
 namespace wingmate::tool {
 namespace {
@@ -61,13 +62,13 @@ std::size_t bots_per_socket(const BotOptions& options) {
 
 }  // namespace
 
-Muster::Muster(const BotOptions& options, const transport::ClientOptions& link,
-               const content::SharedContent& campaign)
+CrowdBuilder::CrowdBuilder(const BotOptions& options, const transport::ClientOptions& link,
+                           const content::SharedContent& campaign)
     : options_(options),
       session_(session_for(options, link.address.code, campaign)),
       crowd_(link, bots_per_socket(options)) {}
 
-void Muster::add_a_few() {
+void CrowdBuilder::add_a_few() {
   if (options_.retry) crowd_.drop_one_refused();
   for (std::size_t i = 0; i < kJoinsPerTick && std::cmp_less(crowd_.size(), options_.count); ++i) {
     const std::uint32_t number = made_++;
