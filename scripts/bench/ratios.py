@@ -33,7 +33,8 @@ def storm_frames(*window: object, cores: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def baseline_ms(program: str, *arguments: object) -> float:
-    return float(report_of(start(BIN / program, *arguments))["frame_ms_p50"])
+    """The fastest of three runs. One is so short that a busy moment can double it, which would flatter the game."""
+    return min(float(report_of(start(BIN / program, *arguments))["frame_ms_p50"]) for _ in range(3))
 
 
 def print_drawing() -> None:
