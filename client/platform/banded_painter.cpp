@@ -142,7 +142,6 @@ void BandedPainter::paint(PixelBox box, Bitmap& target, int top) const {
 
 void BandedPainter::paint(std::span<const Call> calls, PixelBox box, Bitmap& target, int top) const {
   SoftwarePainter painter(target, top);
-
   for (const Call& call : calls) {
     const PixelBox part = call.box.within(box);
     if (part.empty()) continue;

@@ -102,7 +102,6 @@ void Emitters::run(Machine& machine) {
   for (Emitter& emitter : emitters_) {
     if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) wake(emitter, first, machine, steered);
     any_finished |= emitter.finished;
-
     first += emitter.script_count;
     sleep = std::min(sleep, ticks_until(emitter.wake, now + 1));
   }

@@ -78,7 +78,7 @@ TEST_F(GpuRenderer, AnImageTooTallForATextureIsStillDrawn) {
 TEST_F(GpuRenderer, ALargeImageIsPreloadedOverSeveralFramesAndDrawnWholeAtAnyPointOfThat) {
   Bitmap sheet(880, 1200);
   for (int y = 0; y < sheet.height; ++y)
-    std::fill_n(&sheet.at(0, y), sheet.width, 0xff000000 + y * 0x355779 % 0xffffff);
+    std::fill_n(&sheet.at(0, y), sheet.width, 0xff000000 + y * 0x355779U % 0xffffff);
   const platform::Image image(std::move(sheet));
   for (const int frames : {2, 9}) {
     expect_same_as_software([&](Window& window) {
@@ -119,8 +119,8 @@ TEST_F(GpuRenderer, AfterOpenGlIsResetThePictureComesBackTurnedAsItWasEvenIfTheG
   for (const bool gone : {false, true}) {
     expect_same_as_software([&](Window& window) {
       const bool had_gpu = window.uses_gpu();
-      window.set_turn(platform::Turn::Left);
       lose_textures(window);
+      window.set_turn(platform::Turn::Left);
       if (had_gpu) driver = {GL_INNOCENT_CONTEXT_RESET_ARB, gone};
       Bitmap after = draw_logo(window);
       EXPECT_GT(after.height, after.width);

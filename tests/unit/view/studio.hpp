@@ -67,6 +67,7 @@ struct Change {
   platform::PixelBox box{INT32_MAX, INT32_MAX, 0, 0};
 
   Change(const Bitmap& before, const Bitmap& after, int tolerance = 0) {
+    if (before.size() != after.size()) throw std::invalid_argument("the frames differ in size");
     for (int y = 0; y < before.height; ++y) {
       const Pixel* old_row = &before.at(0, y);
       const Pixel* new_row = &after.at(0, y);
