@@ -65,7 +65,7 @@ class Process:
         test.addCleanup(self.process.kill)
 
     def out(self) -> str:
-        return (self.home / "out").read_text()
+        return (self.home / "out").read_text(errors="replace")
 
     def log(self) -> str:
         return (self.home / "log").read_text(errors="replace")
@@ -113,6 +113,10 @@ class Neighbour:
         for inside, link, address in ((here, "near", self.OWN_ADDRESS), (self.enter, "far", "10.77.0.2")):
             script = f"address add {address}/24 broadcast + dev {link}\nlink set {link} up\nlink set lo up\n"
             subprocess.run([*inside, "ip", "-batch", "-"], input=script, text=True, check=True)
+        # The kernel can take a second to notice the wire, and until then the game passes over its addresses.
+        wait_for(lambda: "the wire", lambda: all(
+            b"state UP" in subprocess.check_output([*inside, "ip", "link", "show", link])
+            for inside, link in ((here, "near"), (self.enter, "far"))))
 
 
 class Game(Process):

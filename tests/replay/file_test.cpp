@@ -41,7 +41,7 @@ TEST(ReplayFile, SaysWhatItIsNot) {
 TEST(ReplayFile, ItsWordsAreOneLineOfText) {
   const Bytes file =
       support::with_stretch(short_run().file, 3, [](Stretch& last) { last.names[0] = "A\x1b[2J\xff"; });
-  EXPECT_THAT(opened(file).crew(), testing::Not(testing::ContainsRegex("\x1b|\xff")));
+  EXPECT_EQ(opened(file).crew().find_first_of("\x1b\xff"), std::string::npos);
 }
 
 RC_GTEST_PROP(ReplayFile, CutOrDamagedAnywhereItShowsWhatIsWholeAndSaysWhere, (bool cut)) {
