@@ -65,7 +65,7 @@ class Process:
         test.addCleanup(self.process.kill)
 
     def out(self) -> str:
-        return (self.home / "out").read_text(errors="replace")
+        return (self.home / "out").read_text()
 
     def log(self) -> str:
         return (self.home / "log").read_text(errors="replace")

@@ -194,7 +194,7 @@ class WithLinux(WineTest):
         self.assertEqual(pixels(game), held)
         game.xdotool("mouseup", "1")
         wait_for(lambda: "the game to move again", lambda: pixels(game) != held)
-        self.assertNotRegex(server.log(), r"lost the connection|left \(|came back")
+        self.assertNotRegex(server.log(), r"lost|left \(|came back")
 
     def test_of_two_copies_only_the_one_that_died_gets_its_seat_back(self) -> None:
         server = Server(self, "--barrage", quiet_pattern(self))
