@@ -50,14 +50,10 @@ int GpuOutput::watch(void* self, SDL_Event* event) {
   return 0;
 }
 
-bool GpuOutput::take_loss() {
-  if (!lost_.exchange(false)) return false;
-  upright_.reset();
-  set_vsync(vsync_);
-  return true;
+/// SDL tells of Direct3D's loss, but does not notice OpenGL's.
+bool GpuOutput::is_lost() const {
+  return lost_ || (reset_status_ != nullptr && reset_status_() != GL_NO_ERROR);
 }
-
-bool GpuOutput::is_context_lost() const { return reset_status_ != nullptr && reset_status_() != GL_NO_ERROR; }
 
 SDL_Point GpuOutput::fitted(SDL_Point size) const {
   const int most = std::min(info_.max_texture_width, info_.max_texture_height);

@@ -24,10 +24,8 @@ class GpuOutput {
   [[nodiscard]] SDL_Renderer* device() const { return device_.get(); }
   /// `size`, shrunk in proportion if the GPU has no textures so large.
   [[nodiscard]] SDL_Point fitted(SDL_Point size) const;
-  /// True once after Direct3D's device was lost, as it is when a driver restarts. No texture outlives that.
-  [[nodiscard]] bool take_loss();
-  /// The same under OpenGL, where SDL does not notice, and its device never recovers.
-  [[nodiscard]] bool is_context_lost() const;
+  /// Whether the device has been reset, as it is when a driver restarts. No texture outlives that.
+  [[nodiscard]] bool is_lost() const;
 
   /// False if the request was refused.
   bool set_vsync(bool on);

@@ -55,20 +55,13 @@ Bitmap with_margin(const Bitmap& bitmap) {
 
 class GpuRenderer final : public Renderer, Painter {
  public:
-  explicit GpuRenderer(std::unique_ptr<GpuOutput> output)
-      : output_(std::move(output)), instancer_(GlInstancer::open(output_->device())) {
+  GpuRenderer(std::unique_ptr<GpuOutput> output, Texture atlas)
+      : output_(std::move(output)),
+        instancer_(GlInstancer::open(output_->device())),
+        atlas_(std::move(atlas)) {
     Bitmap white(1, 1);
     white.at(0, 0) = kNoTint;
     white_ = Image(std::move(white));
-  }
-
-  /// Drops every texture. Each image comes back as it is drawn.
-  bool make_atlas() {
-    homes_.clear();
-    empty_atlas();
-    atlas_.reset();
-    atlas_ = make_texture(output_->device(), kAtlasSide, kAtlasSide);
-    return atlas_ != nullptr;
   }
 
   bool set_vsync(bool on) override { return output_->set_vsync(on); }
@@ -78,11 +71,10 @@ class GpuRenderer final : public Renderer, Painter {
     return true;
   }
 
-  [[nodiscard]] bool is_lost() const override { return output_->is_context_lost(); }
+  [[nodiscard]] bool is_lost() const override { return output_->is_lost(); }
 
   PixelBox begin() override {
     flush();
-    if (output_->take_loss() || !atlas_) make_atlas();
     ++frame_;
     preloaded_pixels_ = 0;
     std::erase_if(homes_, [&](const auto& entry) {
@@ -194,7 +186,7 @@ class GpuRenderer final : public Renderer, Painter {
 
   /// Instances and vertices are never waiting at the same time.
   void flush() {
-    if (!instances_.empty() && atlas_) instancer_->draw(atlas_.get(), instances_, extent_, clip_);
+    if (!instances_.empty()) instancer_->draw(atlas_.get(), instances_, extent_, clip_);
     instances_.clear();
     if (vertices_.empty()) return;
     SDL_RenderGeometry(output_->device(), batch_texture_, vertices_.data(),
@@ -302,9 +294,9 @@ class GpuRenderer final : public Renderer, Painter {
 Result<std::unique_ptr<Renderer>> make_gpu_renderer(SDL_Window* window, bool allow_emulation) {
   Result<std::unique_ptr<GpuOutput>> output = GpuOutput::open(window, allow_emulation);
   if (!output) return tl::unexpected(output.error());
-  auto renderer = std::make_unique<GpuRenderer>(std::move(*output));
-  if (!renderer->make_atlas()) return fail("cannot use the GPU: {}", SDL_GetError());
-  return renderer;
+  Texture atlas = make_texture((*output)->device(), kAtlasSide, kAtlasSide);
+  if (!atlas) return fail("cannot use the GPU: {}", SDL_GetError());
+  return std::make_unique<GpuRenderer>(std::move(*output), std::move(atlas));
 }
 
 }  // namespace wingmate::platform
