@@ -3,9 +3,6 @@
 namespace wingmate {
 namespace {
 
-/// Adding and then subtracting this rounds a float to the nearest whole number.
-constexpr float kRounder = 3 << 22;
-
 template <std::size_t Terms>
 float sum_series(const std::array<float, Terms>& series, float x) {
   float sum = series.back();

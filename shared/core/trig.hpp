@@ -11,6 +11,9 @@ namespace wingmate {
 /// Angles are clamped to this size. Beyond it a float is too coarse to tell one degree from the next.
 inline constexpr float kLargestDegrees = 1 << 24;
 
+/// Adding this to a float rounds it to the nearest whole number, which is then in the lowest bits of the sum.
+inline constexpr float kRounder = 3 << 22;
+
 /// Minimax series in powers of degrees squared, good to 1e-7 within 45 degrees of zero. The sine's is
 /// then multiplied by the angle. They are public so that vector code can compute the same bits.
 inline constexpr std::array<float, 4> kSineSeries{1.745329252e-2F, -8.860955e-7F, 1.3494117e-11F,

@@ -23,13 +23,18 @@ namespace {
   std::array<Leaver, kBatchSize> leavers;
   std::size_t leaver_count = 0;
   Aims aims;
+  std::size_t next_aim = kMostAims;
   for (std::size_t n = 0; n < due.size(); ++n) {
-    if (n % kMostAims == 0)
-      kernels.aim_picked(bullets.flights(), &scripts[0], due.subspan(n), machine.targets(), aims);
     const std::uint32_t i = due[n];
-    Body body{.position = bullets.flights().position(i), .aim = aims[n % kMostAims], .aimed = true};
+    const bool aimed = next_aim < kMostAims;
+    Body body{.position = bullets.flights().position(i), .aim = aimed ? aims[next_aim++] : 0, .aimed = aimed};
     scripts[i].ramps.read(body.controls, now);
     const Pause pause = machine.run(scripts, i, body);
+    // Most scripts never aim. Once one has, its neighbours probably will, and they are aimed together.
+    if (body.aimed && !aimed) {
+      kernels.aim_picked(bullets.flights(), &scripts[0], due.subspan(n + 1), machine.targets(), aims);
+      next_aim = 0;
+    }
     if (pause.vanished || pause.ticks == 0) {
       leavers[leaver_count++] = {i, pause.vanished};
     } else {
@@ -104,7 +109,7 @@ void Barrage::clear_bullets_within(Vec2 centre, float radius) {
 void Barrage::clear_bullets_of(Owner owner) {
   const auto clear = [owner](auto& bullets) {
     for (std::size_t i = bullets.size(); i-- > 0;) {
-      if (bullets.flights().badge(i).owner == owner) bullets.remove(i);
+      if (bullets.flights().badge(i).owner() == owner) bullets.remove(i);
     }
   };
   clear(bullets_.plain);

@@ -45,7 +45,7 @@ class Barrage {
   /// The whole of the last tick's movement.
   [[nodiscard]] Vec2 velocity(std::size_t i) const { return flights_of(i).velocity(place_of(i)); }
   [[nodiscard]] LookId look(std::size_t i) const { return flights_of(i).look(place_of(i)); }
-  [[nodiscard]] Owner owner(std::size_t i) const { return flights_of(i).badge(place_of(i)).owner; }
+  [[nodiscard]] Owner owner(std::size_t i) const { return flights_of(i).badge(place_of(i)).owner(); }
   /// The columns themselves, for a reader that borrows them whole.
   [[nodiscard]] const Bullets& bullets() const { return bullets_; }
 

@@ -11,18 +11,24 @@ constexpr Controls kFacingDownAtRest{180, 0, 0, 0};
 /// At this speed, in pixels a tick, a float position stops growing before it is too large to store.
 constexpr float kFastestEmitter = 1e6;
 
-Vec2 velocity_of(Vec2 facing, const Controls& controls, std::int8_t handedness) {
-  const Vec2 velocity = facing * controls[Speed] + Vec2{controls[DriftX], controls[DriftY]};
+[[gnu::always_inline]] inline Vec2 velocity_of(Vec2 facing, const Controls& controls,
+                                               std::int8_t handedness) {
+  const Vec2 unmirrored = facing * controls[Speed] + Vec2{controls[DriftX], controls[DriftY]};
+  const Vec2 velocity{unmirrored.x * handedness, unmirrored.y};
+  if (within(unmirrored, {}, kFastestEmitter)) [[likely]]
+    return velocity;
   constexpr Vec2 kFastest{kFastestEmitter, kFastestEmitter};
-  return clamp({velocity.x * handedness, velocity.y}, kFastest * -1, kFastest);
+  return clamp(velocity, kFastest * -1, kFastest);
 }
 
 }  // namespace
 
-/// The emitters whose controls have changed on this tick. Their headings are found together, in vector code.
+/// Gives emitters the velocities that their controls ask for. New headings are found together, in vector
+/// code.
 class Emitters::Steered {
  public:
-  void add(Emitter& emitter, std::int8_t handedness) {
+  void add(Emitter& emitter, float old_direction, std::int8_t handedness) {
+    if (emitter.controls[Direction] == old_direction) return set_velocity(emitter, handedness);
     if (count_ % kBlockSize == 0) {
       x_[count_ / kBlockSize].velocity.fill(0);
       y_[count_ / kBlockSize].velocity.fill(1);
@@ -39,13 +45,17 @@ class Emitters::Steered {
       Emitter& emitter = *emitters_[i];
       emitter.facing = {x_[i / kBlockSize].velocity[i % kBlockSize],
                         y_[i / kBlockSize].velocity[i % kBlockSize]};
-      if (!emitter.anchored) emitter.velocity = velocity_of(emitter.facing, emitter.controls, handedness_[i]);
+      set_velocity(emitter, handedness_[i]);
     }
     count_ = 0;
   }
 
  private:
   static constexpr std::size_t kMost = 64;
+
+  static void set_velocity(Emitter& emitter, std::int8_t handedness) {
+    if (!emitter.anchored) emitter.velocity = velocity_of(emitter.facing, emitter.controls, handedness);
+  }
 
   std::array<Track, kMost / kBlockSize> x_, y_;
   std::array<Emitter*, kMost> emitters_;
@@ -89,7 +99,10 @@ void Emitters::steer(EmitterId id, Vec2 position, Seat target, bool muted) {
 }
 
 void Emitters::stop(EmitterId id) {
-  if (const std::size_t i = find(id); i < emitters_.size()) emitters_[i].finished = true;
+  const std::size_t i = find(id);
+  if (i == emitters_.size()) return;
+  emitters_[i].finished = true;
+  emitters_[i].glide = {};
   idle_ticks_ = 0;
 }
 
@@ -100,10 +113,16 @@ void Emitters::run(Machine& machine) {
   Steered steered;
   std::int32_t sleep = kLongestWaitTicks;
   for (Emitter& emitter : emitters_) {
-    if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) wake(emitter, first, machine, steered);
-    any_finished |= emitter.finished;
+    if (emitter.glide.ticks > 0) {
+      glide(emitter, first, now, steered);
+      sleep = 0;
+    } else {
+      if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) [[unlikely]]
+        wake(emitter, first, machine, steered);
+      any_finished |= emitter.finished;
+      sleep = std::min(sleep, ticks_until(emitter.wake, now + 1));
+    }
     first += emitter.script_count;
-    sleep = std::min(sleep, ticks_until(emitter.wake, now + 1));
   }
   idle_ticks_ = std::max(sleep, 0);
   steered.set_courses();
@@ -151,40 +170,56 @@ inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine
 
 inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered) {
   const BarrageTick now = machine.now();
+  const float old_direction = emitter.controls[Direction];
   bool changed = false;
   bool vanished = false;
-  bool running = false;
-  std::int32_t sleep = kLongestWaitTicks;
   const std::size_t end = first + emitter.script_count;
   for (std::size_t i = first; i < end; ++i) {
     // Each script has its own ramps, and the last that is still moving a control has its way.
     Script& script = scripts_[i];
-    std::int32_t ramp_ticks = script.ramps.ticks_to_end(now);
-    if (ramp_ticks >= 0) {
+    if (script.ramps.ticks_to_end(now) >= 0) {
       script.ramps.apply(emitter.controls, now);
       changed = true;
     }
-    if (script.next != kNoScript && ticks_until(wakes_[i], now) <= 0) [[unlikely]] {
-      vanished |= run_script(emitter, i, machine);
-      ramp_ticks = script.ramps.ticks_to_end(now);
-    }
-    const bool waits = script.next != kNoScript;
-    running |= waits || ramp_ticks > 0;
-    sleep = std::min({sleep, waits ? ticks_until(wakes_[i], now) : sleep, ramp_ticks > 0 ? 1 : sleep});
+    if (script.next == kNoScript || ticks_until(wakes_[i], now) > 0) continue;
+    script.target = emitter.target;
+    Body body{.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted};
+    const Pause pause = machine.run(scripts_, i, body);
+    wakes_[i] = now + pause.ticks;
+    vanished |= pause.vanished;
   }
-  emitter.wake = now + sleep;
-  if (!running || vanished) return false;
-  if (changed) steered.add(emitter, scripts_[first].handedness);
+  if (vanished || !schedule(emitter, first, now)) return false;
+  if (changed) steered.add(emitter, old_direction, scripts_[first].handedness);
   return true;
 }
 
-/// Kept out of line, since on most ticks an emitter that is awake only follows its ramps.
-[[gnu::noinline]] bool Emitters::run_script(const Emitter& emitter, std::size_t i, Machine& machine) {
-  scripts_[i].target = emitter.target;
-  Body body{.controls = emitter.controls, .position = emitter.position, .muted = emitter.muted};
-  const Pause pause = machine.run(scripts_, i, body);
-  wakes_[i] = machine.now() + pause.ticks;
-  return pause.vanished;
+inline bool Emitters::schedule(Emitter& emitter, std::size_t first, BarrageTick now) {
+  bool any_waits = false;
+  std::int32_t wait = kLongestWaitTicks;
+  int ramping = 0;
+  Glide glide;
+  for (std::uint32_t i = 0; i < emitter.script_count; ++i) {
+    const Script& script = scripts_[first + i];
+    if (script.next != kNoScript) {
+      any_waits = true;
+      wait = std::min(wait, ticks_until(wakes_[first + i], now));
+    }
+    if (const std::int32_t ticks = script.ramps.ticks_to_end(now); ticks > 0) {
+      ++ramping;
+      glide = {ticks, i};
+    }
+  }
+  emitter.wake = now + (ramping > 0 ? 1 : wait);
+  if (ramping == 1) emitter.glide = {std::min(glide.ticks, wait) - 1, glide.script};
+  return any_waits || ramping > 0;
+}
+
+inline void Emitters::glide(Emitter& emitter, std::size_t first, BarrageTick now, Steered& steered) {
+  const float old_direction = emitter.controls[Direction];
+  scripts_[first + emitter.glide.script].ramps.apply(emitter.controls, now);
+  --emitter.glide.ticks;
+  emitter.wake = now + 1;
+  steered.add(emitter, old_direction, scripts_[first].handedness);
 }
 
 void Emitters::remove_finished() {

@@ -44,11 +44,23 @@ class Emitters {
   }
   template <class Archive>
   void serialize(Archive& archive) {
-    if constexpr (Archive::is_loading::value) idle_ticks_ = 0;
+    if constexpr (Archive::is_loading::value) {
+      idle_ticks_ = 0;
+      for (Emitter& emitter : emitters_) emitter.glide = {};
+    }
     archive(emitters_, scripts_, wakes_, last_id_);
   }
 
  private:
+  /// The ticks ahead on which no script wakes, and just one has ramps to follow. Like `idle_ticks_`, it only
+  /// saves time.
+  struct Glide {
+    std::int32_t ticks = 0;
+    std::uint32_t script = 0;  ///< Counted from the emitter's first.
+
+    friend bool operator==(Glide /*one*/, Glide /*other*/) { return true; }
+  };
+
   struct Emitter {
     EmitterId id = 0;
     BarrageTick wake = 0;  ///< Until then it only drifts.
@@ -64,6 +76,7 @@ class Emitters {
     bool anchored = false;
     bool muted = false;
     bool finished = false;
+    Glide glide;
 
     friend bool operator==(const Emitter&, const Emitter&) = default;
     void serialize(auto& archive) {
@@ -81,8 +94,9 @@ class Emitters {
   void wake(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
   /// Returns whether the emitter lives on.
   bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
-  /// Returns whether it vanished.
-  bool run_script(const Emitter& emitter, std::size_t i, Machine& machine);
+  /// Sets its next wake and its glide. Returns whether it has anything left to do.
+  bool schedule(Emitter& emitter, std::size_t first, BarrageTick now);
+  void glide(Emitter& emitter, std::size_t first, BarrageTick now, Steered& steered);
   void remove_finished();
   /// The index of a running emitter, or else the count of emitters.
   [[nodiscard]] std::size_t find(EmitterId id) const;

@@ -41,7 +41,7 @@ struct Axes {
 class Flights {
  public:
   [[nodiscard]] std::size_t size() const { return badges_.size(); }
-  [[nodiscard]] LookId look(std::size_t i) const { return badges_[i].look; }
+  [[nodiscard]] LookId look(std::size_t i) const { return badges_[i].look(); }
   [[nodiscard]] Badge badge(std::size_t i) const { return badges_[i]; }
 
   [[nodiscard]] Vec2 position(std::size_t i) const {
@@ -57,18 +57,19 @@ class Flights {
   }
 
   [[gnu::always_inline]] void push(Vec2 position, Vec2 velocity, Badge badge) {
-    const std::size_t i = size();
-    if (i % kBlockSize == 0) add_block();
+    const std::size_t lane = size() % kBlockSize;
+    if (lane == 0) [[unlikely]]
+      add_block();
+    set(x_.back(), y_.back(), lane, position, velocity);
     badges_.push_back(badge);
-    set(i, position, velocity);
   }
 
   /// The last bullet takes its place.
   void remove(std::size_t i) {
     const std::size_t last = size() - 1;
-    set(i, position(last), velocity(last));
-    set(last, {}, {});
-    badges_[i] = badges_[last];
+    set(x_[i / kBlockSize], y_[i / kBlockSize], i % kBlockSize, position(last), velocity(last));
+    set(x_.back(), y_.back(), last % kBlockSize, {}, {});
+    badges_[i] = badges_.back();
     badges_.pop_back();
     if (last % kBlockSize == 0) {
       x_.pop_back();
@@ -92,11 +93,11 @@ class Flights {
  private:
   void add_block();
 
-  void set(std::size_t i, Vec2 position, Vec2 velocity) {
-    x_[i / kBlockSize].at[i % kBlockSize] = position.x;
-    y_[i / kBlockSize].at[i % kBlockSize] = position.y;
-    x_[i / kBlockSize].velocity[i % kBlockSize] = velocity.x;
-    y_[i / kBlockSize].velocity[i % kBlockSize] = velocity.y;
+  static void set(Track& x, Track& y, std::size_t lane, Vec2 position, Vec2 velocity) {
+    x.at[lane] = position.x;
+    y.at[lane] = position.y;
+    x.velocity[lane] = velocity.x;
+    y.velocity[lane] = velocity.y;
   }
 
   std::vector<Track> x_, y_;  ///< The spare places in the last block are zero.

@@ -1,89 +1,20 @@
 // Highway compiles this file once for each instruction set, by including it again.
 #include "shared/pattern/kernels.hpp"
 
-#include <bit>
-
-#include "shared/core/trig.hpp"
-
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shared/pattern/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include "shared/pattern/bullet_lanes-inl.hpp"
+#include "shared/pattern/trig_lanes-inl.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace wingmate::pattern::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Floats = hn::CappedTag<float, kBlockSize>;
-using Integers = hn::RebindToSigned<Floats>;
-using Naturals = hn::RebindToUnsigned<Floats>;
-using FloatVector = hn::Vec<Floats>;
-
 constexpr std::size_t kGroupBlocks = kGroupSize / kBlockSize;
 static_assert(kBatchSize / kGroupSize < 64, "a batch's groups fit the bits of a word");
-
-/// Makes a test of whole blocks, with a bit for each bullet, from one of a vector's lanes.
-HWY_INLINE auto by_block(auto test) {
-  return [test](std::size_t block) HWY_ATTR {
-    unsigned bits = 0;
-    for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(Floats())) {
-      std::array<std::uint8_t, 8> bytes;
-      hn::StoreMaskBits(Floats(), test(block, lane), bytes.data());
-      bits |= bytes[0] << lane;
-    }
-    return bits;
-  };
-}
-
-/// Visits `first` plus the place of each bit that is set.
-HWY_INLINE void for_each_bit(std::size_t first, std::uint64_t bits, auto visit) {
-  for (; bits != 0; bits &= bits - 1) visit(first + std::countr_zero(bits));
-}
-
-/// Visits each number from `first` up to `end` that passes `test`. Which will cannot be predicted, so they
-/// are noted in a register, 64 at a time, without a branch or a store.
-HWY_INLINE void for_each_where(std::size_t first, std::size_t end, auto test, auto visit) {
-  for (; first < end; first += 64) {
-    std::uint64_t passed = 0;
-    for (std::size_t i = std::min(first + 64, end); i > first; --i)
-      passed = passed + passed + (test(i - 1) != 0 ? 1 : 0);
-    for_each_bit(first, passed, visit);
-  }
-}
-
-/// A sieve for `pick` that asks `test` about every group.
-HWY_INLINE auto where(auto test) {
-  return [test](std::size_t first, std::size_t end, auto visit)
-             HWY_ATTR { for_each_where(first, end, test, visit); };
-}
-
-/// Picks the bullets that `test` gives a bit for. It is asked about a run of `Run` bullets at a time, and not
-/// about any whole group of `Group` runs that `sieve` does not visit.
-template <std::size_t Run, std::size_t Group = 1>
-HWY_INLINE Picks pick(Batch batch, PickBuffer& buffer, auto sieve, auto test) {
-  std::size_t count = 0;
-  const auto pick_from = [&](std::size_t first, std::size_t runs) HWY_ATTR {
-    // Runs share a word, since each word's loop is a branch that cannot be predicted.
-    constexpr std::size_t kRunsInWord = 64 / Run;
-    for (std::size_t done = 0; done < runs; done += kRunsInWord) {
-      std::uint64_t bits = 0;
-      for (std::size_t i = 0; i < std::min(runs - done, kRunsInWord); ++i)
-        bits |= std::uint64_t{test(first + done + i)} << (i * Run);
-      for_each_bit((first + done) * Run, bits, [&](std::size_t i) { buffer[count++] = i; });
-    }
-  };
-  const std::size_t runs = (batch.end + Run - 1) / Run;
-  sieve(batch.first / Run / Group, runs / Group,
-        [&](std::size_t group) HWY_ATTR { pick_from(group * Group, Group); });
-  pick_from(runs - runs % Group, runs % Group);
-  while (count > 0 && buffer[count - 1] >= batch.end) --count;
-  return {buffer.data(), count};
-}
-
-HWY_INLINE FloatVector all(float value) { return hn::Set(Floats(), value); }
 
 HWY_INLINE FloatVector after(const Track& track, std::size_t lane, FloatVector ticks) {
   return hn::Add(hn::Load(Floats(), &track.at[lane]),
@@ -94,16 +25,6 @@ HWY_INLINE hn::Mask<Floats> off_field(FloatVector x, FloatVector y) {
   const auto beyond =
       hn::Or(hn::Gt(x, all(kFieldWidth + kFieldMargin)), hn::Gt(y, all(kFieldHeight + kFieldMargin)));
   return hn::Or(beyond, hn::Lt(hn::Min(x, y), all(-kFieldMargin)));
-}
-
-/// Of the lanes that hold bullet `i` and those after it, the ones from `first` up to `end`.
-HWY_INLINE hn::Mask<Floats> lanes_between(std::size_t i, std::size_t first, std::size_t end) {
-  return hn::AndNot(hn::FirstN(Floats(), first > i ? first - i : 0),
-                    hn::FirstN(Floats(), std::min(end - i, hn::Lanes(Floats()))));
-}
-
-HWY_INLINE void store_where(hn::Mask<Floats> wanted, FloatVector values, float* to) {
-  hn::Store(hn::IfThenElse(wanted, values, hn::Load(Floats(), to)), Floats(), to);
 }
 
 Picks move_and_pick_gone(Axes<Track> axes, Batch batch, PickBuffer& buffer) {
@@ -128,8 +49,8 @@ void find_floors(const Track* y, int age, int last_age, std::span<float> floors)
     FloatVector lowest = all(-kFieldMargin);
     for (std::size_t i = 0; i < kGroupSize; i += hn::Lanes(Floats())) {
       const Track& track = y[i / kBlockSize];
-      lowest =
-          hn::Max(lowest, hn::Max(after(track, i % kBlockSize, first), after(track, i % kBlockSize, last)));
+      const auto falls = hn::Gt(hn::Load(Floats(), &track.velocity[i % kBlockSize]), all(0));
+      lowest = hn::Max(lowest, after(track, i % kBlockSize, hn::IfThenElse(falls, last, first)));
     }
     floor = hn::GetLane(hn::MaxOfLanes(Floats(), lowest));
     y += kGroupBlocks;
@@ -187,11 +108,12 @@ Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, 
   const hn::CappedTag<std::uint8_t, kExpiryRun> bytes;
   const auto expired = [&](std::size_t i)
                            HWY_ATTR { return hn::Eq(hn::LoadU(bytes, expiries + i), hn::Set(bytes, age)); };
+  // The padding passes too, which does no harm.
   const auto any_in_group = [&](std::size_t group) HWY_ATTR {
-    auto any = hn::FirstN(bytes, 0);
+    auto earliest = hn::Set(bytes, UINT8_MAX);
     for (std::size_t i = 0; i < kGroup * kExpiryRun; i += hn::Lanes(bytes))
-      any = hn::Or(any, expired(group * kGroup * kExpiryRun + i));
-    return !hn::AllFalse(bytes, any);
+      earliest = hn::Min(earliest, hn::LoadU(bytes, expiries + group * kGroup * kExpiryRun + i));
+    return !hn::AllFalse(bytes, hn::Eq(hn::Min(earliest, hn::Set(bytes, age)), earliest));
   };
   const auto those_in_run = [&](std::size_t run) HWY_ATTR {
     std::uint64_t bits = 0;
@@ -202,7 +124,12 @@ Picks pick_expired(const std::uint8_t* expiries, Batch batch, std::uint8_t age, 
     }
     return bits;
   };
-  return pick<kExpiryRun, kGroup>(batch, buffer, where(any_in_group), those_in_run);
+  const auto sieve = [&](std::size_t first, std::size_t end, auto visit) HWY_ATTR {
+    for (std::size_t group = first; group < end; ++group) {
+      if (any_in_group(group)) visit(group);
+    }
+  };
+  return pick<kExpiryRun, kGroup>(batch, buffer, sieve, those_in_run);
 }
 
 HWY_INLINE hn::Mask<Floats> still_ahead(const BarrageTick* moments, BarrageTick now) {
@@ -215,44 +142,6 @@ Picks pick_due(const Timers* timers, Batch batch, BarrageTick now, PickBuffer& b
   const auto due = by_block([=](std::size_t block, std::size_t lane)
                                 HWY_ATTR { return hn::Not(still_ahead(&timers[block].wakes[lane], now)); });
   return pick<kBlockSize>(batch, buffer, where(due), due);
-}
-
-template <std::size_t Terms>
-HWY_INLINE FloatVector sum_series(const std::array<float, Terms>& series, FloatVector x) {
-  FloatVector sum = all(series.back());
-  for (std::size_t i = Terms - 1; i-- > 0;) sum = hn::Add(hn::Mul(sum, x), all(series[i]));
-  return sum;
-}
-
-/// `heading`, operation for operation.
-HWY_INLINE void headings(FloatVector degrees, FloatVector& x, FloatVector& y) {
-  const Floats floats;
-  const Integers integers;
-  degrees = hn::Min(all(kLargestDegrees), hn::Max(all(-kLargestDegrees), degrees));
-  const auto quarters = hn::NearestInt(hn::Mul(degrees, all(1.0F / 90)));
-  const FloatVector rest = hn::Sub(degrees, hn::Mul(hn::ConvertTo(floats, quarters), all(90)));
-  const FloatVector sine = hn::Mul(sum_series(kSineSeries, hn::Mul(rest, rest)), rest);
-  const FloatVector cosine = sum_series(kCosineSeries, hn::Mul(rest, rest));
-  const auto quarter_turn = hn::RebindMask(floats, hn::TestBit(quarters, hn::Set(integers, 1)));
-  const FloatVector half_turn =
-      hn::And(hn::BitCast(floats, hn::ShiftLeft<30>(quarters)), hn::SignBit(floats));
-  x = hn::Xor(hn::IfThenElse(quarter_turn, cosine, sine), half_turn);
-  y = hn::Xor(hn::IfThenElse(quarter_turn, sine, hn::Neg(cosine)), half_turn);
-}
-
-/// `bearing`, operation for operation.
-HWY_INLINE FloatVector bearings(FloatVector x, FloatVector y) {
-  const FloatVector rise = hn::Min(hn::Abs(x), hn::Abs(y));
-  const FloatVector longer = hn::Max(hn::Abs(x), hn::Abs(y));
-  const FloatVector run = hn::IfThenElse(hn::Eq(longer, all(0)), all(1), longer);
-  const auto steep = hn::Gt(rise, hn::Mul(run, all(kTangentOfEighth)));
-  const FloatVector tangent = hn::Div(hn::IfThenElse(steep, hn::Sub(rise, run), rise),
-                                      hn::IfThenElse(steep, hn::Add(rise, run), run));
-  const FloatVector radians = hn::Mul(sum_series(kArctangentSeries, hn::Mul(tangent, tangent)), tangent);
-  FloatVector angle = hn::Add(hn::IfThenElseZero(steep, all(45)), hn::Mul(radians, all(kDegreesPerRadian)));
-  angle = hn::IfThenElse(hn::Gt(hn::Abs(x), hn::Abs(y)), hn::Sub(all(90), angle), angle);
-  angle = hn::IfThenElse(hn::Gt(y, all(0)), hn::Sub(all(180), angle), angle);
-  return hn::IfThenElse(hn::Lt(x, all(0)), hn::Neg(angle), angle);
 }
 
 void aim_picked(const Flights& flights, const Script* scripts, Picks picks, const PerSeat<Vec2>& targets,
@@ -284,59 +173,77 @@ void resolve_velocities(Axes<Track> axes, std::size_t first, std::size_t end) {
   }
 }
 
-/// What the scripts of one block ask for on this tick. A spare place has a handedness of 0.
-struct Steering {
-  std::array<Controls, kBlockSize> controls;
-  std::array<std::int32_t, kBlockSize> handedness;
-  std::size_t block;
+/// Blocks of bullets whose ramps are moving. Several are read before any is steered, so that no load waits
+/// for the narrower stores just before it, and so that the widest vectors can be filled.
+class Steering {
+ public:
+  HWY_INLINE void add(std::size_t block, std::span<const Script> scripts, BarrageTick now) {
+    const std::size_t first = count_ * kBlockSize;
+    if (scripts.size() < kBlockSize) clear_block(count_);
+    for (std::size_t lane = 0; lane < scripts.size(); ++lane) {
+      scripts[lane].ramps.read(controls_[first + lane], now);
+      handedness_[first + lane] = scripts[lane].handedness;
+    }
+    blocks_[count_++] = block;
+  }
+
+  [[nodiscard]] bool full() const { return count_ == kMostBlocks; }
+
+  HWY_INLINE void steer(Axes<Track> axes, const Timers* timers, BarrageTick now) {
+    const hn::CappedTag<float, 2 * kBlockSize> wide;
+    if (count_ % 2 != 0) clear_block(count_);  // A wide vector reads it.
+    HWY_ALIGN std::array<float, kMost> vx, vy;
+    for (std::size_t i = 0; i < count_ * kBlockSize; i += hn::Lanes(wide)) {
+      hn::Vec<decltype(wide)> direction, speed, drift_x, drift_y, x, y;
+      hn::LoadInterleaved4(wide, controls_[i].data(), direction, speed, drift_x, drift_y);
+      const auto sign = hn::ConvertTo(wide, hn::LoadU(hn::RebindToSigned<decltype(wide)>(), &handedness_[i]));
+      headings(hn::Mul(direction, sign), x, y);
+      hn::Store(hn::Add(hn::Mul(x, speed), hn::Mul(drift_x, sign)), wide, &vx[i]);
+      hn::Store(hn::Add(hn::Mul(y, speed), drift_y), wide, &vy[i]);
+    }
+    for (std::size_t i = 0; i < count_ * kBlockSize; i += hn::Lanes(Floats())) {
+      const std::size_t block = blocks_[i / kBlockSize];
+      const std::size_t lane = i % kBlockSize;
+      const auto real = hn::Ne(hn::LoadU(Integers(), &handedness_[i]), hn::Zero(Integers()));
+      const auto wanted =
+          hn::And(still_ahead(&timers[block].settles[lane], now), hn::RebindMask(Floats(), real));
+      store_where(wanted, hn::Load(Floats(), &vx[i]), &axes.x[block].velocity[lane]);
+      store_where(wanted, hn::Load(Floats(), &vy[i]), &axes.y[block].velocity[lane]);
+    }
+    count_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t kMostBlocks = 16;
+  static constexpr std::size_t kMost = kMostBlocks * kBlockSize;
+
+  HWY_INLINE void clear_block(std::size_t i) {
+    std::fill_n(&controls_[i * kBlockSize], kBlockSize, Controls{});
+    std::fill_n(&handedness_[i * kBlockSize], kBlockSize, 0);
+  }
+
+  alignas(64) std::array<Controls, kMost> controls_;
+  std::array<std::int32_t, kMost> handedness_;  ///< 0 in a spare place.
+  std::array<std::size_t, kMostBlocks> blocks_;
+  std::size_t count_ = 0;
 };
 
-HWY_INLINE void read_controls(Steering& steering, std::span<const Script> scripts, BarrageTick now) {
-  for (std::size_t lane = 0; lane < scripts.size(); ++lane) {
-    scripts[lane].ramps.read(steering.controls[lane], now);
-    steering.handedness[lane] = scripts[lane].handedness < 0 ? -1 : 1;
-  }
-}
-
-HWY_INLINE void steer_block(Axes<Track> axes, const Timers* timers, const Steering& steering,
-                            BarrageTick now) {
-  const std::size_t block = steering.block;
-  for (std::size_t lane = 0; lane < kBlockSize; lane += hn::Lanes(Floats())) {
-    FloatVector direction, speed, drift_x, drift_y, x, y;
-    hn::LoadInterleaved4(Floats(), steering.controls[lane].data(), direction, speed, drift_x, drift_y);
-    const FloatVector sign = hn::ConvertTo(Floats(), hn::LoadU(Integers(), &steering.handedness[lane]));
-    headings(hn::Mul(direction, sign), x, y);
-    const auto wanted = hn::And(still_ahead(&timers[block].settles[lane], now), hn::Ne(sign, all(0)));
-    store_where(wanted, hn::Add(hn::Mul(x, speed), hn::Mul(drift_x, sign)), &axes.x[block].velocity[lane]);
-    store_where(wanted, hn::Add(hn::Mul(y, speed), drift_y), &axes.y[block].velocity[lane]);
-  }
-}
-
-/// Several blocks are read before any is steered, so that no load waits for the narrower stores just before
-/// it.
 void steer_batch(Axes<Track> axes, const Timers* timers, const Script* scripts, Batch batch,
                  BarrageTick now) {
-  std::array<Steering, 16> waiting;
-  std::size_t count = 0;
-  const auto steer_waiting = [&]() HWY_ATTR {
-    for (std::size_t i = 0; i < count; ++i) steer_block(axes, timers, waiting[i], now);
-    count = 0;
-  };
+  Steering steering;
   const auto ramping = by_block([=](std::size_t block, std::size_t lane)
                                     HWY_ATTR { return still_ahead(&timers[block].settles[lane], now); });
   for_each_where(batch.first / kBlockSize, blocks_for(batch.end), ramping, [&](std::size_t block) HWY_ATTR {
-    Steering& steering = waiting[count++];
     const std::size_t first = block * kBlockSize;
+    // Said twice, so that the usual loop has a fixed length.
     if (first + kBlockSize <= batch.end) {
-      read_controls(steering, {scripts + first, kBlockSize}, now);
+      steering.add(block, {scripts + first, kBlockSize}, now);
     } else {
-      steering = {};
-      read_controls(steering, {scripts + first, batch.end - first}, now);
+      steering.add(block, {scripts + first, batch.end - first}, now);
     }
-    steering.block = block;
-    if (count == waiting.size()) steer_waiting();
+    if (steering.full()) steering.steer(axes, timers, now);
   });
-  steer_waiting();
+  steering.steer(axes, timers, now);
 }
 
 /// Shifts the wanted lanes, and returns the age at which each reaches the edge that it is heading for.
@@ -370,8 +277,8 @@ void plot_flights(Axes<Track> axes, std::uint8_t* expiries, std::size_t first, s
     const auto never_enters = off_field(after(x, lane, next_age), after(y, lane, next_age));
     const auto ages = hn::ConvertTo(Integers(), hn::IfThenElse(never_enters, next_age, beyond_edge));
     const auto before = hn::PromoteTo(Integers(), hn::LoadU(bytes, expiries + i));
-    hn::StoreU(hn::DemoteTo(bytes, hn::IfThenElse(hn::RebindMask(Integers(), wanted), ages, before)), bytes,
-               expiries + i);
+    const auto merged = hn::IfThenElse(hn::RebindMask(Integers(), wanted), ages, before);
+    hn::StoreU(hn::U8FromU32(hn::BitCast(Naturals(), merged)), bytes, expiries + i);
   }
 }
 

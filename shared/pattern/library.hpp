@@ -19,13 +19,20 @@ inline constexpr int kOwnerBits = 7;
 inline constexpr int kLookBits = 16 - kOwnerBits;
 
 /// A bullet's look and owner, in the two bytes that a bullet can spare.
-struct Badge {
+class Badge {
+ public:
   static constexpr bool kBulk = true;
 
-  LookId look : kLookBits;
-  std::uint16_t owner : kOwnerBits;
+  Badge() = default;
+  Badge(LookId look, Owner owner) : bits_(look | owner << kLookBits) {}
+
+  [[nodiscard]] LookId look() const { return bits_ % (1 << kLookBits); }
+  [[nodiscard]] Owner owner() const { return bits_ >> kLookBits; }
 
   friend bool operator==(Badge, Badge) = default;
+
+ private:
+  std::uint16_t bits_ = 0;  ///< gcc would store bit-fields one by one.
 };
 
 inline constexpr std::size_t kMostBullets = 131072;

@@ -121,8 +121,9 @@ Machine::Machine(Library library, const Surroundings& surroundings, BarrageTick 
       steps_left_(steps_allowed()) {}
 
 Pause Machine::run(Scripts& scripts, std::size_t i, Body& body) {
-  if (steps_left_ <= 0) return {.ticks = 1};
-  if (!has_run_) {
+  if (steps_left_ <= 0) [[unlikely]]
+    return {.ticks = 1};
+  if (!has_run_) [[unlikely]] {
     has_run_ = true;
     registers_.fill(0);
     registers_[kRankRegister] = tamed(surroundings_.rank);
@@ -220,10 +221,11 @@ inline double Machine::aim_of(const Script& script, Body& body) const {
   const bool plain = shot.routine.entry == kNoScript;
   // Drawn even for a bullet that is held back, so that the ones after it fly as they would have.
   const std::uint32_t seed = plain ? 0 : script.random.next();
-  if (body.muted || room_ <= 0) return false;
+  if (body.muted || room_ <= 0) [[unlikely]]
+    return false;
 
   const Badge badge{pattern.looks[shot.label], script.owner};
-  if (plain) {
+  if (plain) [[likely]] {
     --room_;
     bullets_.plain.push(body.position, course_of(script), badge);
   } else {
@@ -249,7 +251,7 @@ void Machine::fire_scripted(const Script& parent, Vec2 position, Badge badge, co
   child.next = routine.entry;
   child.random = Random(seed);
   child.target = target;
-  child.owner = badge.owner;
+  child.owner = badge.owner();
   child.handedness = handedness;
   steps_left_ -= kStepsToSwitch + scripted.scripts().slots(0).size();
 }

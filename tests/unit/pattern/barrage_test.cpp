@@ -229,6 +229,36 @@ TEST(Snapshot, ADecodedBarrageIsValidAndPlaysOnAsTheOriginal) {
   EXPECT_FALSE(copy.run(1).barrage == original.barrage);
 }
 
+TEST(Snapshot, EmittersThatAreReadBackOnEveryTickMoveAsThoseThatNeverAre) {
+  const auto wander = [](const Xml& ramp) { return repeat("6", ramp + wait("$rand * 30")); };
+  const Xml turn = change("changeDirection", direction("$rand * 360"), "$rand * 25");
+  const Xml hurry = change("changeSpeed", speed("$rand * 2"), "$rand * 25");
+  Range original(file(wander(turn + hurry), named("action", "top2", wander(hurry + fire()))));
+  for (std::uint32_t seed = 1; seed < 70; ++seed) {
+    original.barrage.start(
+        original.library,
+        {.position = kGun, .seed = seed, .mirrored = seed % 2 == 0, .repeats = seed % 3 == 0});
+  }
+  Range copy = original;
+  for (EmitterId tick = 1; tick < 200; ++tick) {
+    copy.barrage = decode<Barrage>(encode(copy.barrage)).value();
+    for (Range* range : {&original, &copy}) {
+      if (tick % 5 == 0) range->barrage.stop(tick / 5);
+      range->run(1);
+    }
+    ASSERT_EQ(encode(copy.barrage), encode(original.barrage)) << tick;
+  }
+  EXPECT_GT(original.size(), 100);
+}
+
+TEST(Snapshot, ReadingOneOverAnEmitterThatIsSpeedingUpKeepsNothingOfIt) {
+  Range moving(file(wait("3") + change("changeSpeed", speed("2"), "50") + wait("99")));
+  Range fresh = moving;
+  moving.run(9);
+  ASSERT_TRUE(read_whole(encode(fresh.barrage), [&](Reader& reader) { reader(moving.barrage); }));
+  EXPECT_TRUE(moving.run(9).barrage == fresh.run(9).barrage);
+}
+
 TEST(Snapshot, APlainBulletTakesUnderTwentyBytes) {
   Range range(file(repeat("2000", fire())));
   EXPECT_LT(encode(range.run(1).barrage).size(), 2000 * 20);
