@@ -129,13 +129,14 @@ struct Window::State {
   Result<> attach(RendererChoice choice) {
     drop_renderer();
     window.reset();
-    uses_gpu = choice != RendererChoice::Software;
-    window = create_window(options, uses_gpu && prefers_opengl() ? SDL_WINDOW_OPENGL : 0);
+    window = create_window(options,
+                           choice != RendererChoice::Software && prefers_opengl() ? SDL_WINDOW_OPENGL : 0);
     if (!window) return fail("cannot open a window: {}", SDL_GetError());
     return make_renderer(choice);
   }
 
   Result<> make_renderer(RendererChoice choice) {
+    uses_gpu = choice != RendererChoice::Software;
     auto made = uses_gpu ? make_gpu_renderer(window.get(), choice == RendererChoice::Gpu)
                          : make_software_renderer(window.get());
     if (!made) return tl::unexpected(made.error());
@@ -214,10 +215,8 @@ Result<> Window::restore_graphics() {
   const Turn turn = state.turn;
   state.drop_renderer();
   Result<> restored = state.make_renderer(RendererChoice::Gpu);
-  if (!restored && !kInBrowser) {
-    state.options.fullscreen = fullscreen();
-    restored = state.attach(RendererChoice::Software).map([&] { show(handle()); });
-  }
+  // The window stays, with its place, its focus and the keys that are held.
+  if (!restored && !kInBrowser) restored = state.make_renderer(RendererChoice::Software);
   return restored.map([&] {
     set_vsync(vsync);
     set_turn(turn);

@@ -119,12 +119,14 @@ TEST_F(GpuRenderer, AfterOpenGlIsResetThePictureComesBackTurnedAsItWasEvenIfTheG
   for (const bool gone : {false, true}) {
     expect_same_as_software([&](Window& window) {
       const bool had_gpu = window.uses_gpu();
+      const Uint32 id = SDL_GetWindowID(window.handle());
       lose_textures(window);
       window.set_turn(platform::Turn::Left);
       if (had_gpu) driver = {GL_INNOCENT_CONTEXT_RESET_ARB, gone};
       Bitmap after = draw_logo(window);
       EXPECT_GT(after.height, after.width);
       EXPECT_EQ(window.uses_gpu(), had_gpu && !gone);
+      EXPECT_EQ(SDL_GetWindowID(window.handle()), id);
       return after;
     });
   }
