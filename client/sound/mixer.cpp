@@ -155,7 +155,7 @@ void Mixer::choose_driver() {
   initialised_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
   if (initialised_) return open();
   problem_ = no_device().error();
-  lost_ = offered_ = false;
+  offered_ = false;
 }
 
 void Mixer::open() {
@@ -172,7 +172,8 @@ void Mixer::handle(const SDL_Event& event) {
     if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) left_in_silence_ = !device_;
     const bool back =
         event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(left_in_silence_, false);
-    if (back && !device_) choose_driver();
+    // After a loss the driver is known, and SDL would trade it for another while its server is down.
+    if (back && !device_ && !lost_) choose_driver();
   }
   const bool added = event.type == SDL_AUDIODEVICEADDED;
   if ((!added && event.type != SDL_AUDIODEVICEREMOVED) || event.adevice.iscapture != 0) return;

@@ -32,7 +32,8 @@ class Mixer {
   [[nodiscard]] const std::string& problem() const { return problem_; }
 
   /// Notes when its device goes, and when one comes while it has none. SDL hears nothing of a sound server
-  /// that starts late, so a silent mixer looks for one whenever the player comes back from another window.
+  /// that starts late, so a mixer that has had no device looks for one whenever the player comes back from
+  /// another window.
   void handle(const SDL_Event& event);
   /// Call it every frame. After such a change it opens the default device, and the tune goes on where it was.
   void recover(Time now);

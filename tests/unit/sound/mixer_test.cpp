@@ -113,6 +113,16 @@ TEST(Mixer, ASoundServerThatStartsLateIsFoundWhenThePlayerComesBack) {
   EXPECT_EQ(mixer.problem(), "");
 }
 
+TEST(Mixer, ComingBackWhileTheSoundServerIsDownKeepsItsDriver) {
+  Mixer mixer = mixer_on("dummy");
+  mixer.handle({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+  setenv("SDL_AUDIODRIVER", "none", 1);
+  for (const Uint8 change : {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED})
+    mixer.handle({.window = {.type = SDL_WINDOWEVENT, .event = change}});
+  mixer.recover({});
+  EXPECT_TRUE(mixer.play(Effect::RingBomb));
+}
+
 TEST(Mixer, AMissingEffectIsNamed) {
   Mixer mixer = mixer_on("dummy", sounds_folder() / "nowhere");
   EXPECT_THAT(mixer.problem(), HasSubstr("nowhere/effects/shot.wav"));
