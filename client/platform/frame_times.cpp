@@ -1,11 +1,9 @@
 #include "client/platform/frame_times.hpp"
 
-#include <algorithm>
-
 namespace wingmate::platform {
 
 void FrameTimes::add(Duration work) {
-  if (++frames_ > 1) longest_ = std::max(longest_, work);
+  ++frames_;
   ++work_[std::chrono::round<Bucket>(work)];
 }
 
@@ -23,7 +21,7 @@ double FrameTimes::percentile_ms(double share) const {
 FrameReport FrameTimes::report(Duration elapsed) const {
   if (frames_ == 0) return {};
   return {frames_, static_cast<double>(frames_) / Seconds(elapsed).count(), percentile_ms(0.5),
-          percentile_ms(0.99), 1000 * Seconds(longest_).count()};
+          percentile_ms(0.99), percentile_ms(1)};
 }
 
 }  // namespace wingmate::platform

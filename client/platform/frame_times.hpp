@@ -13,7 +13,7 @@ struct FrameReport {
   double fps = 0;
   double frame_ms_p50 = 0;
   double frame_ms_p99 = 0;
-  double frame_ms_max = 0;  ///< The first frame apart, which is part of starting up.
+  double frame_ms_max = 0;
 };
 
 class FrameTimes {
@@ -28,7 +28,6 @@ class FrameTimes {
   [[nodiscard]] double percentile_ms(double share) const;
 
   std::uint64_t frames_ = 0;
-  Duration longest_{};
   std::map<Bucket, std::uint64_t> work_;  ///< How many frames took each time.
 };
 

@@ -108,6 +108,12 @@ TEST(FrameTimes, SlowFramesShowInTheReport) {
   EXPECT_DOUBLE_EQ(report.frame_ms_max, 210);
 }
 
+TEST(FrameTimes, TheFirstFrameCanBeTheSlowest) {
+  FrameTimes times;
+  for (const Duration work : {30ms, 2ms, 3ms}) times.add(work);
+  EXPECT_DOUBLE_EQ(times.report(1s).frame_ms_max, 30);
+}
+
 TEST(FpsCounter, FollowsTheRateDown) {
   FpsCounter counter;
   Time now;
