@@ -5,6 +5,7 @@ import json
 import shutil
 import socket
 import statistics
+import tempfile
 import time
 import tomllib
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from programs import display, duration, free_port, full_screen, output_of, repor
 GAME = BIN / "wingmate"
 TOOL = BIN / "wingmate-tool"
 STAGES = sorted((ROOT / "assets/stages").glob("*.toml"))
+PATTERNS = sorted((ROOT / "assets/patterns").rglob("*.xml"))
 TICKS_PER_SECOND = 60
 
 
@@ -40,7 +42,7 @@ def write(name: str, stage: dict[str, Any]) -> Path:
 def tenfold(file: Path) -> Path:
     stage = tomllib.loads(file.read_text())
     stage["wave"] += 9 * [wave for wave in stage["wave"] if "enemy" in wave]
-    return write("tenfold.toml", stage)
+    return write(f"tenfold-{file.name}", stage)
 
 
 def finale(file: Path) -> Path:
@@ -52,10 +54,18 @@ def finale(file: Path) -> Path:
     return write("finale.toml", stage)
 
 
-def to_flying(*flags: object) -> float:
-    """All of a run that was not spent flying, so quitting counts too."""
+def copies(files: list[Path], count: int) -> Path:
+    """A new folder with `count` of them, in turn."""
+    folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+    for i in range(count):
+        shutil.copy(files[i % len(files)], folder / f"{i}{files[0].suffix}")
+    return folder
+
+
+def to_flying(*command: object) -> float:
+    """All of a solo run that was not spent flying, so quitting counts too."""
     began = time.monotonic()
-    report = report_of(start(GAME, "solo", "--autopilot", "--seconds", 1.5, "--report", *flags))
+    report = report_of(start(*command, "--autopilot", "--seconds", 1.5, "--report"))
     return float(time.monotonic() - began - report["inputs"] / TICKS_PER_SECOND)
 
 
@@ -106,10 +116,9 @@ def time_tools() -> None:
             lambda: duration(TOOL, "playtest", "--difficulty", difficulty),
             runs=1,
         )
-    patterns = sorted((ROOT / "assets/patterns").rglob("*.xml"))
-    files = [shutil.copy(patterns[i % len(patterns)], SCRATCH / f"{i}.xml") for i in range(10_000)]
     for count in (1000, 10_000):
-        show(f"check {count:,} patterns", lambda: duration(TOOL, "check", *files[:count]), runs=3)
+        files = list(copies(PATTERNS, count).iterdir())
+        show(f"check {count:,} patterns", lambda: duration(TOOL, "check", *files), runs=3)
 
 
 def to_listening(*flags: object) -> float:
@@ -120,10 +129,8 @@ def to_listening(*flags: object) -> float:
 
 def time_server() -> None:
     show("start the server", to_listening, runs=3)
-    (SCRATCH / "stages").mkdir()
-    for i in range(30):
-        shutil.copy(STAGES[i % len(STAGES)], SCRATCH / f"stages/{i}.toml")
-    show("start it with 30 more stages", lambda: to_listening("--stages-folder", SCRATCH / "stages"), runs=3)
+    folder = copies(STAGES, 30)
+    show("start it with 30 more stages", lambda: to_listening("--stages-folder", folder), runs=3)
 
 
 def show_frames(
@@ -145,8 +152,8 @@ def show_frames(
 def time_window() -> None:
     with display(1920, 1080):
         show("launch, draw the menu and quit", lambda: duration(GAME, "--seconds", 0.02))
-        show("launch to flying", to_flying)
-        show("  on a stage of ten times the waves", lambda: to_flying("--stage", tenfold(STAGES[0])))
+        show("launch to flying", lambda: to_flying(GAME, "solo"))
+        show("  on a stage of ten times the waves", lambda: to_flying(GAME, "solo", "--stage", tenfold(STAGES[0])))
         show_frames("left alone", 8, [])
         show_frames("a screenshot a second", 8, [], lambda _: ["windowfocus", "key", "F12"])
         show_frames(
