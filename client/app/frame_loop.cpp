@@ -2,7 +2,6 @@
 
 #include <SDL_events.h>
 
-#include <condition_variable>
 #include <vector>
 
 namespace wingmate::app {
@@ -64,11 +63,9 @@ std::string to_json(const client::Report& report, const platform::FrameReport& f
 }
 
 KeepAlive::KeepAlive(FrameLoop& loop)
-    : thread_([&loop](const std::stop_token& stop) {
-        std::mutex unshared;
-        std::unique_lock lock(unshared);
-        std::condition_variable_any alarm;
-        while (!stop.stop_requested()) alarm.wait_until(lock, stop, loop.keep_alive(), [] { return false; });
+    : thread_([&loop, ended = ending_.get_future()] {
+        Time next = loop.keep_alive();
+        while (ended.wait_until(next) == std::future_status::timeout) next = loop.keep_alive();
       }) {}
 
 }  // namespace wingmate::app

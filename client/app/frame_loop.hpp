@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -51,8 +52,10 @@ class FrameLoop {
 class KeepAlive {
  public:
   explicit KeepAlive(FrameLoop& loop);
+  ~KeepAlive() { ending_.set_value(); }
 
  private:
+  std::promise<void> ending_;
   std::jthread thread_;
 };
 

@@ -1,6 +1,7 @@
 // Saving frames as picture files.
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <optional>
 

@@ -1,6 +1,8 @@
 // Shares a frame's jobs between the calling thread and the machine's other cores.
 #pragma once
 
+#include <deque>
+
 #include "client/platform/worker.hpp"
 
 namespace wingmate::platform {

@@ -1,13 +1,12 @@
 // A thread that does slow jobs in turn, so that no frame waits for them.
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
 #include <future>
-#include <mutex>
 #include <thread>
+#include <tuple>
 
+#include "shared/core/work_queue.hpp"
 #include "shared/system/browser.hpp"
 #include "shared/system/priority.hpp"
 
@@ -35,27 +34,31 @@ class Worker {
     }
   }
 
+  ~Worker() {
+    thread_.request_stop();
+    jobs_.end_waiting();
+  }
+
   std::future<T> submit(std::function<T()> job) {
-    const std::scoped_lock lock(mutex_);
-    wake_.notify_one();
-    return jobs_.emplace_back(std::move(job)).get_future();
+    Task task(std::move(job));
+    std::future<T> result = task.get_future();
+    std::ignore = jobs_.put(std::move(task));
+    return result;
   }
 
  private:
+  using Task = std::packaged_task<T()>;
+
   void work(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
-      std::packaged_task<T()> job = std::move(jobs_.front());
-      jobs_.pop_front();
-      lock.unlock();
-      job();
-      lock.lock();
+    while (!stop.stop_requested()) {
+      for (Task& job : jobs_.take()) {
+        if (stop.stop_requested()) return;
+        std::exchange(job, {})();
+      }
     }
   }
 
-  std::mutex mutex_;
-  std::condition_variable_any wake_;
-  std::deque<std::packaged_task<T()>> jobs_;
+  WorkQueue<Task> jobs_;
   std::jthread thread_;
 };
 

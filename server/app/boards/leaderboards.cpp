@@ -37,6 +37,9 @@ Leaderboards::Leaderboards(Options options)
 
 Leaderboards::~Leaderboards() {
   for (std::jthread& thread : threads_) thread.request_stop();
+  runs_.end_waiting();
+  pending_replays_.end_waiting();
+  for (WorkQueue<Request>& requests : requests_) requests.end_waiting();
 }
 
 void Leaderboards::serve(Game& game) {
@@ -73,7 +76,7 @@ void Leaderboards::write_runs(const std::stop_token& stop) {
   for (bool last = false; !last;) {
     last = stop.stop_requested();
     const bool failed_before = !waiting.empty();
-    for (JudgedRun& run : runs_.take(stop, options_.retry_after)) {
+    for (JudgedRun& run : runs_.take(options_.retry_after)) {
       if (failed_before && waiting.size() >= kMostWaitingTapes) run.record.tape.reset();
       if (waiting.size() < kMostWaitingRuns) {
         waiting.push_back(std::move(run));
@@ -115,7 +118,7 @@ Result<> Leaderboards::make_replay(BoardStore& store, const PendingReplay& run,
 void Leaderboards::make_replays(const std::stop_token& stop) {
   BoardStore store(options_.file, options_.limits);
   while (!stop.stop_requested()) {
-    for (const PendingReplay& run : pending_replays_.take(stop)) {
+    for (const PendingReplay& run : pending_replays_.take()) {
       if (stop.stop_requested()) return;
       if (const Result<> made = make_replay(store, run, stop); !made) warn(made.error());
     }
@@ -134,7 +137,7 @@ Result<protocol::BoardAnswer> Leaderboards::look_up(BoardStore& store,
 void Leaderboards::answer(const std::stop_token& stop, WorkQueue<Request>& requests) {
   BoardStore store(options_.file);
   while (!stop.stop_requested()) {
-    for (const auto& [question, take] : requests.take(stop)) {
+    for (const auto& [question, take] : requests.take()) {
       if (stop.stop_requested()) return;
       Result<protocol::BoardAnswer> found = look_up(store, question);
       if (!found) warn(found.error());

@@ -7,9 +7,9 @@
 
 #include "server/app/boards/replay_file.hpp"
 #include "server/app/boards/store.hpp"
-#include "server/app/boards/work_queue.hpp"
 #include "server/runtime/game.hpp"
 #include "shared/core/rate_limit.hpp"
+#include "shared/core/work_queue.hpp"
 
 namespace wingmate::server {
 
