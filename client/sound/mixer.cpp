@@ -158,6 +158,13 @@ void Mixer::choose_driver() {
   offered_ = false;
 }
 
+void Mixer::restart_driver() {
+  // Left to itself, SDL would trade the driver for another while its server is down.
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver_.c_str(), SDL_HINT_OVERRIDE);
+  choose_driver();
+  SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+}
+
 void Mixer::open() {
   device_ = std::make_unique<Device>();
   const Result<> opened = device_->open(folder_, buffer_frames_);
@@ -172,7 +179,6 @@ void Mixer::handle(const SDL_Event& event) {
     if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) left_in_silence_ = !device_;
     const bool back =
         event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(left_in_silence_, false);
-    // After a loss the driver is known, and SDL would trade it for another while its server is down.
     if (back && !device_ && !lost_) choose_driver();
   }
   const bool added = event.type == SDL_AUDIODEVICEADDED;
@@ -185,12 +191,18 @@ void Mixer::handle(const SDL_Event& event) {
   device_.reset();
   problem_ = "the sound device is gone";
   lost_ = true;
+  restarted_ = false;
+  driver_ = SDL_GetCurrentAudioDriver();
 }
 
 void Mixer::recover(Time now) {
   if ((!lost_ && !offered_) || now < next_try_) return;
   next_try_ = now + kBetweenTries;
+  if (!initialised_) return restart_driver();
   open();
+  // From 2.30 SDL never connects to PulseAudio again, and goes on listing the devices of a server that has
+  // gone. If it lists none, the server is there but has no output, and connecting to it would crash SDL.
+  if (lost_ && SDL_GetNumAudioDevices(0) > 0 && !std::exchange(restarted_, true)) restart_driver();
 }
 
 void Mixer::set_volumes(float music, float effects) {

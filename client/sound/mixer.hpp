@@ -67,6 +67,7 @@ class Mixer {
   struct Device;
 
   void choose_driver();
+  void restart_driver();
   void open();
 
   std::filesystem::path folder_;
@@ -75,6 +76,8 @@ class Mixer {
   std::unique_ptr<Library> library_;
   std::unique_ptr<Device> device_;  ///< Null while there is no sound.
   bool lost_ = false;               ///< A device went, and no other has been opened yet.
+  std::string driver_;              ///< Of the device that went.
+  bool restarted_ = false;          ///< That driver, since then.
   bool offered_ = false;            ///< A device came while there was no sound.
   bool left_in_silence_ = false;
   Time next_try_;

@@ -123,6 +123,22 @@ TEST(Mixer, ComingBackWhileTheSoundServerIsDownKeepsItsDriver) {
   EXPECT_TRUE(mixer.play(Effect::RingBomb));
 }
 
+TEST(Mixer, ADriverThatCannotOpenTheDevicesThatItListsIsRestartedOnce) {
+  const ScratchFolder scratch;
+  setenv("SDL_DISKAUDIOFILE", (scratch / "mix.raw").c_str(), 1);
+  Mixer mixer = mixer_on("disk");
+  mixer.handle({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+  setenv("SDL_DISKAUDIOFILE", (scratch / "unplugged/mix.raw").c_str(), 1);
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
+  for (const int second : {0, 2}) {
+    SDL_FlushEvent(SDL_AUDIODEVICEADDED);
+    mixer.recover(Time(std::chrono::seconds(second)));
+    // A driver announces its devices as it starts.
+    EXPECT_EQ(SDL_HasEvent(SDL_AUDIODEVICEADDED) == SDL_TRUE, second == 0);
+    EXPECT_STREQ(SDL_GetCurrentAudioDriver(), "disk");
+  }
+}
+
 TEST(Mixer, AMissingEffectIsNamed) {
   Mixer mixer = mixer_on("dummy", sounds_folder() / "nowhere");
   EXPECT_THAT(mixer.problem(), HasSubstr("nowhere/effects/shot.wav"));
