@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <future>
-#include <thread>
+#include <optional>
 #include <tuple>
 
 #include "shared/core/work_queue.hpp"
@@ -27,16 +27,11 @@ class Worker {
   Worker() : Worker(Awaited::Later) {}
   explicit Worker([[maybe_unused]] Awaited awaited) {
     if constexpr (!kInBrowser) {
-      thread_ = std::jthread([this, awaited](const std::stop_token& stop) {
+      thread_.emplace(jobs_, [this, awaited](const std::stop_token& stop) {
         if (awaited == Awaited::Later) give_way_to_other_threads();
         work(stop);
       });
     }
-  }
-
-  ~Worker() {
-    thread_.request_stop();
-    jobs_.end_waiting();
   }
 
   std::future<T> submit(std::function<T()> job) {
@@ -59,7 +54,7 @@ class Worker {
   }
 
   WorkQueue<Task> jobs_;
-  std::jthread thread_;
+  std::optional<QueueThread> thread_;
 };
 
 }  // namespace wingmate::platform

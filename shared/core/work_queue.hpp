@@ -2,8 +2,10 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <limits>
 #include <mutex>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -34,8 +36,7 @@ class WorkQueue {
     return std::exchange(items_, {});
   }
 
-  /// From now on `take` returns at once. A stop token cannot do this job: with libstdc++ 12 on Windows, a
-  /// thread that one wakes may then sleep for good.
+  /// From now on `take` returns at once.
   void end_waiting() {
     const std::scoped_lock lock(mutex_);
     waits_ = false;
@@ -48,6 +49,24 @@ class WorkQueue {
   std::condition_variable changed_;
   std::vector<Item> items_;
   bool waits_ = true;
+};
+
+/// A thread that takes from a queue until its stop token says otherwise. The token alone must not wake it:
+/// with libstdc++ 12 on Windows, a thread that is woken so may then sleep for good.
+class QueueThread {
+ public:
+  template <class Item>
+  QueueThread(WorkQueue<Item>& queue, std::function<void(const std::stop_token&)> work)
+      : end_waiting_([&queue] { queue.end_waiting(); }), thread_(std::move(work)) {}
+
+  ~QueueThread() {
+    thread_.request_stop();
+    end_waiting_();
+  }
+
+ private:
+  std::function<void()> end_waiting_;
+  std::jthread thread_;
 };
 
 }  // namespace wingmate

@@ -29,17 +29,11 @@ Leaderboards::Leaderboards(Options options)
       runs_(kMostWaitingRuns),
       pending_replays_(kMostWaitingReplays),
       requests_{WorkQueue<Request>(kMostWaitingQuestions), WorkQueue<Request>(kMostWaitingQuestions)} {
-  threads_.emplace_back([this](const std::stop_token& stop) { write_runs(stop); });
-  threads_.emplace_back([this](const std::stop_token& stop) { make_replays(stop); });
+  threads_.emplace_back(runs_, [this](const std::stop_token& stop) { write_runs(stop); });
+  threads_.emplace_back(pending_replays_, [this](const std::stop_token& stop) { make_replays(stop); });
   for (WorkQueue<Request>& requests : requests_)
-    threads_.emplace_back([this, &requests](const std::stop_token& stop) { answer(stop, requests); });
-}
-
-Leaderboards::~Leaderboards() {
-  for (std::jthread& thread : threads_) thread.request_stop();
-  runs_.end_waiting();
-  pending_replays_.end_waiting();
-  for (WorkQueue<Request>& requests : requests_) requests.end_waiting();
+    threads_.emplace_back(requests,
+                          [this, &requests](const std::stop_token& stop) { answer(stop, requests); });
 }
 
 void Leaderboards::serve(Game& game) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <atomic>
-#include <thread>
+#include <deque>
 
 #include "server/app/boards/replay_file.hpp"
 #include "server/app/boards/store.hpp"
@@ -31,7 +31,7 @@ class Leaderboards {
   explicit Leaderboards(Options options);
   Leaderboards(const Leaderboards&) = delete;
   /// Writes the runs that wait. Replays that are still to be made are left for the next start.
-  ~Leaderboards();
+  ~Leaderboards() = default;
 
   /// Makes `game` the present edition, and has its rooms use these leaderboards. It waits for the disk.
   void serve(Game& game);
@@ -75,7 +75,7 @@ class Leaderboards {
   WorkQueue<JudgedRun> runs_;
   WorkQueue<PendingReplay> pending_replays_;
   std::array<WorkQueue<Request>, 2> requests_;
-  std::vector<std::jthread> threads_;
+  std::deque<QueueThread> threads_;
 };
 
 }  // namespace wingmate::server

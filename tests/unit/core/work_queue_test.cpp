@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <thread>
-
 namespace wingmate {
 namespace {
 
@@ -27,16 +25,15 @@ TEST(WorkQueue, OnceWaitingHasEndedItStillGivesWhatIsLeft) {
   EXPECT_THAT(queue.take(), IsEmpty());
 }
 
-TEST(WorkQueue, AThreadThatIsToldToStopWaitingAlwaysEnds) {
+TEST(QueueThread, EndsWhetherItIsAsleepOrAboutToBe) {
   for (int round = 0; round < 2000; ++round) {
     WorkQueue<int> started;
     WorkQueue<int> idle;
-    const std::jthread thread([&] {
+    const QueueThread thread(idle, [&](const std::stop_token& stop) {
       EXPECT_TRUE(started.put(1));
-      EXPECT_THAT(idle.take(), IsEmpty());
+      while (!stop.stop_requested()) EXPECT_THAT(idle.take(), IsEmpty());
     });
     EXPECT_THAT(started.take(), ElementsAre(1));
-    idle.end_waiting();
   }
 }
 
