@@ -113,7 +113,7 @@ struct Window::State {
   Sprites sprites;
   WindowHandle window;
   std::unique_ptr<Renderer> renderer;
-  bool uses_gpu = false;
+  RendererChoice renderer_choice = RendererChoice::Software;
   bool vsync = false;
   Turn turn = Turn::None;
   PixelBox text_area;  ///< In points.
@@ -125,7 +125,7 @@ struct Window::State {
         fonts(std::move(found)),
         sprites(assets_folder() / "sprites", given.patient) {}
 
-  /// Each attempt gets a new window, since one that was made for OpenGL is slow to draw in otherwise.
+  /// Each attempt gets a new window, since one that was made for OpenGL can be slower to draw in otherwise.
   Result<> attach(RendererChoice choice) {
     drop_renderer();
     window.reset();
@@ -136,9 +136,10 @@ struct Window::State {
   }
 
   Result<> make_renderer(RendererChoice choice) {
-    uses_gpu = choice != RendererChoice::Software;
-    auto made = uses_gpu ? make_gpu_renderer(window.get(), choice == RendererChoice::Gpu)
-                         : make_software_renderer(window.get());
+    renderer_choice = choice;
+    auto made = choice == RendererChoice::Software
+                    ? make_software_renderer(window.get())
+                    : make_gpu_renderer(window.get(), choice == RendererChoice::Gpu);
     if (!made) return tl::unexpected(made.error());
     renderer = std::move(*made);
     sprites.preload_with(renderer->painter());
@@ -214,8 +215,8 @@ Result<> Window::restore_graphics() {
   const bool vsync = state.vsync;
   const Turn turn = state.turn;
   state.drop_renderer();
-  Result<> restored = state.make_renderer(RendererChoice::Gpu);
-  // The window stays, with its place, its focus and the keys that are held.
+  Result<> restored = state.make_renderer(state.renderer_choice);
+  // A new window might be quicker, but would lose its place, its focus and the keys that are held.
   if (!restored && !kInBrowser) restored = state.make_renderer(RendererChoice::Software);
   return restored.map([&] {
     set_vsync(vsync);
@@ -284,7 +285,7 @@ int Window::refresh_rate() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : kUsualRefreshRate;
 }
 
-bool Window::uses_gpu() const { return state_->uses_gpu; }
+bool Window::uses_gpu() const { return state_->renderer_choice != RendererChoice::Software; }
 
 SDL_Window* Window::handle() const { return state_->window.get(); }
 
