@@ -25,7 +25,7 @@ constexpr float kFastestEmitter = 1e6;
 
 /// Gives emitters the velocities that their controls ask for. New headings are found together, in vector
 /// code.
-class Emitters::Steered {
+class Emitters::NewCourses {
  public:
   void add(Emitter& emitter, float old_direction, std::int8_t handedness) {
     if (emitter.controls[Direction] == old_direction) return set_velocity(emitter, handedness);
@@ -36,10 +36,10 @@ class Emitters::Steered {
     x_[count_ / kBlockSize].velocity[count_ % kBlockSize] = emitter.controls[Direction];
     emitters_[count_] = &emitter;
     handedness_[count_] = handedness;
-    if (++count_ == kMost) set_courses();
+    if (++count_ == kMost) set_all();
   }
 
-  void set_courses() {
+  void set_all() {
     if (count_ > 0) kernels.resolve_velocities({x_.data(), y_.data()}, 0, count_);
     for (std::size_t i = 0; i < count_; ++i) {
       Emitter& emitter = *emitters_[i];
@@ -110,22 +110,22 @@ void Emitters::run(Machine& machine) {
   const BarrageTick now = machine.now();
   std::size_t first = 0;
   bool any_finished = false;
-  Steered steered;
+  NewCourses courses;
   std::int32_t sleep = kLongestWaitTicks;
   for (Emitter& emitter : emitters_) {
     if (emitter.glide.ticks > 0) {
-      glide(emitter, first, now, steered);
+      glide(emitter, first, now, courses);
       sleep = 0;
     } else {
       if (ticks_until(emitter.wake, now) <= 0 && !emitter.finished) [[unlikely]]
-        wake(emitter, first, machine, steered);
+        wake(emitter, first, machine, courses);
       any_finished |= emitter.finished;
       sleep = std::min(sleep, ticks_until(emitter.wake, now + 1));
     }
     first += emitter.script_count;
   }
   idle_ticks_ = std::max(sleep, 0);
-  steered.set_courses();
+  courses.set_all();
   machine.launch();
   if (any_finished) remove_finished();
   move();
@@ -157,9 +157,9 @@ void Emitters::rewind(Emitter& emitter, std::size_t first, Library library, Barr
   }
 }
 
-inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered) {
+inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine, NewCourses& courses) {
   // A new round starts on the tick that ends the old, so "fire, wait 30" fires every 30 ticks.
-  while (!run_scripts(emitter, first, machine, steered)) {
+  while (!run_scripts(emitter, first, machine, courses)) {
     emitter.finished = !emitter.repeats;
     if (emitter.finished) return;
     const bool took_no_time = emitter.began == machine.now();
@@ -168,7 +168,8 @@ inline void Emitters::wake(Emitter& emitter, std::size_t first, Machine& machine
   }
 }
 
-inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered) {
+inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& machine,
+                                  NewCourses& courses) {
   const BarrageTick now = machine.now();
   const float old_direction = emitter.controls[Direction];
   bool changed = false;
@@ -189,7 +190,7 @@ inline bool Emitters::run_scripts(Emitter& emitter, std::size_t first, Machine& 
     vanished |= pause.vanished;
   }
   if (vanished || !schedule(emitter, first, now)) return false;
-  if (changed) steered.add(emitter, old_direction, scripts_[first].handedness);
+  if (changed) courses.add(emitter, old_direction, scripts_[first].handedness);
   return true;
 }
 
@@ -214,12 +215,12 @@ inline bool Emitters::schedule(Emitter& emitter, std::size_t first, BarrageTick 
   return any_waits || ramping > 0;
 }
 
-inline void Emitters::glide(Emitter& emitter, std::size_t first, BarrageTick now, Steered& steered) {
+inline void Emitters::glide(Emitter& emitter, std::size_t first, BarrageTick now, NewCourses& courses) {
   const float old_direction = emitter.controls[Direction];
   scripts_[first + emitter.glide.script].ramps.apply(emitter.controls, now);
   --emitter.glide.ticks;
   emitter.wake = now + 1;
-  steered.add(emitter, old_direction, scripts_[first].handedness);
+  courses.add(emitter, old_direction, scripts_[first].handedness);
 }
 
 void Emitters::remove_finished() {

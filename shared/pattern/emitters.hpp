@@ -85,18 +85,18 @@ class Emitters {
     }
   };
 
-  class Steered;
+  class NewCourses;
 
   void run(Machine& machine);
   void move();
   // `first` is the index of the emitter's first script.
   void rewind(Emitter& emitter, std::size_t first, Library library, BarrageTick start);
-  void wake(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
+  void wake(Emitter& emitter, std::size_t first, Machine& machine, NewCourses& courses);
   /// Returns whether the emitter lives on.
-  bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine, Steered& steered);
+  bool run_scripts(Emitter& emitter, std::size_t first, Machine& machine, NewCourses& courses);
   /// Sets its next wake and its glide. Returns whether it has anything left to do.
   bool schedule(Emitter& emitter, std::size_t first, BarrageTick now);
-  void glide(Emitter& emitter, std::size_t first, BarrageTick now, Steered& steered);
+  void glide(Emitter& emitter, std::size_t first, BarrageTick now, NewCourses& courses);
   void remove_finished();
   /// The index of a running emitter, or else the count of emitters.
   [[nodiscard]] std::size_t find(EmitterId id) const;
