@@ -182,7 +182,7 @@ class Steering {
     if (scripts.size() < kBlockSize) clear_block(count_);
     for (std::size_t lane = 0; lane < scripts.size(); ++lane) {
       scripts[lane].ramps.read(controls_[first + lane], now);
-      handedness_[first + lane] = scripts[lane].handedness;
+      handedness_[first + lane] = scripts[lane].handedness < 0 ? -1 : 1;
     }
     blocks_[count_++] = block;
   }
