@@ -493,7 +493,8 @@ class Online(unittest.TestCase):
         browser.open(url + "?seconds=30#MINE", then="Lobby")
         partner = self.bot("MINE")
         browser.press("Enter", then="Flying")
-        browser.hide(seconds=27)
+        # Until the game is over, since a ship that comes back and stands still can fairly be hit.
+        browser.hide(seconds=30)
         report = browser.report()
         self.assertEqual((report["connected"], report["hits"], report["reconnects"]), (1, 0, 0))
         self.assertEqual(partner.status(), 0)
