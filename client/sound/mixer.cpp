@@ -32,6 +32,10 @@ using Frames = std::chrono::duration<std::int64_t, std::ratio<1, kSampleRate>>;
 
 Result<> no_device() { return fail("cannot open a sound device: {}", SDL_GetError()); }
 
+bool is_output_event(const SDL_Event& event, SDL_EventType type) {
+  return event.type == type && event.adevice.iscapture == 0;
+}
+
 /// Loudness is heard as roughly the square root of amplitude.
 int mixer_volume(float setting) {
   const float level = setting > 0 ? std::min(setting, 1.0F) : 0;
@@ -147,20 +151,19 @@ Mixer::Mixer(const std::filesystem::path& folder, std::optional<int> buffer_fram
 
 Mixer::~Mixer() {
   device_.reset();
-  if (initialised_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  if (has_driver_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Mixer::choose_driver() {
-  if (initialised_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
-  initialised_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-  if (initialised_) return open();
+  if (has_driver_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  has_driver_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+  if (has_driver_) return open();
   problem_ = no_device().error();
-  offered_ = false;
 }
 
-void Mixer::restart_driver() {
+void Mixer::restart_driver(const std::string& driver) {
   // Left to itself, SDL would trade the driver for another while its server is down.
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver_.c_str(), SDL_HINT_OVERRIDE);
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver.c_str(), SDL_HINT_OVERRIDE);
   choose_driver();
   SDL_ResetHint(SDL_HINT_AUDIODRIVER);
 }
@@ -169,40 +172,53 @@ void Mixer::open() {
   device_ = std::make_unique<Device>();
   const Result<> opened = device_->open(folder_, buffer_frames_);
   problem_ = opened ? "" : opened.error();
-  if (!opened) device_.reset();
-  lost_ = lost_ && !opened;
-  offered_ = false;
+  if (opened) {
+    state_ = Playing{};
+  } else {
+    device_.reset();
+  }
 }
 
 void Mixer::handle(const SDL_Event& event) {
-  if (event.type == SDL_WINDOWEVENT) {
-    if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) left_in_silence_ = !device_;
-    const bool back =
-        event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(left_in_silence_, false);
-    if (back && !device_ && !lost_) choose_driver();
-  }
-  const bool added = event.type == SDL_AUDIODEVICEADDED;
-  if ((!added && event.type != SDL_AUDIODEVICEREMOVED) || event.adevice.iscapture != 0) return;
-  if (added) offered_ = initialised_ && !device_;
+  if (auto* const not_found = std::get_if<NotFound>(&state_)) return look_for_first(*not_found, event);
   // A device that is not open has the number 0.
-  if (added || event.adevice.which == 0 || !device_) return;
+  if (device_ && is_output_event(event, SDL_AUDIODEVICEREMOVED) && event.adevice.which != 0) lose_device();
+}
+
+void Mixer::look_for_first(NotFound& state, const SDL_Event& event) {
+  if (is_output_event(event, SDL_AUDIODEVICEADDED)) state.offered = true;
+  if (event.type != SDL_WINDOWEVENT) return;
+  if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state.player_away = true;
+  if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && state.player_away) {
+    state = {};
+    choose_driver();
+  }
+}
+
+void Mixer::lose_device() {
   library_->interrupted = music();
   if (!library_->interrupted.empty()) library_->left_at[library_->interrupted] = device_->tune_seconds();
   device_.reset();
   problem_ = "the sound device is gone";
-  lost_ = true;
-  restarted_ = false;
-  driver_ = SDL_GetCurrentAudioDriver();
+  state_ = Lost{SDL_GetCurrentAudioDriver()};
 }
 
 void Mixer::recover(Time now) {
-  if ((!lost_ && !offered_) || now < next_try_) return;
+  if (now < next_try_) return;
+  if (auto* const not_found = std::get_if<NotFound>(&state_)) {
+    if (!std::exchange(not_found->offered, false) || !has_driver_) return;
+    next_try_ = now + kBetweenTries;
+    return open();
+  }
+  auto* const lost = std::get_if<Lost>(&state_);
+  if (lost == nullptr) return;
   next_try_ = now + kBetweenTries;
-  if (!initialised_) return restart_driver();
+  if (!has_driver_) return restart_driver(lost->driver);
   open();
   // From 2.30 SDL never connects to PulseAudio again, and goes on listing the devices of a server that has
   // gone. If it lists none, the server is there but has no output, and connecting to it would crash SDL.
-  if (lost_ && SDL_GetNumAudioDevices(0) > 0 && !std::exchange(restarted_, true)) restart_driver();
+  if (!device_ && SDL_GetNumAudioDevices(0) > 0 && !std::exchange(lost->restarted, true))
+    restart_driver(lost->driver);
 }
 
 void Mixer::set_volumes(float music, float effects) {

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "client/sound/effect.hpp"
 #include "shared/content/art_file.hpp"
@@ -66,20 +67,30 @@ class Mixer {
   struct Library;
   struct Device;
 
+  /// There has been no device yet.
+  struct NotFound {
+    bool offered = false;      ///< SDL has announced one since the last try.
+    bool player_away = false;  ///< In another window, where they may start a sound server.
+  };
+  struct Playing {};
+  /// The device went, and no other has been opened yet.
+  struct Lost {
+    std::string driver;
+    bool restarted = false;  ///< That driver, since then.
+  };
+
+  void look_for_first(NotFound& state, const SDL_Event& event);
+  void lose_device();
   void choose_driver();
-  void restart_driver();
+  void restart_driver(const std::string& driver);
   void open();
 
   std::filesystem::path folder_;
   int buffer_frames_;
-  bool initialised_ = false;
+  bool has_driver_ = false;
   std::unique_ptr<Library> library_;
-  std::unique_ptr<Device> device_;  ///< Null while there is no sound.
-  bool lost_ = false;               ///< A device went, and no other has been opened yet.
-  std::string driver_;              ///< Of the device that went.
-  bool restarted_ = false;          ///< That driver, since then.
-  bool offered_ = false;            ///< A device came while there was no sound.
-  bool left_in_silence_ = false;
+  std::unique_ptr<Device> device_;  ///< Null unless it is `Playing`.
+  std::variant<NotFound, Playing, Lost> state_ = NotFound{};
   Time next_try_;
   std::string problem_;
 };
