@@ -142,8 +142,11 @@ Sprites::Entry& Sprites::refresh(File& file, float size, float density, bool nee
 void Sprites::next_frame() {
   ++frame_;
   waits_until_.reset();
-  if (frame_ % kSweepFramesApart != 0) return;
   for (auto& [name, file] : files_) {
+    for (auto& [size, entry] : file.sizes) {
+      if (entry.arrived) receive(entry, false);
+    }
+    if (frame_ % kSweepFramesApart != 0) continue;
     std::erase_if(file.sizes,
                   [&](const auto& entry) { return entry.second.last_frame + kSpriteLifeFrames < frame_; });
   }

@@ -49,7 +49,8 @@ class Sprites {
   /// Has it rasterised in the background. True once `get` has it.
   bool prepare(std::string_view name, float density);
 
-  /// Frees what has not been wanted for a while.
+  /// Goes on preloading, however seldom a sprite is asked for, and frees what has not been wanted for a
+  /// while.
   void next_frame();
 
  private:

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 #include <thread>
 
 #include "client/platform/recent.hpp"
@@ -25,11 +26,15 @@ TEST(Sprites, ANewScaleArrivesInTheBackgroundWhileTheOldOneServes) {
 /// Takes as many calls as it is told to over preloading anything.
 struct SlowLoader final : Painter {
   int calls_left = 0;
+  std::set<std::uint64_t> loaded;
 
   void clip(PixelBox /*box*/) override {}
   void copy(const Image& /*image*/, int /*left*/, int /*top*/, Pixel /*tint*/) override {}
   void polygon(std::span<const Corner> /*corners*/, const Image* /*image*/, Pixel /*tint*/) override {}
-  bool preload(const Image& image) override { return image.empty() || --calls_left < 0; }
+  bool preload(const Image& image) override {
+    if (image.empty() || loaded.contains(image.id())) return true;
+    return --calls_left < 0 && loaded.insert(image.id()).second;
+  }
 };
 
 TEST(Sprites, OneIsNeitherPreparedNorReplacedUntilThePainterHasPreloadedIt) {
@@ -37,11 +42,22 @@ TEST(Sprites, OneIsNeitherPreparedNorReplacedUntilThePainterHasPreloadedIt) {
   SlowLoader painter;
   sprites.preload_with(painter);
   painter.calls_left = 5;
-  while (!sprites.prepare("ships/lance-1", 1)) sprites.next_frame();
+  for (; !sprites.prepare("ships/lance-1", 1); sprites.next_frame()) ASSERT_EQ(painter.loaded.size(), 0);
   EXPECT_EQ(painter.calls_left, -1);
   painter.calls_left = 5;
-  while (sprites.get("ships/lance-1", 1, 2)->density != 2) sprites.next_frame();
+  for (; sprites.get("ships/lance-1", 1, 2)->density != 2; sprites.next_frame())
+    ASSERT_EQ(painter.loaded.size(), 1);
   EXPECT_EQ(painter.calls_left, -1);
+}
+
+TEST(Sprites, PreloadingGoesOnInFramesThatDoNotAskForIt) {
+  Sprites sprites(assets_folder() / "sprites", false);
+  SlowLoader painter;
+  sprites.preload_with(painter);
+  painter.calls_left = 20;
+  while (painter.calls_left == 20) ASSERT_FALSE(sprites.prepare("ships/lance-1", 1));
+  for (int frame = 0; frame < 20; ++frame) sprites.next_frame();
+  EXPECT_TRUE(sprites.prepare("ships/lance-1", 1));
 }
 
 TEST(Sprites, NoFrameWaitsForALargeOne) {
