@@ -7,7 +7,8 @@
 namespace wingmate::platform {
 
 struct Rasteriser::State {
-  std::array<Worker<Sprite>, 2> by_urgency;
+  std::array<Worker<Sprite>, 2> by_urgency{Worker<Sprite>(Awaited::Later),
+                                           Worker<Sprite>(Awaited::ThisFrame)};
 };
 
 Rasteriser::Rasteriser() : state_(std::make_unique<State>()) {}
