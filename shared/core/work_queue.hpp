@@ -59,7 +59,10 @@ class QueueThread {
   QueueThread(WorkQueue<Item>& queue, std::function<void(const std::stop_token&)> work)
       : end_waiting_([&queue] { queue.end_waiting(); }), thread_(std::move(work)) {}
 
-  ~QueueThread() {
+  ~QueueThread() { request_stop(); }
+
+  /// Does not wait for the thread.
+  void request_stop() {
     thread_.request_stop();
     end_waiting_();
   }

@@ -36,6 +36,11 @@ Leaderboards::Leaderboards(Options options)
                           [this, &requests](const std::stop_token& stop) { answer(stop, requests); });
 }
 
+Leaderboards::~Leaderboards() {
+  // All are told before any is awaited, or the others would work on while the last runs are written.
+  for (QueueThread& thread : threads_) thread.request_stop();
+}
+
 void Leaderboards::serve(Game& game) {
   protocol::Edition edition{.stages = sim::edition_of(*game.content)};
   {

@@ -31,7 +31,7 @@ class Leaderboards {
   explicit Leaderboards(Options options);
   Leaderboards(const Leaderboards&) = delete;
   /// Writes the runs that wait. Replays that are still to be made are left for the next start.
-  ~Leaderboards() = default;
+  ~Leaderboards();
 
   /// Makes `game` the present edition, and has its rooms use these leaderboards. It waits for the disk.
   void serve(Game& game);
