@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -81,11 +81,7 @@ class PortMapper::Worker {
     mapping_ = mapping;
   }
 
-  void stop() {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-    woken_.notify_one();
-  }
+  void stop() { stop_.set_value(); }
 
   std::optional<Mapping> mapping() {
     const std::lock_guard lock(mutex_);
@@ -109,16 +105,13 @@ class PortMapper::Worker {
   bool stopping() { return !sleep({}); }
 
   /// False once it is time to stop.
-  bool sleep(Duration length) {
-    std::unique_lock lock(mutex_);
-    return !woken_.wait_for(lock, length, [this] { return stopping_; });
-  }
+  bool sleep(Duration length) { return stopped_.wait_for(length) == std::future_status::timeout; }
 
   std::uint16_t port_;
   std::vector<RouterFinder> finders_;
+  std::promise<void> stop_;
+  std::future<void> stopped_ = stop_.get_future();
   std::mutex mutex_;
-  std::condition_variable woken_;
-  bool stopping_ = false;
   std::optional<Mapping> mapping_;
 };
 
