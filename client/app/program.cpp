@@ -106,8 +106,8 @@ Result<> play(App& app, platform::Window& window, const Request& request) {
   return !outcome ? outcome : !saved ? saved : printed;
 }
 
-/// What the first screen shows, if it is not the menu. It is made before the window, so that whatever can
-/// fail does so before one appears.
+/// What the first screen shows, if it is not the menu. It is made before the window, so that none
+/// appears if it fails.
 struct Opening {
   std::unique_ptr<Match> match;
   std::optional<workshop::Workshop> workshop;
@@ -124,15 +124,12 @@ Result<Showing> showing_for(const Request& request) {
 Result<workshop::Workshop> workshop_for(const Request& request, const Profile& profile) {
   sim::Rules rules = request.game.rules();
   rules.first_stage = request.pack_stage - 1;
-  if (!request.ship) return workshop::Workshop::open(request.game.stage, rules, profile.ship());
-  return workshop::WatchedStage(request.game.stage, rules.first_stage)
-      .load()
-      .and_then([&](const content::SharedContent& stage) {
-        return workshop::Workshop::open(request.game.stage, rules, ship_for(request, profile, stage.get()));
-      });
+  return workshop::Workshop::open(request.game.stage, rules, [&](const content::Content& stage) {
+    return ship_for(request, profile, &stage);
+  });
 }
 
-/// The game's own stages. They load on another thread, so that the window opens meanwhile.
+/// The game's own stages. They load on another thread, so that the menu's window opens meanwhile.
 using Campaign = std::shared_future<Result<server::Game>>;
 
 Campaign start_loading_campaign(const Request& request) {

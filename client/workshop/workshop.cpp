@@ -19,9 +19,10 @@ constexpr float kBarReach = 8;
 }  // namespace
 
 Result<Workshop> Workshop::open(const std::filesystem::path& file, const sim::Rules& rules,
-                                sim::ShipKind ship) {
+                                const ShipChoice& choose_ship) {
   WatchedStage stage(file, rules.first_stage);
   return stage.load().map([&](content::SharedContent content) {
+    const sim::ShipKind ship = choose_ship ? choose_ship(*content) : sim::ShipKind{};
     return Workshop(std::move(stage), Playback(std::move(content), rules, ship));
   });
 }

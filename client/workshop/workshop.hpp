@@ -1,6 +1,8 @@
 // `wingmate preview`: a stage or pattern to fly, take apart and edit while it plays.
 #pragma once
 
+#include <functional>
+
 #include "client/platform/window.hpp"
 #include "client/workshop/free_camera.hpp"
 #include "client/workshop/keys.hpp"
@@ -13,9 +15,11 @@ namespace wingmate::workshop {
 
 class Workshop {
  public:
+  using ShipChoice = std::function<sim::ShipKind(const content::Content&)>;
+
   /// Fails if the file is broken now. Later mistakes are shown in the window.
   [[nodiscard]] static Result<Workshop> open(const std::filesystem::path& file, const sim::Rules& rules,
-                                             sim::ShipKind ship = {});
+                                             const ShipChoice& choose_ship = {});
 
   /// Takes its own keys, the mouse and the sticks, and ignores the rest.
   void handle(const SDL_Event& event, const platform::Window& window);
