@@ -153,7 +153,7 @@ inline double Machine::aim_of(const Script& script, Body& body) const {
   const Instruction* next = code + script->next;
   bool vanished = false;
   std::int64_t steps = 0;
-  
+
   const auto pause = [&](std::int32_t ticks) {
     script->next = next - code;
     steps_left_ -= steps;
