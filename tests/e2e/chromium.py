@@ -177,7 +177,8 @@ class Browser(Process):
         return int(self.value(f"{COUNT}({list(box)}, (red, green, blue) => {colour})") or 0)
 
     def sees_ship(self, box: tuple[int, int, int, int]) -> bool:
-        return self.count(box, "red < 120 && green > 140 && blue > 200") > 40
+        """The ships that fly behind the lobby, where a lost run ends, do not count."""
+        return self.count(box, "red < 120 && green > 140 && blue > 200") > 40 and self.screen() != "Lobby"
 
     def awaits_ship(self, box: tuple[int, int, int, int]) -> None:
         wait_for(lambda: f"the ship in {box}", lambda: self.sees_ship(box))

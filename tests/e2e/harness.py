@@ -189,7 +189,8 @@ class Game(Process):
         return sum(colour(frame[at + 2], frame[at + 1], frame[at]) for at in places)
 
     def sees_ship(self, seat: int, box: tuple[int, int, int, int]) -> bool:
-        return self.count((is_cyan, is_amber)[seat], box) > 40
+        """The ships that fly behind the lobby, where a lost run ends, do not count."""
+        return self.count((is_cyan, is_amber)[seat], box) > 40 and self.screen() != "Lobby"
 
     def awaits_ship(self, seat: int, box: tuple[int, int, int, int]) -> None:
         wait_for(lambda: f"ship {seat + 1} in {box}", lambda: self.sees_ship(seat, box))
