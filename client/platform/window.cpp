@@ -147,6 +147,22 @@ struct Window::State {
     return {};
   }
 
+  /// A new window might be quicker, but would lose its place, its focus and the keys that are held.
+  Result<> replace_renderer() {
+    drop_renderer();
+    const Result<> same_kind = make_renderer(renderer_choice);
+    return same_kind ? same_kind : make_renderer(RendererChoice::Software);
+  }
+
+  /// In a browser the listeners for mouse and fingers go with the renderer, and come only with a new window.
+  Result<> replace_window() {
+    const std::string title = SDL_GetWindowTitle(window.get());
+    return attach(renderer_choice).map([&] {
+      SDL_SetWindowTitle(window.get(), title.c_str());
+      show(window.get());
+    });
+  }
+
   void drop_renderer() {
     canvas.reset();
     renderer.reset();
@@ -214,11 +230,7 @@ Result<> Window::restore_graphics() {
   State& state = *state_;
   const bool vsync = state.vsync;
   const Turn turn = state.turn;
-  state.drop_renderer();
-  Result<> restored = state.make_renderer(state.renderer_choice);
-  // A new window might be quicker, but would lose its place, its focus and the keys that are held.
-  if (!restored && !kInBrowser) restored = state.make_renderer(RendererChoice::Software);
-  return restored.map([&] {
+  return (kInBrowser ? state.replace_window() : state.replace_renderer()).map([&] {
     set_vsync(vsync);
     set_turn(turn);
   });

@@ -20,6 +20,7 @@ PHONE = (360, 720)
 FLY_SOLO = (150, 74)  # The first row of the phone's lobby.
 FLY_ONLINE = (150, 148)
 RESUME = (240, 250)
+RESUME_ON_DESKTOP = (440, 250)
 TAKE_OVER = (150, 338)  # In the menu of a replay.
 DOWN = "ArrowDown "
 BOSS_AT_ONCE = DATA / "boss_at_once.toml"
@@ -229,17 +230,21 @@ class PlainHost(unittest.TestCase):
         browser.awaits("document.fullscreenElement !== null")
 
     def test_a_game_goes_on_when_lost_graphics_come_back(self) -> None:
-        browser = Browser(self)
+        browser = Browser(self, touch=True)
         browser.before_each_page("window.extensionOf = WebGLRenderingContext.prototype.getExtension;" + PRETEND_GPU)
         browser.open(self.url, then="Menu")
         browser.press("Enter", then="Lobby")
         browser.press("Enter", then="Flying")
         browser.awaits("!!(window.driver = extensionOf.call(canvas.getContext('webgl'), 'WEBGL_lose_context'))")
-        browser.awaits("driver.loseContext() || true")
-        browser.shows("Paused")
-        browser.awaits("driver.restoreContext() || !canvas.getContext('webgl').isContextLost()")
-        browser.press("Escape", then="Flying")
-        browser.awaits_ship((0, 400, 480, 640))
+        for point in browser.click, browser.tap:
+            browser.awaits("driver.loseContext() || true")
+            browser.shows("Paused")
+            browser.awaits("driver.restoreContext() || !canvas.getContext('webgl').isContextLost()")
+            browser.shows("Paused")
+            point(RESUME_ON_DESKTOP)
+            browser.shows("Flying")
+            browser.awaits_ship((0, 400, 480, 640))
+        browser.press("Escape", then="Paused")
 
     def test_a_finger_flies_and_a_button_pauses(self) -> None:
         browser = Browser(self, size=PHONE, density=2, touch=True)
@@ -486,6 +491,18 @@ class Online(unittest.TestCase):
             browser.press("Escape", then="Menu")
         browser.open(url + "#k7f%203xq).", then="Lobby")
         self.assertEqual(browser.value("location.hash"), "#K7F3XQ")
+
+    def test_a_tab_that_comes_back_flies_on_over_the_same_connection(self) -> None:
+        pattern = scratch_folder(self) / "quiet.xml"
+        pattern.write_text(QUIET)
+        browser = Browser(self)
+        browser.open(self.serve("--barrage", pattern) + "?seconds=15#MINE", then="Lobby")
+        self.bot("MINE")
+        browser.press("Enter", then="Flying")
+        browser.hide(seconds=4)
+        browser.shows("Flying")
+        report = browser.report()
+        self.assertEqual((report["connected"], report["desyncs"], report["reconnects"]), (1, 0, 0))
 
     def test_a_hidden_tab_keeps_its_seat_and_takes_no_hit(self) -> None:
         browser = Browser(self)
