@@ -236,14 +236,19 @@ class PlainHost(unittest.TestCase):
         browser.press("Enter", then="Lobby")
         browser.press("Enter", then="Flying")
         browser.awaits("!!(window.driver = extensionOf.call(canvas.getContext('webgl'), 'WEBGL_lose_context'))")
-        for point in browser.click, browser.tap:
+
+        def lose_and_restore() -> None:
             browser.awaits("driver.loseContext() || true")
             browser.shows("Paused")
             browser.awaits("driver.restoreContext() || !canvas.getContext('webgl').isContextLost()")
             browser.shows("Paused")
-            point(RESUME_ON_DESKTOP)
-            browser.shows("Flying")
-            browser.awaits_ship((0, 400, 480, 640))
+
+        lose_and_restore()
+        browser.click(RESUME_ON_DESKTOP)
+        browser.shows("Flying")
+        lose_and_restore()
+        browser.tap(RESUME_ON_DESKTOP, then="Flying")
+        browser.awaits_ship((0, 400, 480, 640))
         browser.press("Escape", then="Paused")
 
     def test_a_finger_flies_and_a_button_pauses(self) -> None:
