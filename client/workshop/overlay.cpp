@@ -77,7 +77,8 @@ void draw_readings(Canvas& canvas, const Playback& playback, float zoom, int fps
             {scene.boss ? "Attack time" : "Time",
              fmt::format("{:.2f} s", static_cast<double>(age) / kTicksPerSecond)},
             {"Rank", fmt::format("{:.2f}", scene.rules.rank_in(shown.content.stages[0]))},
-            {"Speed", speed_text(playback)}};
+            {"Speed", speed_text(playback)},
+            {"Ship", playback.ship().name}};
   if (view::side_columns(canvas)) {
     rows.insert(rows.end(), {{"Difficulty", std::string(name_of(scene.rules.difficulty))},
                              {"Part", playback.stage_map().section_at(playback.place()).name},

@@ -64,7 +64,11 @@ void Playback::wind_on() {
 
 void Playback::replace(content::SharedContent content) {
   const Tick before = place();
+  const std::string flown = ship().key;
   content_ = std::move(content);
+  for (std::size_t choice = 0; choice < content_->count_ships_offered(0); ++choice) {
+    if (content_->ship_offered(0, choice).key == flown) ship_ = static_cast<sim::ShipKind>(choice);
+  }
   stage_map_ = StageMap(*content_);
   seek(before);
 }

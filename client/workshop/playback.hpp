@@ -22,6 +22,7 @@ class Playback {
 
   // Each of these replays the run-up to the place, which may take a few calls of `advance`.
   void seek(Tick place);
+  /// The ship stays the same, wherever the file now lists it.
   void replace(content::SharedContent content);
   /// The difficulty follows, since it decides which guns and waves take part.
   void set_rank(float rank);
@@ -38,6 +39,9 @@ class Playback {
   [[nodiscard]] const StageMap& stage_map() const { return stage_map_; }
   [[nodiscard]] Tick place() const {
     return ticks_to_wind_ > 0 ? wanted_place_ : stage_map_.place_of(scene_);
+  }
+  [[nodiscard]] const content::ShipModel& ship() const {
+    return content_->ship_offered(0, static_cast<std::size_t>(ship_));
   }
   [[nodiscard]] bool paused() const { return paused_; }
   /// How many times slower than life it plays.

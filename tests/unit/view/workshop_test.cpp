@@ -58,6 +58,22 @@ TEST_F(WorkshopTest, AStageThatBecomesShorterThanThePlaceStillReloads) {
   EXPECT_FALSE(scene().boss);
 }
 
+TEST_F(WorkshopTest, TheShipStaysTheSameWhenAnotherIsAddedBeforeIt) {
+  const auto ship = [](std::string_view key) {
+    return fmt::format("ship.{0} = {{ name = '{0}', sprite = 'lance', shot = [{{ kind = 'beam' }}] }}\n",
+                       key);
+  };
+  studio.folder.write("ships.toml", ship("hornet"));
+  shop = Workshop::open(studio.folder / "stage.toml", {}).value();
+  for (std::size_t own = 0; own < content::kOwnShipKeys.size(); ++own) obey({Command::NextShip});
+  run(1);
+  ASSERT_EQ(shop.playback().ship().name, "hornet");
+  studio.folder.write("ships.toml", ship("ant") + ship("hornet"));
+  run(20);
+  ASSERT_EQ(shop.shown_scene().content.count_ships_offered(0), content::kOwnShipKeys.size() + 2);
+  EXPECT_EQ(shop.playback().ship().name, "hornet");
+}
+
 TEST_F(WorkshopTest, AnAuthorSeesTheirDialogue) {
   platform::Window window = open_window(platform::kUsualWindowSize);
   const auto frame_with = [&](std::string_view words) {
