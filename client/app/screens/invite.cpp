@@ -48,11 +48,14 @@ std::string findings_and_who_learns(const std::string& findings, const Match& ma
   return findings.empty() ? text : fmt::format("{}\n\n{}", text, findings);
 }
 
+bool is_known_outside(const reach::Contact& host) { return host.mapped || host.seen; }
+
 /// A router that opens no port is the usual case, and must not read as a failure.
 std::string what_comes_next(const reach::Contact& host) {
-  return host.mapped
-             ? "Your friend should get straight in."
-             : "Your friend will probably get a reply to send back to you. Then choose Paste a reply.";
+  if (host.mapped) return "Your friend should get straight in.";
+  return is_known_outside(host)
+             ? "Your friend will probably get a reply to send back to you. Then choose Paste a reply."
+             : "This may work only in your own home. If your friend gets a reply, choose Paste a reply.";
 }
 
 class InviteScreen final : public PageScreen {
@@ -72,7 +75,10 @@ class InviteScreen final : public PageScreen {
     };
     const bool replied = inviter_.progress() != reach::Progress::NoReply;
     const std::string news = invite && !replied ? what_comes_next(invite->host) : inviter_.news();
-    const bool no_way = inviter_.progress() == reach::Progress::NoWay;
+    const bool doubtful = invite && !replied && !is_known_outside(invite->host);
+    const view::Rgba colour = inviter_.progress() == reach::Progress::NoWay ? view::theme::kDanger
+                              : doubtful                                    ? view::theme::kGold
+                                                                            : view::theme::kGood;
     Page page = with_back(
         context_,
         {.title = "Invite",
@@ -81,8 +87,7 @@ class InviteScreen final : public PageScreen {
          .rows = {{"Copy the invite", "It works until you leave this game or renew the code.", copy},
                   {"Paste a reply", "Only if your friend's screen gives them one to send back.",
                    [this] { ask_reply(); }}},
-         .below = notes(news, no_way ? view::theme::kDanger : view::theme::kGood,
-                        findings_and_who_learns(inviter_.findings(), match_, "invite"))});
+         .below = notes(news, colour, findings_and_who_learns(inviter_.findings(), match_, "invite"))});
     page.rows.back().hint = "The invite stays good. To withdraw it, renew the code under Room in the lobby.";
     return page;
   }
