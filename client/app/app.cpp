@@ -34,6 +34,7 @@ App::~App() {
 }
 
 void App::dispatch(const Gesture& gesture) {
+  if (context_.hidden()) return;
   context_.screens.top().handle(gesture);
   context_.screens.sweep();
 }
@@ -65,10 +66,10 @@ void App::notice_window(const SDL_Event& event) {
   const Uint8 change = event.window.event;
   if (change == SDL_WINDOWEVENT_FOCUS_GAINED || change == SDL_WINDOWEVENT_FOCUS_LOST)
     focused_ = change == SDL_WINDOWEVENT_FOCUS_GAINED;
-  if (change == SDL_WINDOWEVENT_HIDDEN || change == SDL_WINDOWEVENT_MINIMIZED) context_.hidden = true;
+  if (change == SDL_WINDOWEVENT_HIDDEN || change == SDL_WINDOWEVENT_MINIMIZED) context_.minimised = true;
   if (change == SDL_WINDOWEVENT_SHOWN || change == SDL_WINDOWEVENT_RESTORED ||
       change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_FOCUS_GAINED) {
-    context_.hidden = false;
+    context_.minimised = false;
   }
 }
 
@@ -188,7 +189,7 @@ void App::draw() {
 }
 
 int App::frame_rate(int refresh_rate) const {
-  if (context_.hidden) return 0;
+  if (context_.hidden()) return 0;
   if (context_.screens.with_game() != nullptr) return refresh_rate;
   if (!focused_) return kMenuRateUnfocused;
   return std::min(window_.uses_gpu() ? kMenuRateWithGpu : kMenuRateWithoutGpu, refresh_rate);

@@ -31,7 +31,8 @@ struct Context {
 
   Time now;
   int fps = 0;
-  bool hidden = false;  ///< The window is minimised, so nothing is drawn.
+  bool minimised = false;      ///< In a browser, behind another tab.
+  bool graphics_lost = false;  ///< A browser has yet to give them back.
   bool net_graph = false;
   bool pad_in_use = false;  ///< The last press was on a pad, so prompts name its buttons.
   platform::Device last_pad = 0;
@@ -45,6 +46,8 @@ struct Context {
   ScreenStack screens;
 
   [[nodiscard]] const Settings& settings() const { return *profile.settings; }
+  /// The player can see nothing, so nothing is drawn, chosen or flown.
+  [[nodiscard]] bool hidden() const { return minimised || graphics_lost; }
 
   /// The one from the command line, until the player changes the setting.
   [[nodiscard]] std::string player_name() const {

@@ -86,19 +86,26 @@ function onVisibility(hidden) {
   }
 }
 
-/** A driver's reset takes WebGL away for a moment. Meanwhile the game acts as it does without the focus. */
+/** A driver's reset takes WebGL away for a moment. Meanwhile the game acts as it does in a hidden tab. */
 function outlastLostGraphics() {
   const giveUp = () => fail(new Error("the browser took its graphics away"));
+  const restore = () => {
+    if (game && !call("restore_graphics")) giveUp();
+    if (document.hasFocus()) dispatchEvent(new FocusEvent("focus"));
+  };
   let timer = null;
+  let restoring = null;
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
+    cancelAnimationFrame(restoring);
     dispatchEvent(new FocusEvent("blur"));
+    call("lose_graphics");
     timer = setInterval(() => game && !document.hidden && giveUp(), LONGEST_GRAPHICS_LOSS_MS);
   });
   canvas.addEventListener("webglcontextrestored", () => {
     clearInterval(timer);
-    if (game && !call("restore_graphics")) giveUp();
-    if (document.hasFocus()) dispatchEvent(new FocusEvent("focus"));
+    // Not while the tab is hidden, since SDL takes its new window to be on show.
+    restoring = requestAnimationFrame(restore);
   });
 }
 

@@ -18,7 +18,7 @@ add_executable(wingmate ${sources})
 add_dependencies(wingmate assets)
 set_target_properties(wingmate PROPERTIES LINK_DEPENDS "${assets}/music.txt;${imports}")
 target_link_libraries(wingmate PRIVATE wingmate_app)
-set(exports start frame restore_graphics is_solo found_server found_music press type drop warn save stop)
+set(exports start frame lose_graphics restore_graphics is_solo found_server found_music press type drop warn save stop)
 list(TRANSFORM exports PREPEND _wingmate_)
 list(JOIN exports , exports)
 target_link_options(wingmate PRIVATE

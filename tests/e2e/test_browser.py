@@ -240,6 +240,7 @@ class PlainHost(unittest.TestCase):
         def lose_and_restore() -> None:
             browser.awaits("driver.loseContext() || true")
             browser.shows("Paused")
+            browser.press("Escape")  # It would resume a game that nobody can see.
             browser.awaits("driver.restoreContext() || !canvas.getContext('webgl').isContextLost()")
             browser.shows("Paused")
 

@@ -48,6 +48,10 @@ void draw_card(view::Canvas& canvas, Match& match, view::Rect card, Seat seat) {
                          : player->ready ? theme::kGood
                                          : theme::kMuted,
                .most_width = card.width - 72});
+  if (match.session().seat() == seat) {
+    canvas.text("YOU", {card.right() - 8, card.y + 45},
+                {.size = 11, .colour = colour, .align = view::Align::Right, .bold = true, .spacing = 1.5F});
+  }
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ class RoomScreen final : public PageScreen {
 
   void update() override {
     client::Session& session = match_->session();
-    context_.hidden ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
+    context_.hidden() ? match_->coast(context_.now) : match_->update(context_.now, flight_.pilots());
     context_.report = session.report();
     const Screen* game = context_.screens.with_game();  // A replay over the lobby has art of its own.
     if (session.content() && (game == nullptr || game == this))
@@ -198,13 +198,20 @@ class RoomScreen final : public PageScreen {
       score_keeper_.name_room(transport::to_hex(*key) + code_);
   }
 
-  /// While the game is in motion, the field has captions for this.
   void notice_crew() {
     const PerSeat<std::string> before = std::exchange(crew_, match_->names());
     for (const Seat seat : kSeats) {
+      // While the game is in motion, the field has captions for this.
       if (!before[seat].empty() && crew_[seat].empty() && !is_hectic())
         context_.tell(before[seat] + " left.");
+      if (before[seat].empty() && !crew_[seat].empty() && state_ == State::Lobby) offer_to_start();
     }
+  }
+
+  /// The rows that invite a friend are far below Ready. Whoever is changing a setting is left to it.
+  void offer_to_start() {
+    const Page lobby = page();
+    if (const Row* row = menu_.focused(lobby); row != nullptr && !row->adjust) menu_ = {};
   }
 
   /// A leaderboard's replay can hide the lobby for longer than a partner waits.

@@ -46,7 +46,7 @@ class TakeOverScreen final : public Screen {
   void update() override {
     const Tick due = metronome_.ticks_due(context_.now);
     if (!scene_) return wind();
-    moving_ = on_top() && !context_.hidden;
+    moving_ = on_top() && !context_.hidden();
     sim::Events events;
     for (Tick tick = 0; moving_ && tick < due && scene_->run.under_way(); ++tick) fly(*scene_, events);
     sound::play_events(context_.mixer, events, seat_);

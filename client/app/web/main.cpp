@@ -95,7 +95,7 @@ const char* wingmate_start(const char* url, const char* host, int port, const ch
   static Result<> started;
   started = start({url, {host, static_cast<std::uint16_t>(port)}}, code, autopilot, touch);
   if (!started) return started.error().c_str();
-  running->app.context().hidden = hidden;
+  running->app.context().minimised = hidden;
   running->app.context().touch_in_use = touch;
   return "";
 }
@@ -110,8 +110,13 @@ const char* wingmate_frame() {
   return screen.c_str();
 }
 
+void wingmate_lose_graphics() { running->app.context().graphics_lost = true; }
+
 /// False if the game cannot go on.
-bool wingmate_restore_graphics() { return running->window.restore_graphics().has_value(); }
+bool wingmate_restore_graphics() {
+  running->app.context().graphics_lost = false;
+  return running->window.restore_graphics().has_value();
+}
 
 bool wingmate_is_solo() { return running->app.context().screens.top().is_solo(); }
 

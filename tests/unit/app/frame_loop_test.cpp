@@ -91,6 +91,19 @@ TEST_F(Game, AStuckFrameLoopKeepsItsSeatAndItsShipIsOutOfHarm) {
   EXPECT_EQ(match.session().report().reconnects, 0);
 }
 
+TEST_F(Game, WithoutGraphicsTheShipIsOutOfHarmAndNoKeyCounts) {
+  Match& match = start({.venue = Venue::Remote, .address = friend_hosts(), .skips_lobby = true});
+  friend_match->session().choose(sim::ShipKind::Spread, true);
+  ASSERT_TRUE(until([&] { return match.in_flight() && scene(match).ships[1].present(); }));
+  app->context().graphics_lost = true;
+  app->handle(window_event(SDL_WINDOWEVENT_FOCUS_GAINED), Clock::now());
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(top().name(), "Flying");
+  EXPECT_TRUE(until([&] { return scene(match).ships[1].presence == sim::Presence::Away; }));
+  app->context().graphics_lost = false;
+  EXPECT_TRUE(until([&] { return scene(match).ships[1].present(); }));
+}
+
 TEST_F(Game, AMenuAsksForFewFramesAndAHiddenWindowForNone) {
   EXPECT_LE(app->frame_rate(144), 60);
   app->handle(window_event(SDL_WINDOWEVENT_MINIMIZED), Clock::now());

@@ -141,6 +141,24 @@ TEST_F(Game, AHostCanPasteAReplyWithoutEndingTheRun) {
   EXPECT_EQ(top().name(), "Paused");
 }
 
+TEST_F(Game, AFriendsArrivalPutsTheFocusOnReadyUnlessASettingHasIt) {
+  Match& match =
+      start({.venue = Venue::Hosted, .game = campaign(), .network = {.bind = "127.0.0.1", .port = 0}});
+  ASSERT_TRUE(reaches("Lobby"));
+  const auto focus_after_a_visit = [&] {
+    friend_match = Match::start({.venue = Venue::Remote, .address = match.join_addresses().at(0)}).value();
+    EXPECT_TRUE(until([&] { return match.partner().has_value(); }));
+    std::string focus = menu().focus();
+    friend_match.reset();
+    EXPECT_TRUE(until([&] { return !match.partner(); }));
+    return focus;
+  };
+  choose("Invite a friend over the internet");
+  EXPECT_EQ(focus_after_a_visit(), "Ready");
+  choose("Difficulty", SDL_SCANCODE_RIGHT);
+  EXPECT_EQ(focus_after_a_visit(), "Difficulty");
+}
+
 TEST_F(Game, AHostWithoutTheInvitesKeyIsNotJoined) {
   friend_hosts();
   reach::Invite invite = friend_invites();
