@@ -50,14 +50,6 @@ std::string findings_and_who_learns(const std::string& findings, const Match& ma
 
 bool is_known_outside(const reach::Contact& host) { return host.mapped || host.seen; }
 
-/// A router that opens no port is the usual case, and must not read as a failure.
-std::string what_comes_next(const reach::Contact& host) {
-  if (host.mapped) return "Your friend should get straight in.";
-  return is_known_outside(host)
-             ? "Your friend will probably get a reply to send back to you. Then choose Paste a reply."
-             : "This may work only in your own home. If your friend gets a reply, choose Paste a reply.";
-}
-
 class InviteScreen final : public PageScreen {
  public:
   InviteScreen(Context& context, Match& match)
@@ -115,6 +107,14 @@ std::string name_stun_servers(const reach::Helpers& helpers) {
   for (const transport::Address& server : helpers.stun_servers) hosts.emplace_back(server.host);
   if (hosts.empty()) return "no STUN server";
   return fmt::format("the STUN server{} {}", hosts.size() > 1 ? "s" : "", fmt::join(hosts, " and "));
+}
+
+/// A router that opens no port is the usual case, and must not read as a failure.
+std::string what_comes_next(const reach::Contact& host) {
+  if (host.mapped) return "Your friend should get straight in.";
+  return is_known_outside(host)
+             ? "Your friend will probably get a reply to send back to you. Then choose Paste a reply."
+             : "This may work only in your own home. If your friend gets a reply, choose Paste a reply.";
 }
 
 void open_invite(Context& context, Match& match) {

@@ -12,6 +12,9 @@ inline constexpr std::size_t kMostPastedCharacters = 2000;
 /// Who hears of the player's address in a game over the internet, as "the STUN servers A and B".
 [[nodiscard]] std::string name_stun_servers(const reach::Helpers& helpers);
 
+/// What a host can expect of its invite.
+[[nodiscard]] std::string what_comes_next(const reach::Contact& host);
+
 /// For a hosted game. The first time, this asks the router and the STUN servers.
 void open_invite(Context& context, Match& match);
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/screens/connecting.hpp"
+#include "client/app/screens/invite.hpp"
 #include "client/platform/owned.hpp"
 #include "shared/core/text.hpp"
 #include "tests/unit/app/game.hpp"
@@ -119,6 +120,13 @@ TEST_F(Game, AnInviteFromBeforeTheCodeWasRenewedIsSaidToBeOutOfDate) {
   Match& match = start(with_invite({.venue = Venue::Remote}, invite).value());
   ASSERT_TRUE(reaches("Cannot join"));
   EXPECT_THAT(problem_of(match), testing::HasSubstr("out of date"));
+}
+
+TEST(InviteScreen, PromisesNoMoreThanIsKnownOfTheHostsAddress) {
+  const SocketAddress any;
+  EXPECT_THAT(what_comes_next({.home = any, .mapped = any}), testing::HasSubstr("straight in"));
+  EXPECT_THAT(what_comes_next({.home = any, .seen = any}), testing::HasSubstr("probably get a reply"));
+  EXPECT_THAT(what_comes_next({.home = any}), testing::HasSubstr("only in your own home"));
 }
 
 TEST_F(Game, AHostCanPasteAReplyWithoutEndingTheRun) {
