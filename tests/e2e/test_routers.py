@@ -188,7 +188,7 @@ class Quick(Lab):
         host.press("ctrl+v Return", then="Lobby")
         guest.shows("Lobby")
         guest.press("Return")
-        host.press("Down Down Down Return", then="Flying")
+        host.press("Return", then="Flying")
         guest.shows("Flying")
         guest.xdotool("keydown", "Right", "keydown", "Down")
         host.awaits_ship(1, RIGHT_CORNER)
