@@ -165,7 +165,7 @@ class WithLinux(WineTest):
         guest.xdotool("keydown", "Right", "keydown", "z")
         guest.awaits_ship(0, LEFT_CORNER)
         host.awaits_ship(1, RIGHT_CORNER)
-        time.sleep(10)
+        time.sleep(15)  # The first waves fire only by chance. The darts, at 13 s, always do.
         for game in (guest, host):
             self.assertEqual(close(game), 0)
             self.assertEqual((game.report()["joined"], game.report()["desyncs"]), (1, 0))
