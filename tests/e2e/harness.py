@@ -51,6 +51,14 @@ def scratch_folder(test: unittest.TestCase) -> Path:
     return Path(folder.name)
 
 
+def quiet_pattern(test: unittest.TestCase) -> Path:
+    """One slow bullet, so that nothing else on the field looks like a ship."""
+    pattern = scratch_folder(test) / "静か.xml"
+    pattern.write_text("""<bulletml><action label="top"><fire><direction type="absolute">0</direction><bullet/></fire>
+<wait>9999</wait></action></bulletml>""")
+    return pattern
+
+
 class Process:
     """A program with a fresh home folder and no display. It ends with the test."""
 

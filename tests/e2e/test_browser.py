@@ -9,10 +9,9 @@ from pathlib import Path
 
 from chromium import Browser, Point
 from firefox import Firefox
-from harness import (BIN, DATA, LEFT_CORNER, RIGHT_CORNER, Process, Server, main, needs_namespace, scratch_folder,
-                     wait_for)
+from harness import (BIN, DATA, LEFT_CORNER, RIGHT_CORNER, Process, Server, main, needs_namespace, quiet_pattern,
+                     scratch_folder, wait_for)
 from test_packs import FAIRY
-from test_together import QUIET
 from test_web_port import TLS_PORT, WEB_PORT, start_nginx
 
 SITE = Path(os.environ["WINGMATE_SITE"])
@@ -453,10 +452,8 @@ class Online(unittest.TestCase):
                  lambda: firefox.count(lambda red, green, blue: green > 180 and red < 100 and blue < 130, MIDFIELD) > 200)
 
     def test_a_reload_takes_the_ship_back(self) -> None:
-        pattern = scratch_folder(self) / "quiet.xml"
-        pattern.write_text(QUIET)
         browser = Browser(self)
-        browser.open(self.serve("--barrage", pattern) + "#MINE", then="Lobby")
+        browser.open(self.serve("--barrage", quiet_pattern(self)) + "#MINE", then="Lobby")
         browser.press("Enter", then="Flying")
         browser.key("ArrowLeft", True)
         browser.awaits_ship(LEFT_CORNER)
@@ -466,8 +463,7 @@ class Online(unittest.TestCase):
 
     def test_a_game_goes_on_after_the_server_restarts(self) -> None:
         state = scratch_folder(self)
-        (state / "quiet.xml").write_text(QUIET)
-        flags = "--barrage", state / "quiet.xml", "--state-folder", state, "--drain-seconds=1"
+        flags = "--barrage", quiet_pattern(self), "--state-folder", state, "--drain-seconds=1"
         browser = Browser(self)
         browser.open(self.serve(*flags, port=WEB_PORT) + "#MINE", then="Lobby")
         browser.press("Enter", then="Flying")
@@ -499,10 +495,8 @@ class Online(unittest.TestCase):
         self.assertEqual(browser.value("location.hash"), "#K7F3XQ")
 
     def test_a_tab_that_comes_back_flies_on_over_the_same_connection(self) -> None:
-        pattern = scratch_folder(self) / "quiet.xml"
-        pattern.write_text(QUIET)
         browser = Browser(self)
-        browser.open(self.serve("--barrage", pattern) + "?seconds=15#MINE", then="Lobby")
+        browser.open(self.serve("--barrage", quiet_pattern(self)) + "?seconds=15#MINE", then="Lobby")
         self.bot("MINE")
         browser.press("Enter", then="Flying")
         browser.hide(seconds=4)

@@ -4,17 +4,17 @@ import json
 import subprocess
 import unittest
 
-from harness import BIN, LEFT_CORNER, RIGHT_CORNER, Game, Process, Server, main, needs_namespace, scratch_folder
-from test_together import QUIET
+from harness import (BIN, LEFT_CORNER, RIGHT_CORNER, Game, Process, Server, main, needs_namespace, quiet_pattern,
+                     scratch_folder)
 
 
 class Operating(unittest.TestCase):
     def setUp(self) -> None:
         self.state = scratch_folder(self)
-        (self.state / "quiet.xml").write_text(QUIET)
+        self.pattern = quiet_pattern(self)
 
     def serve(self, port: int = 0) -> Server:
-        return Server(self, "--barrage", self.state / "quiet.xml", "--state-folder", self.state,
+        return Server(self, "--barrage", self.pattern, "--state-folder", self.state,
                       "--admin-socket", self.state / "admin", "--drain-seconds", "1", port=port)
 
     def order(self, *words: str) -> str:

@@ -4,15 +4,13 @@ import signal
 import unittest
 from pathlib import Path
 
-from harness import BIN, LEFT_CORNER, Game, Process, Server, main, scratch_folder, wait_for
-from test_together import QUIET
+from harness import BIN, LEFT_CORNER, Game, Process, Server, main, quiet_pattern, scratch_folder, wait_for
 
 
 class Seats(unittest.TestCase):
     def setUp(self) -> None:
         self.data = scratch_folder(self)
-        self.pattern = self.data / "quiet.xml"
-        self.pattern.write_text(QUIET)
+        self.pattern = quiet_pattern(self)
 
     def kept(self) -> list[Path]:
         return list(self.data.glob("wingmate/seats/*.toml"))

@@ -3,17 +3,12 @@
 import signal
 import unittest
 
-from harness import LEFT_CORNER, RIGHT_CORNER, Game, Server, main, scratch_folder, wait_for
-
-# One slow bullet, so that nothing else on the field looks like a ship.
-QUIET = """<bulletml><action label="top"><fire><direction type="absolute">0</direction><bullet/></fire>
-<wait>9999</wait></action></bulletml>"""
+from harness import LEFT_CORNER, RIGHT_CORNER, Game, Server, main, quiet_pattern, wait_for
 
 
 class Together(unittest.TestCase):
     def setUp(self) -> None:
-        self.pattern = scratch_folder(self) / "quiet.xml"
-        self.pattern.write_text(QUIET)
+        self.pattern = quiet_pattern(self)
 
     def test_each_player_sees_the_other_fly_pause_and_leave(self) -> None:
         server = Server(self, "--barrage", self.pattern)

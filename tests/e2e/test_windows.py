@@ -11,23 +11,16 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
-from harness import (BIN, DATA, ISOLATED, LEFT_CORNER, RIGHT_CORNER, Game, Neighbour, Process, Server, scratch_folder,
-                     wait_for)
+from harness import (BIN, DATA, ISOLATED, LEFT_CORNER, RIGHT_CORNER, Game, Neighbour, Process, Server, quiet_pattern,
+                     scratch_folder, wait_for)
 from test_menus import join_from_the_list_and_fly
 from test_routers import IN_LAB, STUN, Lab, Machine, routers, why_no_lab
-from test_together import QUIET
 from wine import BUILD, PREFIX, PROFILE, SAVED, SETTINGS, WineTest, forget_profile, windows_path, wine
 
 SYSTEM = PREFIX / "drive_c/windows/system32"
 # Wine 8 cannot choose the address that a datagram leaves from, and binds to an address that the machine lacks.
 BEYOND_WINE = ("UdpSocket.AnAnswerLeavesFromTheAddressThatWasAsked", "Endpoints.AFailureToListenNamesItsCause")
 PROGRAMS = ("wingmate.exe", "wingmate-server.exe", "wingmate-tool.exe")
-
-
-def quiet_pattern(test: unittest.TestCase) -> Path:
-    pattern = scratch_folder(test) / "静か.xml"
-    pattern.write_text(QUIET)
-    return pattern
 
 
 def pixels(game: Game) -> int:
